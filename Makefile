@@ -14,18 +14,18 @@ build:
 test:
 	@.ci/packages test
 	go test -timeout 40m -tags ci,$(TAGS) ./...
-	go test -timeout 40m -tags ci,$(TAGS) -race ./app/job ./app/lesson ./app/gui ./app/figure/...
+	go test -timeout 40m -tags ci,$(TAGS) -race ./app/runner ./app/lesson ./app/gui ./app/figure/...
 ifeq ($(shell uname -s),Linux)
 	go test -count 1 -tags ci,desktop,$(TAGS) -run RealWindow ./app/gui
 ifeq ($(shell uname -m),x86_64)
-	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 ./models/kernel
+	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 ./models/numeric/kernel
 endif
 endif
 
 lint:
 	@.ci/packages build
 	go vet -tags $(TAGS),desktop,formats ./...
-	GOARCH=arm64 CGO_ENABLED=0 go vet ./models/kernel
+	GOARCH=arm64 CGO_ENABLED=0 go vet ./models/numeric/kernel
 	go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 run
 
 bench:

@@ -17,7 +17,7 @@ func TestDataFlowsOneWay(t *testing.T) {
 	rules := []struct{ within, except, forbidden string }{
 		{`^models/`, `^$`, `^(peel/(app|widgets|assets)|gonum.org/v1/plot|image/(png|jpeg|gif)|encoding/(csv|json))`},
 		{``, `^(app/gui|widgets)/`, `^fyne.io/`},
-		{``, `^app/(figure|export|job|cli)/|^widgets/|^bench/|^docs/`, `^gonum.org/v1/plot`},
+		{``, `^app/(figure|export|runner|cli)/|^widgets/|^bench/|^docs/`, `^gonum.org/v1/plot`},
 		{`^(app|widgets)/`, `^app/lessons/`, `^peel/app/lessons$`},
 		{``, `^$`, `^net(/http.*)?$`},
 	}

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"peel/app/input/photo"
 	"peel/app/lesson"
-	"peel/app/photo"
 )
 
 // gesture returns the values that a control passes through as the user works

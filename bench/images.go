@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strconv"
 
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/pyramid"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
 )
 
 var (
@@ -41,8 +41,8 @@ func (b *bench) pyramid() (outcome, error) {
 		return nil
 	})
 	difference := bank.Reconstruct(func(i int) plane.Plane { return subbands[i] }).Pix
-	kernel.Sub(difference, difference, pixels.Data)
-	kernel.Abs(difference, difference)
+	vector.Sub(difference, difference, pixels.Data)
+	vector.Abs(difference, difference)
 	return outcome{seconds, float64(slices.Max(difference))}, err
 }
 

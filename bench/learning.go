@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"peel/app/export"
-	"peel/models/ica"
-	"peel/models/kernel"
-	"peel/models/sparse"
+	"peel/models/bases/ica"
+	"peel/models/bases/sparse"
+	"peel/models/numeric/matrix"
 )
 
 // Python judges both sides' results, on patches drawn afresh from the same photos.
@@ -25,22 +25,22 @@ func (b *bench) raceICA(ctx context.Context) error {
 			b.command(ctx, "ica", "filters", "--set=patch="+side, "--set=components="+components, "--set=patches=50000")}
 	}
 	return b.race(ctx, command("12", "100"), command("16", "144"),
-		b.loop(ctx, "ica", sameObjective, func(z, start kernel.Matrix) (kernel.Matrix, error) { return ica.Rotate(ctx, z, start, nil) },
-			func(w kernel.Matrix) (kernel.Matrix, error) {
+		b.loop(ctx, "ica", sameObjective, func(z, start matrix.Matrix) (matrix.Matrix, error) { return ica.Rotate(ctx, z, start, nil) },
+			func(w matrix.Matrix) (matrix.Matrix, error) {
 				whitening, err := b.shared("whitening")
 				if err != nil {
 					return w, err
 				}
-				return kernel.Product(w, whitening), nil
+				return matrix.Product(w, whitening), nil
 			}))
 }
 
 func (b *bench) raceSparse(ctx context.Context) error {
 	return b.race(ctx,
 		race{"peel run sparse", "scikit-learn dictionary", 20, lowerEnergy, []string{"sparse"}, b.command(ctx, "sparse", "basis")},
-		b.loop(ctx, "sparse", sameEnergy, func(x, start kernel.Matrix) (kernel.Matrix, error) {
+		b.loop(ctx, "sparse", sameEnergy, func(x, start matrix.Matrix) (matrix.Matrix, error) {
 			return sparse.Learn(ctx, x, start, sparse.Penalty{Lambda: 1.5, P: 1}, nil)
-		}, func(atoms kernel.Matrix) (kernel.Matrix, error) { return atoms, nil }))
+		}, func(atoms matrix.Matrix) (matrix.Matrix, error) { return atoms, nil }))
 }
 
 // command times the whole process of a lesson, and judges the array that the same run exports.
@@ -61,7 +61,7 @@ func (b *bench) command(ctx context.Context, lesson, array string, flags ...stri
 // loop races a learning loop alone, from the peer's own data and start.
 // judged turns what it learns into what the judge takes.
 func (b *bench) loop(ctx context.Context, lesson string, s standard,
-	learn func(data, start kernel.Matrix) (kernel.Matrix, error), judged func(kernel.Matrix) (kernel.Matrix, error)) race {
+	learn func(data, start matrix.Matrix) (matrix.Matrix, error), judged func(matrix.Matrix) (matrix.Matrix, error)) race {
 	return race{lesson + " learning loop", "the same in NumPy", 1.5, s, []string{lesson + "-loop", b.scratch, strconv.Itoa(repeats)}, func() (outcome, error) {
 		data, err := b.shared("data")
 		if err != nil {
@@ -71,7 +71,7 @@ func (b *bench) loop(ctx context.Context, lesson string, s standard,
 		if err != nil {
 			return outcome{}, err
 		}
-		var learned kernel.Matrix
+		var learned matrix.Matrix
 		seconds, err := bestSeconds(func() (err error) {
 			learned, err = learn(data, start)
 			return err

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"peel/app/figure/render"
-	"peel/app/job"
+	"peel/app/input/photo"
 	"peel/app/lesson"
 	"peel/app/lessons"
-	"peel/app/photo"
+	"peel/app/runner"
 )
 
 // The targets.
@@ -27,7 +27,7 @@ const (
 const cacheBytes = 96 << 20
 
 // sheet is the picture in a window of 1920×1080.
-var sheet = job.Screen{Pixels: image.Pt(1660, 860), Density: 1, Zoom: 1, Theme: render.Light}
+var sheet = runner.Screen{Pixels: image.Pt(1660, 860), Density: 1, Zoom: 1, Theme: render.Light}
 
 // walk works the lessons as the window does, one step after another.
 type walk struct {

@@ -17,7 +17,7 @@ import (
 	"strings"
 	"time"
 
-	"peel/models/kernel"
+	"peel/models/numeric/vector"
 )
 
 // bench is one run: its flags, and a folder for what it generates.
@@ -109,7 +109,7 @@ func (b *bench) run(ctx context.Context) (err error) {
 		}
 		defer pprof.StopCPUProfile()
 	}
-	fmt.Printf("%s/%s, %d cores, %s kernels, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), kernel.Variant(), runtime.Version())
+	fmt.Printf("%s/%s, %d cores, %s kernels, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), vector.Variant(), runtime.Version())
 	for _, p := range parts {
 		if slices.Contains(chosen, p.name) {
 			if err := p.run(b, ctx); err != nil {

@@ -16,7 +16,7 @@ import (
 	"codeberg.org/sbinet/npyio"
 	"gonum.org/v1/gonum/mat"
 
-	"peel/models/kernel"
+	"peel/models/numeric/matrix"
 )
 
 // outcome is one side's time, and a measure of what it produced.
@@ -98,14 +98,14 @@ func python(ctx context.Context, task ...string) (result outcome, err error) {
 }
 
 // shared reads an array that the peer's task left.
-func (b *bench) shared(name string) (kernel.Matrix, error) {
+func (b *bench) shared(name string) (matrix.Matrix, error) {
 	data, err := os.ReadFile(filepath.Join(b.scratch, name+".npy"))
 	if err != nil {
-		return kernel.Matrix{}, err
+		return matrix.Matrix{}, err
 	}
 	var m mat.Dense
 	err = npyio.Read(bytes.NewReader(data), &m)
-	return kernel.FromDense(&m), err
+	return matrix.FromDense(&m), err
 }
 
 // peel runs the program, which it builds on first use, and times the whole process.

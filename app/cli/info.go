@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"peel/app/export"
+	"peel/app/input/photo"
 	"peel/app/lesson"
-	"peel/app/photo"
 )
 
 type infoJSON struct {

@@ -10,9 +10,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"peel/app/input/photo"
 	"peel/app/lesson"
-	"peel/app/photo"
-	"peel/models/kernel"
+	"peel/models/numeric/parallel"
 )
 
 // looksLikeCommand tells a mistyped subcommand from a file to open.
@@ -69,7 +69,7 @@ func outputNames(inputs []lesson.Input) []string {
 func each[T any](p Program, n int, work func(i int) (T, error)) (good []T, failures []error) {
 	bar := p.progressBar(n)
 	results, errs := make([]T, n), make([]error, n)
-	kernel.Each(n, func(i int) {
+	parallel.Each(n, func(i int) {
 		results[i], errs[i] = work(i)
 		_ = bar.Add(1) // A broken bar must not fail the work.
 	})

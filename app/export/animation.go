@@ -12,7 +12,7 @@ import (
 
 	"peel/app/figure/render"
 	"peel/app/lesson"
-	"peel/models/kernel"
+	"peel/models/numeric/parallel"
 )
 
 // gifPalette is mostly greys, which tiles need, and a coarse cube for the inks.
@@ -51,7 +51,7 @@ func Animation(ctx context.Context, r lesson.Request, cache *lesson.Cache) func(
 		}
 		n, palette := len(snapshots), gifPalette()
 		movie, failures := gif.GIF{Image: make([]*image.Paletted, n), Delay: make([]int, n)}, make([]error, n)
-		kernel.Each(n, func(i int) {
+		parallel.Each(n, func(i int) {
 			drawing, err := snapshots[i].Draw(ctx, lesson.View{Request: r, Preview: i < n-1})
 			if failures[i] = err; err == nil {
 				picture := PagePicture(drawing.Sheet, vg.Point{X: 900, Y: 600}, render.Light)

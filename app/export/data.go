@@ -14,11 +14,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/figure/typeset"
-	"peel/models/kernel"
+	"peel/models/numeric/matrix"
 )
 
 // Array returns the encoder of a matrix as a two-dimensional NumPy file.
-func Array(m kernel.Matrix) func(io.Writer) error {
+func Array(m matrix.Matrix) func(io.Writer) error {
 	return func(w io.Writer) error { return npyio.Write(w, m.Dense()) }
 }
 
@@ -82,7 +82,7 @@ func FigureRows(f *figure.Figure) (rows [][]string) {
 
 // FigureArray returns a figure's tiles, its image, or its curves as rows of
 // series number, x and y.
-func FigureArray(f *figure.Figure) (m kernel.Matrix, ok bool) {
+func FigureArray(f *figure.Figure) (m matrix.Matrix, ok bool) {
 	switch {
 	case f.Tiles != nil:
 		return f.Tiles.Patches, f.Tiles.Patches.Rows > 0
@@ -95,5 +95,5 @@ func FigureArray(f *figure.Figure) (m kernel.Matrix, ok bool) {
 			data = append(data, float32(i), float32(x), float32(s.Y[k]))
 		}
 	}
-	return kernel.AsMatrix(len(data)/3, 3, data), data != nil
+	return matrix.View(len(data)/3, 3, data), data != nil
 }

@@ -16,7 +16,7 @@ import (
 	"peel/app/figure/pdf"
 	"peel/app/figure/render"
 	"peel/app/lesson"
-	"peel/models/kernel"
+	"peel/models/numeric/parallel"
 )
 
 // a4 is a landscape A4 page, in points.
@@ -56,7 +56,7 @@ func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []er
 	}
 	inputs, cache := spread(lesson.PooledPhotos.Used(r.Inputs)), lesson.NewCache(reportCacheBytes)
 	images, failures := make([]lesson.Image, len(inputs)), make([]error, len(inputs))
-	kernel.Each(len(inputs), func(i int) { images[i], failures[i] = lesson.Open(ctx, cache, inputs[i]) })
+	parallel.Each(len(inputs), func(i int) { images[i], failures[i] = lesson.Open(ctx, cache, inputs[i]) })
 	var readable []lesson.Input
 	cover := figure.Column()
 	for i, img := range images {

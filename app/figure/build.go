@@ -6,9 +6,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // Picture shows a plane in grey, from black at lo to white at hi. Series drawn
@@ -29,7 +29,7 @@ func SignedPicture(id, title string, p plane.Plane) *Figure {
 }
 
 // TileGrid shows each row of patches as a side×side tile.
-func TileGrid(id, title string, patches kernel.Matrix, side int) *Figure {
+func TileGrid(id, title string, patches matrix.Matrix, side int) *Figure {
 	return &Figure{ID: id, Title: title, Bare: true, Tiles: &Tiles{Patches: patches, W: side, H: side}}
 }
 

@@ -7,8 +7,8 @@ package figure
 
 import (
 	"peel/app/figure/typeset"
-	"peel/models/kernel"
-	"peel/models/plane"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
 )
 
 // Literal protects text from being read as markup.
@@ -138,7 +138,7 @@ type Image struct {
 // Tiles is a grid of W×H patches, one per row of Patches. Each is scaled to its
 // own largest magnitude, with zero in the middle of the palette.
 type Tiles struct {
-	Patches kernel.Matrix
+	Patches matrix.Matrix
 	W, H    int
 	// Columns fixes the grid's width. Zero fits it to the space.
 	Columns int

@@ -17,7 +17,7 @@ import (
 	"peel/app/export"
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
+	"peel/models/numeric/parallel"
 	"peel/widgets"
 )
 
@@ -70,7 +70,7 @@ func (w *Window) newCollectionView() *collectionView {
 	ctx, cancel := context.WithCancel(w.ctx)
 	c.window.SetOnClosed(cancel)
 	w.background(func() {
-		kernel.Each(len(inputs), func(i int) {
+		parallel.Each(len(inputs), func(i int) {
 			if row := collection.Measure(ctx, w.Columns, inputs[i]); ctx.Err() == nil {
 				w.do(func() {
 					c.rows = append(c.rows, row)

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"peel/app/input/photo"
 	"peel/app/lesson"
-	"peel/app/photo"
-	"peel/models/plane"
+	"peel/models/signal/plane"
 	"peel/widgets"
 )
 

@@ -11,12 +11,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"peel/app/input/photo"
+	"peel/app/input/sound"
+	"peel/app/input/table"
 	"peel/app/lesson"
-	"peel/app/overlay"
-	"peel/app/photo"
-	"peel/app/sound"
 	"peel/app/tour"
-	"peel/models/kernel"
+	"peel/models/numeric/parallel"
 )
 
 func (w *Window) dropped(items []fyne.URI) {
@@ -101,7 +101,7 @@ func (w *Window) loadPhotos(ctx context.Context, b *batch, progress func(done, t
 	photos, cache := b.photos, w.cache.ForPool(len(b.photos))
 	failures := make([]error, len(photos))
 	var done atomic.Int64
-	kernel.Each(len(photos), func(i int) {
+	parallel.Each(len(photos), func(i int) {
 		if ctx.Err() != nil {
 			return
 		}
@@ -161,7 +161,7 @@ func (w *Window) overlay(path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: this page has no plot for your own data; those that do offer \"Your data\" under More", filepath.Base(path))
 	}
-	if _, _, err := overlay.Read(path); err != nil {
+	if _, _, err := table.Read(path); err != nil {
 		return err
 	}
 	w.Set(p, lesson.Value{Text: path}, false)

@@ -13,8 +13,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/figure/render"
-	"peel/app/job"
 	"peel/app/lesson"
+	"peel/app/runner"
 	"peel/app/tour"
 	"peel/widgets"
 )
@@ -142,7 +142,7 @@ func (p *presentation) displayValues() {
 }
 
 // dress turns an order for the desk into one for the back row.
-func (p *presentation) dress(order *job.Order) {
+func (p *presentation) dress(order *runner.Order) {
 	order.Screen.Theme, order.Screen.Zoom = render.Projector, order.Screen.Zoom*presentingFigureZoom
 	step, asking, failure, number, withPin := p.steps[p.index], p.asking, p.failure, p.index+1, order.Dress
 	order.Dress = func(sheet figure.Sheet) figure.Sheet {

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"peel/app/figure"
-	"peel/app/job"
 	"peel/app/lesson"
+	"peel/app/runner"
 	"peel/widgets"
 )
 
@@ -25,7 +25,7 @@ type stage struct {
 	content *fyne.Container
 	view    *widgets.FigureView
 	// frame is the one on show, or nil before the first.
-	frame   *job.Frame
+	frame   *runner.Frame
 	waiting *time.Timer
 	pinned  map[pinKey]figure.Layout
 
@@ -98,7 +98,7 @@ func (s *stage) togglePin() {
 }
 
 // current returns the frame on show if it is a result of the current lesson and page.
-func (s *stage) current() *job.Frame {
+func (s *stage) current() *runner.Frame {
 	if s.frame == nil || s.frame.Err != nil {
 		return nil
 	}
@@ -120,11 +120,11 @@ func (s *stage) withPin() func(figure.Sheet) figure.Sheet {
 }
 
 // screenOf describes a view as a surface to draw for.
-func (w *Window) screenOf(view fyne.CanvasObject, canvas fyne.Canvas) job.Screen {
+func (w *Window) screenOf(view fyne.CanvasObject, canvas fyne.Canvas) runner.Screen {
 	const probe = 1000
 	perProbe, _ := canvas.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
 	x, y := canvas.PixelCoordinateForPosition(fyne.NewPos(view.Size().Width, view.Size().Height))
-	return job.Screen{Pixels: image.Pt(max(x, 1), max(y, 1)), Density: float64(perProbe) / probe, Zoom: w.look.zoom, Theme: w.look.figures()}
+	return runner.Screen{Pixels: image.Pt(max(x, 1), max(y, 1)), Density: float64(perProbe) / probe, Zoom: w.look.zoom, Theme: w.look.figures()}
 }
 
 // order asks the runner for the picture of the current state.
@@ -133,7 +133,7 @@ func (w *Window) order(dragging bool) {
 		return
 	}
 	s := w.stage
-	order := job.Order{Request: w.request(), Dragging: dragging, Screen: w.screenOf(s.view, w.window.Canvas()), Dress: s.withPin()}
+	order := runner.Order{Request: w.request(), Dragging: dragging, Screen: w.screenOf(s.view, w.window.Canvas()), Dress: s.withPin()}
 	if w.show != nil {
 		w.show.dress(&order)
 	}
@@ -151,7 +151,7 @@ func (w *Window) order(dragging bool) {
 	}
 }
 
-func (s *stage) display(frame *job.Frame) {
+func (s *stage) display(frame *runner.Frame) {
 	showable, latest := s.w.runner.Status(frame)
 	if !showable {
 		frame.Release()
@@ -172,7 +172,7 @@ func (s *stage) display(frame *job.Frame) {
 	s.w.library.loadBuiltins()
 }
 
-func (s *stage) displayPlayback(p job.Playback) {
+func (s *stage) displayPlayback(p runner.Playback) {
 	if icon := map[bool]fyne.Resource{false: theme.MediaPlayIcon(), true: theme.MediaPauseIcon()}[p.Playing]; s.play.Icon.Name() != icon.Name() {
 		s.play.SetIcon(icon)
 	}

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"peel/app/input/photo"
 	"peel/app/lesson"
-	"peel/app/photo"
 )
 
 // view is what undo restores.

@@ -12,7 +12,7 @@ import (
 
 	"peel/app/lesson/lessontest"
 	"peel/app/lessons"
-	"peel/models/random"
+	"peel/models/numeric/random"
 )
 
 func TestAStormLeavesTheRightFigureAndNoLeak(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"peel/app/job"
+	"peel/app/input/photo"
 	"peel/app/lesson"
-	"peel/app/photo"
+	"peel/app/runner"
 	"peel/app/tour"
 	"peel/widgets"
 )
@@ -32,7 +32,7 @@ type Window struct {
 	cancel  context.CancelFunc
 	workers sync.WaitGroup
 	cache   *lesson.Cache
-	runner  *job.Runner
+	runner  *runner.Runner
 	// started is false until there is something to show: files named at launch load first.
 	started bool
 
@@ -60,7 +60,7 @@ func newWindow(app fyne.App, config Config, drafts string, do func(func())) *Win
 			do(f)
 		}
 	}
-	w.runner = job.NewRunner(w.cache, func(frame *job.Frame) { w.do(func() { w.stage.display(frame) }) })
+	w.runner = runner.NewRunner(w.cache, func(frame *runner.Frame) { w.do(func() { w.stage.display(frame) }) })
 	w.applyLook()
 	app.Settings().AddListener(func(fyne.Settings) { w.applyLook() })
 

@@ -10,12 +10,12 @@ import (
 	"slices"
 
 	"peel/app/figure"
-	"peel/app/photo"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/random"
-	"peel/models/spectrum"
-	"peel/models/stats"
+	"peel/app/input/photo"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
 )
 
 // DefaultSize is the long side, in pixels, to which photos are reduced.
@@ -210,7 +210,7 @@ func (j *Job) pixels(key ImageKey) (plane.Plane, error) {
 	linear := decoded.Linear
 	if decoded.Gain != 1 {
 		linear = linear.Clone()
-		kernel.Scale(linear.Pix, linear.Pix, float32(decoded.Gain))
+		vector.Scale(linear.Pix, linear.Pix, float32(decoded.Gain))
 	}
 	return key.encoding.Encode(linear), nil
 }
@@ -230,7 +230,7 @@ func noise(key ImageKey) plane.Plane {
 		sample = spectrum.Colour(spectrum.Forward(sample), 2)
 	}
 	black, white := key.encoding.Range()
-	kernel.Affine(sample.Pix, sample.Pix, float32(contrast*(white-black)), float32((black+white)/2))
+	vector.Affine(sample.Pix, sample.Pix, float32(contrast*(white-black)), float32((black+white)/2))
 	return sample
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"peel/app/photo"
+	"peel/app/input/photo"
 )
 
 // Control is a synthetic image on which a photo's effects should vanish.

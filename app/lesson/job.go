@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"peel/models/random"
+	"peel/models/numeric/random"
 )
 
 // Job is one call into a lesson. It carries the parameters, the input and the

@@ -9,8 +9,8 @@ import (
 
 	"peel/app/figure"
 	"peel/assets"
-	"peel/models/kernel"
-	"peel/models/plane"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
 )
 
 // Takes is the input that a lesson needs.
@@ -88,7 +88,7 @@ type Spec[S any] struct {
 type Findings struct {
 	// Values maps snake_case names to finite numbers. Fractions are 0 to 1.
 	Values map[string]float64
-	Arrays map[string]kernel.Matrix
+	Arrays map[string]matrix.Matrix
 }
 
 // Scene is what a page shows.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"peel/app/figure"
-	"peel/app/overlay"
-	"peel/app/photo"
+	"peel/app/input/photo"
+	"peel/app/input/table"
 )
 
 // OverlayParam names the parameter that holds a page's file of the user's own data.
@@ -25,7 +25,7 @@ func withOverlay(j *Job, page PageInfo, layout figure.Layout) (figure.Layout, er
 	}
 	file := NewInput(photo.Ref(path))
 	data, err := Cached(j, key(file), func(*Job) (figure.Series, error) {
-		x, y, err := overlay.Read(path)
+		x, y, err := table.Read(path)
 		return figure.Series{Name: figure.Literal(file.Name()), X: x, Y: y, Mark: figure.Dots, Ink: figure.Plain, Size: 1.2}, err
 	})
 	if err != nil {

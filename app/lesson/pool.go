@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"hash/maphash"
 
-	"peel/models/kernel"
+	"peel/models/numeric/parallel"
 )
 
 // SmallPool is the largest pool whose photos are cached. A larger one would
@@ -46,7 +46,7 @@ func (j *Job) PhotosName() string { return j.request.InputsName() }
 func MapPhotos[T any](j *Job, measure func(j *Job, index int, img Image) (T, error)) ([]T, error) {
 	inputs := j.Inputs()
 	results, failures, jobs := make([]T, len(inputs)), make([]error, len(inputs)), make([]*Job, len(inputs))
-	kernel.Each(len(inputs), func(i int) {
+	parallel.Each(len(inputs), func(i int) {
 		own := j.stage()
 		jobs[i], own.cache = own, j.cache.ForPool(len(inputs))
 		if failures[i] = j.Err(); failures[i] != nil {

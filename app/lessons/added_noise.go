@@ -2,8 +2,8 @@ package lessons
 
 import (
 	"peel/app/lesson"
-	"peel/models/plane"
-	"peel/models/spectrum"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
 )
 
 // whiteNoiseFor returns the run's unit noise, at a plane's size.

@@ -9,10 +9,11 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/spikes"
-	"peel/models/stats"
-	"peel/models/wave"
+	"peel/models/bases/spikes"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/signal/wave"
+	"peel/models/statistics/stats"
 )
 
 var (
@@ -55,7 +56,7 @@ var auditoryLesson = lesson.Define(lesson.Spec[*auditoryKernels]{
 type auditoryKernels struct {
 	sound *auditorySound
 	// start is the noise that kernels began as.
-	start, kernels kernel.Matrix
+	start, kernels matrix.Matrix
 	step           int
 }
 
@@ -143,13 +144,13 @@ func (s *auditoryKernels) rivals(j *lesson.Job) (r auditoryRivals, err error) {
 		sound     auditorySoundKey
 		gammatone bool
 	}
-	fixed := func(gammatone bool, kernels kernel.Matrix) (spikes.Code, error) {
+	fixed := func(gammatone bool, kernels matrix.Matrix) (spikes.Code, error) {
 		return lesson.Cached(j, key{s.sound.key, gammatone}, func(j *lesson.Job) (spikes.Code, error) {
 			return spikes.Encode(j, kernels, s.sound.heldOut, s.sound.count(auditoryRate.Max))
 		})
 	}
 	var errs [3]error
-	kernel.Each(len(errs), func(i int) {
+	parallel.Each(len(errs), func(i int) {
 		switch i {
 		case 0:
 			r.gammatone, errs[i] = fixed(true, auditoryGammatones())
@@ -162,7 +163,7 @@ func (s *auditoryKernels) rivals(j *lesson.Job) (r auditoryRivals, err error) {
 	return r, cmp.Or(errs[:]...)
 }
 
-var auditoryGammatones = sync.OnceValue(func() kernel.Matrix { return spikes.Gammatones(auditoryLowest, auditoryHighest) })
+var auditoryGammatones = sync.OnceValue(func() matrix.Matrix { return spikes.Gammatones(auditoryLowest, auditoryHighest) })
 
 func auditoryMeasure(j *lesson.Job, s *auditoryKernels) (lesson.Findings, error) {
 	d, err := s.describe(j)
@@ -176,6 +177,6 @@ func auditoryMeasure(j *lesson.Job, s *auditoryKernels) (lesson.Findings, error)
 			"asymmetry": d.asymmetry, "bandwidth_over_erb": d.overERB, "bandwidth_slope": d.slope,
 			"snr": s.sound.snr(r.learned, rate), "snr_gammatone": s.sound.snr(r.gammatone, rate), "snr_random": s.sound.snr(r.random, rate),
 		},
-		Arrays: map[string]kernel.Matrix{"kernels": s.kernels},
+		Arrays: map[string]matrix.Matrix{"kernels": s.kernels},
 	}, err
 }

@@ -9,11 +9,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/spikes"
-	"peel/models/stats"
-	"peel/models/wave"
+	"peel/models/bases/spikes"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/wave"
+	"peel/models/statistics/stats"
 )
 
 var auditoryFrequencyAxis = figure.Axis{Label: "Frequency", Unit: "Hz", Log: true, Min: 60, Max: wave.Rate / 2, Ticks: figure.TicksAt("%g", 100, 300, 1000, 3000)}
@@ -22,7 +22,7 @@ var auditoryFrequencyAxis = figure.Axis{Label: "Frequency", Unit: "Hz", Log: tru
 func auditoryWaveform(x []float32, from, to float64, points int) figure.Series {
 	fine := plane.Plane{W: 1, H: len(x), Pix: x}.Resize(1, points*len(x), plane.Lanczos).Pix
 	y := stats.Float64s(fine)
-	floats.Scale(1/float64(kernel.MaxAbs(x)), y)
+	floats.Scale(1/float64(vector.MaxAbs(x)), y)
 	return figure.Series{X: figure.Linspace(from, to, len(y)), Y: y}
 }
 
@@ -54,7 +54,7 @@ func auditoryDrawKernels(j *lesson.Job, s *auditoryKernels) (lesson.Scene, error
 		line := auditoryWaveform(x, from, to, 4).Styled(figure.Line, ink)
 		line.Size = 0.7
 		envelope := figure.Series{X: figure.Linspace(from, to, len(x)), Y: slices.Clone(shape.Envelope), Mark: figure.Dashed, Ink: figure.Muted, Size: 0.6}
-		floats.Scale(1/float64(kernel.MaxAbs(x)), envelope.Y)
+		floats.Scale(1/float64(vector.MaxAbs(x)), envelope.Y)
 		return &figure.Figure{ID: id, Title: title, Series: []figure.Series{envelope, line},
 			X: figure.Axis{Label: "Time", Unit: "ms", Min: -5, Max: 6}, Y: figure.Axis{Label: "Amplitude", Min: -1.4, Max: 1.4, Ticks: figure.TicksAt("%g", -1, 0, 1)}}
 	}
@@ -123,7 +123,7 @@ func auditoryDrawSpikegram(j *lesson.Job, s *auditoryKernels) (lesson.Scene, err
 	rebuilt := make([]float32, len(x))
 	code.AddTo(rebuilt, s.kernels, 1)
 	times := figure.Linspace(0, 1000*seconds(closeUp-1), closeUp)
-	reach := max(1.15*float64(kernel.MaxAbs(x[first:][:closeUp])), 0.1)
+	reach := max(1.15*float64(vector.MaxAbs(x[first:][:closeUp])), 0.1)
 	waveforms := &figure.Figure{ID: "waveforms",
 		X: figure.Axis{Label: "Time in the close-up", Unit: "ms", Max: 1000 * seconds(closeUp)}, Y: figure.Axis{Label: "Pressure", Unit: "RMS", Min: -reach, Max: reach},
 		Series: []figure.Series{

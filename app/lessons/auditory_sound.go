@@ -7,15 +7,18 @@ import (
 	"math"
 	"slices"
 
+	"peel/app/input/sound"
 	"peel/app/lesson"
-	"peel/app/sound"
 	"peel/assets"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/spectrum"
-	"peel/models/spikes"
-	"peel/models/stats"
-	"peel/models/wave"
+	"peel/models/bases/spikes"
+	"peel/models/numeric/fourier"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/signal/wave"
+	"peel/models/statistics/stats"
 )
 
 const (
@@ -82,12 +85,12 @@ func auditoryListen(j *lesson.Job) (*auditorySound, error) {
 			case auditoryReversed:
 				slices.Reverse(x)
 			case auditoryScrambled:
-				padded := wave.Pad(x, 0, kernel.SmoothSize(len(x))-len(x))
+				padded := wave.Pad(x, 0, fourier.SmoothSize(len(x))-len(x))
 				copy(x, spectrum.RandomPhases(j.Rand("phases"), plane.Plane{W: len(padded), H: 1, Pix: padded}).Pix)
 			}
 		}
 		return &auditorySound{key: key, training: wave.Level(training), heldOut: wave.Pad(heldOut, spikes.Length, auditoryGammatones().Cols),
-			seconds: float64(len(heldOut)) / wave.Rate, energy: kernel.Dot(heldOut, heldOut)}, nil
+			seconds: float64(len(heldOut)) / wave.Rate, energy: vector.Dot(heldOut, heldOut)}, nil
 	})
 }
 
@@ -101,7 +104,7 @@ func auditoryLoadAll(j *lesson.Job) ([][]float32, error) {
 	}
 	loaded, failures := make([]sound.Sound, count), make([]error, count)
 	chosen := func(i int) lesson.Input { return inputs[i*len(inputs)/count] }
-	kernel.Each(count, func(i int) { loaded[i], failures[i] = auditoryLoad(j, chosen(i), auditorySeconds/float64(count)) })
+	parallel.Each(count, func(i int) { loaded[i], failures[i] = auditoryLoad(j, chosen(i), auditorySeconds/float64(count)) })
 	if err := j.Err(); err != nil {
 		return nil, err
 	}
@@ -145,14 +148,14 @@ func auditoryLoad(j *lesson.Job, in lesson.Input, seconds float64) (s sound.Soun
 		return s, fmt.Errorf("%s is too short: it is silent except for %.2f s", in.Name(), lasts)
 	}
 	s.Samples = band[lo:hi]
-	kernel.Scale(s.Samples, s.Samples, float32(1/stats.RMS(s.Samples)))
+	vector.Scale(s.Samples, s.Samples, float32(1/stats.RMS(s.Samples)))
 	return s, nil
 }
 
 // clips offers the held-out sound and its reconstruction, at one loudness.
-func (s *auditorySound) clips(code spikes.Code, kernels kernel.Matrix) []lesson.Clip {
+func (s *auditorySound) clips(code spikes.Code, kernels matrix.Matrix) []lesson.Clip {
 	const headroom = 0.8
-	gain := headroom / kernel.MaxAbs(s.heldOut)
+	gain := headroom / vector.MaxAbs(s.heldOut)
 	return []lesson.Clip{
 		{Name: "reconstruction", WAV: func() ([]byte, error) {
 			x := make([]float32, len(s.heldOut))
@@ -161,7 +164,7 @@ func (s *auditorySound) clips(code spikes.Code, kernels kernel.Matrix) []lesson.
 		}},
 		{Name: "original", WAV: func() ([]byte, error) {
 			x := make([]float32, len(s.heldOut))
-			kernel.Scale(x, s.heldOut, gain)
+			vector.Scale(x, s.heldOut, gain)
 			return sound.WAV(x)
 		}},
 	}

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"peel/app/input/sound"
 	"peel/app/lesson"
-	"peel/app/sound"
-	"peel/models/kernel"
-	"peel/models/random"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
 )
 
 func TestAuditoryLearnsGammatoneLikeKernelsFromSpeech(t *testing.T) {
@@ -73,8 +73,8 @@ func TestAuditoryReconstructionHasTheStatedFidelity(t *testing.T) {
 		clips = append(clips, s.Samples)
 	}
 	residual, original := clips[0], clips[1]
-	kernel.Sub(residual, residual, original)
-	near(t, run(t, "auditory", "steps=50"), "snr", 10*math.Log10(kernel.Dot(original, original)/kernel.Dot(residual, residual)), 0.05)
+	vector.Sub(residual, residual, original)
+	near(t, run(t, "auditory", "steps=50"), "snr", 10*math.Log10(vector.Dot(original, original)/vector.Dot(residual, residual)), 0.05)
 }
 
 func TestAuditoryJoinsSoundsAndSkipsABadOne(t *testing.T) {

@@ -9,11 +9,12 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/gabor"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/spectrum"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/gabor"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
 )
 
 // This file is the viewer that the ica and sparse lessons share.
@@ -41,14 +42,14 @@ func basisTileParam(count lesson.IntParam) lesson.IntParam {
 type basisView struct {
 	// title names the tiles, and tells apart the views of one snapshot.
 	title  string
-	tiles  kernel.Matrix
+	tiles  matrix.Matrix
 	side   int
 	fits   []gabor.Fit
 	chosen int
 	picker lesson.IntParam
 }
 
-func newBasisView(j *lesson.Job, title string, tiles kernel.Matrix, picker lesson.IntParam) (basisView, error) {
+func newBasisView(j *lesson.Job, title string, tiles matrix.Matrix, picker lesson.IntParam) (basisView, error) {
 	type key string
 	v := basisView{title: title, tiles: tiles, side: basisPatch.Of(j), chosen: min(picker.Of(j), tiles.Rows-1), picker: picker}
 	var err error
@@ -113,11 +114,11 @@ func (v basisView) grid() *figure.Figure {
 // spectrum and the histogram of its responses.
 func (v basisView) inspection(responses []float32, name string) figure.Layout {
 	tile, fit := v.tiles.Row(v.chosen), v.fits[v.chosen]
-	limit := float64(kernel.MaxAbs(tile))
+	limit := float64(vector.MaxAbs(tile))
 	large := figure.Picture("tile", fmt.Sprint("Tile ", v.chosen), plane.Plane{W: v.side, H: v.side, Pix: tile}, -limit, limit)
 	large.Caption = fmt.Sprintf("%d×%[1]d pixels", v.side)
 
-	limit /= max(math.Sqrt(kernel.Dot(tile, tile)), 1e-30) // The fit has unit length.
+	limit /= max(math.Sqrt(vector.Dot(tile, tile)), 1e-30) // The fit has unit length.
 	fitted := figure.Picture("gabor", "Gabor fit", fit.Image(v.side), -limit, limit)
 	fitted.Caption = fmt.Sprintf("R² = %.2f", fit.R2)
 

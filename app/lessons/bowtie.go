@@ -7,13 +7,13 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/figure"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // jointMap shows a grid over a joint histogram's bins.
-func jointMap(id, title string, joint *stats.Joint, grid kernel.Matrix, x, y string) *figure.Figure {
+func jointMap(id, title string, joint *stats.Joint, grid matrix.Matrix, x, y string) *figure.Figure {
 	return &figure.Figure{
 		ID: id, Title: title,
 		X:      figure.Axis{Label: x, Min: joint.X.Lo, Max: joint.X.Hi},

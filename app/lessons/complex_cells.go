@@ -5,15 +5,15 @@ import (
 	"math/rand/v2"
 
 	"peel/app/lesson"
-	"peel/models/ica"
-	"peel/models/kernel"
-	"peel/models/orthogonal"
-	"peel/models/patches"
-	"peel/models/pca"
-	"peel/models/plane"
-	"peel/models/probe"
-	"peel/models/slow"
-	"peel/models/stats"
+	"peel/models/bases/ica"
+	"peel/models/bases/probe"
+	"peel/models/bases/slow"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/patches"
+	"peel/models/signal/plane"
+	"peel/models/statistics/orthogonal"
+	"peel/models/statistics/pca"
+	"peel/models/statistics/stats"
 )
 
 const (
@@ -71,7 +71,7 @@ func learnComplexMap(j *lesson.Job, yield func(complexCells, float64)) error {
 	return learnComplexPooled(j, ica.Torus(complexMapSide), yield)
 }
 
-func learnComplexPooled(j *lesson.Job, pools kernel.Matrix, yield func(complexCells, float64)) error {
+func learnComplexPooled(j *lesson.Job, pools matrix.Matrix, yield func(complexCells, float64)) error {
 	data, err := whitenPatches(j, complexSide, 50_000, pools.Cols)
 	if err != nil {
 		return err
@@ -82,7 +82,7 @@ func learnComplexPooled(j *lesson.Job, pools kernel.Matrix, yield func(complexCe
 	start := complexPooled{orthogonal.Random(j.Rand("start"), pools.Cols, pools.Cols), pools}
 	cells := complexCells{data.white, probe.EqualEnergy(data.white, complexSide), start, start}
 	yield(cells, 0)
-	_, err = ica.Pooled(pools)(j, data.train, start.w, func(w kernel.Matrix, step, steps int) {
+	_, err = ica.Pooled(pools)(j, data.train, start.w, func(w matrix.Matrix, step, steps int) {
 		if snapshotDue(step, steps) {
 			cells.now = complexPooled{w.Clone(), pools}
 			yield(cells, float64(step)/float64(steps))
@@ -94,7 +94,7 @@ func learnComplexPooled(j *lesson.Job, pools kernel.Matrix, yield func(complexCe
 // complexFrames are pairs of whitened patches, a moment apart.
 type complexFrames struct {
 	white         pca.Whitening
-	first, second kernel.Matrix
+	first, second matrix.Matrix
 }
 
 func complexFramesOf(j *lesson.Job) (complexFrames, error) {
@@ -107,7 +107,7 @@ func complexFramesOf(j *lesson.Job) (complexFrames, error) {
 	shift := complexShift.Of(j)
 	return lesson.Cached(j, key{j.PhotosKey(), j.Seed(), shift}, func(j *lesson.Job) (complexFrames, error) {
 		j.Notef("Shifted pairs of patches stand in for film.")
-		x, err := poolRows(j, pairs, 2*pixels, func(rng *rand.Rand, dst kernel.Matrix, img plane.Plane) {
+		x, err := poolRows(j, pairs, 2*pixels, func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
 			patches.DrawPairs(rng, dst, img, complexSide, shift)
 		})
 		if err != nil {
@@ -158,7 +158,7 @@ func measureComplexCells(j *lesson.Job, c complexCells) (lesson.Findings, error)
 	}}
 	switch units := c.now.(type) {
 	case complexPooled:
-		findings.Arrays = map[string]kernel.Matrix{"filters": ica.Filters(units.w, c.white), "basis": kernel.Product(units.w, c.white.Basis)}
+		findings.Arrays = map[string]matrix.Matrix{"filters": ica.Filters(units.w, c.white), "basis": matrix.Product(units.w, c.white.Basis)}
 		findings.Values["orientation_difference"], err = units.disagreement(j, c.white)
 	case complexSlow:
 		if units.Deltas != nil {

@@ -7,10 +7,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/grating"
-	"peel/models/kernel"
-	"peel/models/probe"
-	"peel/models/stats"
+	"peel/models/bases/probe"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/grating"
+	"peel/models/statistics/stats"
 )
 
 // complexTuned is the median selectivity above which cells count as tuned to orientation.
@@ -97,7 +97,7 @@ func drawComplexFields(j *lesson.Job, c complexCells) (lesson.Scene, error) {
 }
 
 func complexPooledFields(j *lesson.Job, c complexCells, units complexPooled, cell int) (*figure.Figure, string, error) {
-	grid := figure.TileGrid("fields", "Basis functions, group by group", kernel.Product(units.w, c.white.Basis), complexSide)
+	grid := figure.TileGrid("fields", "Basis functions, group by group", matrix.Product(units.w, c.white.Basis), complexSide)
 	grid.Tiles.Outlined, grid.Hint = units.members(cell), "Click for a cell's pool"
 	size := len(grid.Tiles.Outlined)
 	grid.Tiles.Columns = size * max(12/size, 1)
@@ -114,8 +114,8 @@ func complexPooledFields(j *lesson.Job, c complexCells, units complexPooled, cel
 func complexSlowFields(j *lesson.Job, c complexCells, units complexSlow, tunings complexTunings, cell int) (*figure.Figure, string, error) {
 	type key struct{}
 	each := units.tilesEach()
-	tiles, err := lesson.Derived(j, key{}, func(*lesson.Job) (kernel.Matrix, error) {
-		tiles := kernel.NewMatrix(each*len(tunings), complexSide*complexSide)
+	tiles, err := lesson.Derived(j, key{}, func(*lesson.Job) (matrix.Matrix, error) {
+		tiles := matrix.New(each*len(tunings), complexSide*complexSide)
 		for cell, tuning := range tunings {
 			pictures, _, err := units.parts(cell, tuning, c.white)
 			if err != nil {

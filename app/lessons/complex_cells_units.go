@@ -7,14 +7,14 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
-	"peel/models/gabor"
-	"peel/models/ica"
-	"peel/models/kernel"
-	"peel/models/patches"
-	"peel/models/pca"
-	"peel/models/probe"
-	"peel/models/slow"
-	"peel/models/stats"
+	"peel/models/bases/ica"
+	"peel/models/bases/probe"
+	"peel/models/bases/slow"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/gabor"
+	"peel/models/signal/patches"
+	"peel/models/statistics/pca"
+	"peel/models/statistics/stats"
 )
 
 // complexCells is a population at one step of learning.
@@ -27,17 +27,17 @@ type complexCells struct {
 
 // complexUnits are cells that respond to whitened patches.
 type complexUnits interface {
-	Respond(z kernel.Matrix) kernel.Matrix
+	Respond(z matrix.Matrix) matrix.Matrix
 	// parts returns the patterns that a cell combines, as pictures and as filters on whitened patches.
-	parts(cell int, tuning probe.Tuning, white pca.Whitening) (pictures, filters kernel.Matrix, err error)
+	parts(cell int, tuning probe.Tuning, white pca.Whitening) (pictures, filters matrix.Matrix, err error)
 	// tilesEach is the number of tiles of the Fields page that belong to one cell.
 	tilesEach() int
 }
 
 // complexPooled are cells that average the squares of filters. Rows of w are filters.
-type complexPooled struct{ w, pools kernel.Matrix }
+type complexPooled struct{ w, pools matrix.Matrix }
 
-func (p complexPooled) Respond(z kernel.Matrix) kernel.Matrix { return ica.Energies(z, p.w, p.pools) }
+func (p complexPooled) Respond(z matrix.Matrix) matrix.Matrix { return ica.Energies(z, p.w, p.pools) }
 
 func (p complexPooled) tilesEach() int { return p.pools.Cols / p.pools.Rows }
 
@@ -51,13 +51,13 @@ func (p complexPooled) members(cell int) (members []int) {
 	return members
 }
 
-func (p complexPooled) parts(cell int, _ probe.Tuning, white pca.Whitening) (pictures, filters kernel.Matrix, err error) {
+func (p complexPooled) parts(cell int, _ probe.Tuning, white pca.Whitening) (pictures, filters matrix.Matrix, err error) {
 	members := p.members(cell)
-	filters = kernel.NewMatrix(len(members), p.w.Cols)
+	filters = matrix.New(len(members), p.w.Cols)
 	for row, i := range members {
 		copy(filters.Row(row), p.w.Row(i))
 	}
-	return kernel.Product(filters, white.Basis), filters, nil
+	return matrix.Product(filters, white.Basis), filters, nil
 }
 
 type complexSlow struct{ slow.Units }
@@ -66,19 +66,19 @@ func (complexSlow) tilesEach() int { return 3 }
 
 // parts are the two patches of unit length that excite the cell most, and the
 // one that suppresses it most: eigenvectors of its quadratic form in pixels.
-func (s complexSlow) parts(cell int, tuning probe.Tuning, white pca.Whitening) (pictures, filters kernel.Matrix, err error) {
+func (s complexSlow) parts(cell int, tuning probe.Tuning, white pca.Whitening) (pictures, filters matrix.Matrix, err error) {
 	axes, n := white.Filters.Clone(), white.Filters.Rows
 	patches.Normalize(axes)
-	gains := kernel.Product(white.Filters, axes.T())
-	form := kernel.NewMatrix(n, n)
-	kernel.Gemm(form, float32(tuning.Sign), gains, kernel.Product(s.Form(cell, n), gains), 0)
+	gains := matrix.Product(white.Filters, axes.T())
+	form := matrix.New(n, n)
+	matrix.Gemm(form, float32(tuning.Sign), gains, matrix.Product(s.Form(cell, n), gains), 0)
 	_, vectors, err := pca.Eigen(pca.Symmetric(form))
 	if err != nil {
 		return pictures, filters, err
 	}
 	copy(vectors.Row(2), vectors.Row(n-1))
-	pictures = kernel.Product(vectors.RowRange(0, s.tilesEach()), axes)
-	return pictures, kernel.Product(pictures.RowRange(0, 2), white.Basis.T()), nil
+	pictures = matrix.Product(vectors.RowRange(0, s.tilesEach()), axes)
+	return pictures, matrix.Product(pictures.RowRange(0, 2), white.Basis.T()), nil
 }
 
 // complexTunings holds every cell's responses to gratings.
@@ -124,7 +124,7 @@ func (t complexTunings) selectivities() (each []float64) {
 func (p complexPooled) disagreement(j *lesson.Job, white pca.Whitening) (float64, error) {
 	type key struct{}
 	return lesson.Derived(j, key{}, func(j *lesson.Job) (float64, error) {
-		fits, err := gabor.FitAll(j, kernel.Product(p.w, white.Basis), complexSide)
+		fits, err := gabor.FitAll(j, matrix.Product(p.w, white.Basis), complexSide)
 		var differences []float64
 		for cell := range p.pools.Rows {
 			members := p.members(cell)

@@ -9,10 +9,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/codec"
-	"peel/models/kernel"
-	"peel/models/pca"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/statistics/pca"
+	"peel/models/statistics/stats"
+	"peel/models/uses/codec"
 )
 
 // The bases.
@@ -41,7 +42,7 @@ var compressLesson = lesson.Define(lesson.Spec[*compressSnapshot]{
 			name := compressBasis.Options()[basis].Name
 			values["psnr_"+name], values["rate_"+name] = stats.PSNR(cost.Error), cost.Rate()
 		}
-		return lesson.Findings{Values: values, Arrays: map[string]kernel.Matrix{"basis": s.coders[compressPCA].Basis}}, nil
+		return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"basis": s.coders[compressPCA].Basis}}, nil
 	},
 	Pages: []lesson.Page[*compressSnapshot]{
 		{Draw: drawCompressPictures, PageInfo: lesson.PageInfo{ID: "pictures", Title: "Same bits", Controls: append([]lesson.Parameter{compressRate}, magnifierControls...),
@@ -73,7 +74,7 @@ func computeCompress(j *lesson.Job) (*compressSnapshot, error) {
 		return nil, fmt.Errorf("the 8×8 blocks of %s: %w", photo.Input().Name(), err)
 	}
 	s := &compressSnapshot{photo: photo}
-	for i, basis := range [compressBases]kernel.Matrix{kernel.Identity(codec.Size), codec.DCT(), components.Axes} {
+	for i, basis := range [compressBases]matrix.Matrix{matrix.Identity(codec.Size), codec.DCT(), components.Axes} {
 		if s.coders[i], err = codec.New(j, blocks, basis); err != nil {
 			return nil, err
 		}
@@ -87,7 +88,7 @@ func (s *compressSnapshot) costs(j *lesson.Job) (costs [compressBases]codec.Cost
 	if j.Preview() {
 		tries = 1
 	}
-	kernel.Each(compressBases, func(basis int) { costs[basis] = s.coders[basis].AtRate(rate, tries) })
+	parallel.Each(compressBases, func(basis int) { costs[basis] = s.coders[basis].AtRate(rate, tries) })
 	for basis, cost := range costs {
 		if math.Abs(cost.Rate()/rate-1) > 0.05 && !j.Preview() {
 			j.Notef("%s can come no closer than %.2f bits/pixel.", compressBasis.Options()[basis].Text, cost.Rate())

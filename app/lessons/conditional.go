@@ -6,11 +6,13 @@ import (
 	"math"
 
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/gsm"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/normalization/divnorm"
+	"peel/models/normalization/gsm"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // conditionalKind is the way in which the neighbour L₂ differs from L₁.
@@ -138,13 +140,13 @@ func conditionalMeasure(j *lesson.Job, img lesson.Image, pair conditionalPair) (
 		}
 		var sparse [2][]float32
 		var spans [2]stats.Interval
-		kernel.Each(2, func(i int) {
+		parallel.Each(2, func(i int) {
 			if rough {
 				both[i] = both[i].Every(2)
 			}
 			sparse[i] = both[i].Every(2).Pix
 			magnitudes := make([]float32, len(sparse[i]))
-			kernel.Abs(magnitudes, sparse[i])
+			vector.Abs(magnitudes, sparse[i])
 			limit := max(stats.Quantile(magnitudes, 0.98), subbandSilence)
 			spans[i] = stats.Interval{Lo: -limit, Hi: limit}
 		})
@@ -167,9 +169,9 @@ func conditionalMeasure(j *lesson.Job, img lesson.Image, pair conditionalPair) (
 
 func conditionalFit(ctx context.Context, first, second []float32) (divnorm.Model, error) {
 	const steps = 40
-	squares := kernel.NewMatrix(1, len(second))
-	kernel.MulElem(squares.Data, second, second)
-	start := divnorm.Uniform(1, 0.5, kernel.Dot(first, first)/float64(len(first))/2+subbandSilence*subbandSilence)
+	squares := matrix.New(1, len(second))
+	vector.MulElem(squares.Data, second, second)
+	start := divnorm.Uniform(1, 0.5, vector.Dot(first, first)/float64(len(first))/2+subbandSilence*subbandSilence)
 	return divnorm.Observations{Responses: first, Features: squares}.Samples(0).Fit(ctx, start, steps)
 }
 

@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	"peel/models/divnorm"
-	"peel/models/random"
+	"peel/models/normalization/divnorm"
+	"peel/models/numeric/random"
 )
 
 func TestBowTiesMatchNumPy(t *testing.T) {

@@ -8,8 +8,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/kernel"
+	"peel/models/normalization/divnorm"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
 )
 
 // flares reports a dependency of variance, and tilted one of the mean.
@@ -93,19 +95,19 @@ func conditionalDrawSlices(j *lesson.Job, s *conditionalPhoto) (lesson.Scene, er
 
 func conditionalDrawJoint(_ *lesson.Job, s *conditionalPhoto) (lesson.Scene, error) {
 	d := s.before
-	counts, product := d.joint.Counts(), kernel.NewMatrix(conditionalBins, conditionalBins)
-	total, columns := kernel.Sum(counts.Data), make([]float32, conditionalBins)
+	counts, product := d.joint.Counts(), matrix.New(conditionalBins, conditionalBins)
+	total, columns := vector.Sum(counts.Data), make([]float32, conditionalBins)
 	for y := range counts.Rows {
-		kernel.Add(columns, columns, counts.Row(y))
+		vector.Add(columns, columns, counts.Row(y))
 	}
 	for y := range counts.Rows {
-		kernel.Scale(product.Row(y), columns, float32(kernel.Sum(counts.Row(y))/total))
+		vector.Scale(product.Row(y), columns, float32(vector.Sum(counts.Row(y))/total))
 	}
 	top := math.Ceil(math.Log10(float64(slices.Max(counts.Data)) + 1))
-	panel := func(id, title string, grid kernel.Matrix) *figure.Figure {
-		kernel.Clamp(grid.Data, grid.Data, 1, math.MaxFloat32)
-		kernel.Log(grid.Data, grid.Data)
-		kernel.Scale(grid.Data, grid.Data, math.Log10E)
+	panel := func(id, title string, grid matrix.Matrix) *figure.Figure {
+		vector.Clamp(grid.Data, grid.Data, 1, math.MaxFloat32)
+		vector.Log(grid.Data, grid.Data)
+		vector.Scale(grid.Data, grid.Data, math.Log10E)
 		f := jointMap(id, title, d.joint, grid, "L_{2}, "+s.pair.name(), "L_{1}")
 		f.Aspect, f.Images[0].Hi, f.Images[0].Palette, f.Images[0].Scale = 1, top, figure.Heat, "log_{10} count"
 		return f
@@ -154,7 +156,7 @@ func conditionalDrawNeighbours(j *lesson.Job, s *conditionalPhoto) (lesson.Scene
 		pairs = append(pairs, pair, pair.divided(j))
 	}
 	all, failures := make([]conditionalDependency, len(pairs)), make([]error, len(pairs))
-	kernel.Each(len(pairs), func(i int) { all[i], failures[i] = conditionalMeasure(j, s.photo, pairs[i]) })
+	parallel.Each(len(pairs), func(i int) { all[i], failures[i] = conditionalMeasure(j, s.photo, pairs[i]) })
 	if err := cmp.Or(failures...); err != nil {
 		return lesson.Scene{}, err
 	}

@@ -7,9 +7,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/contour"
-	"peel/models/kernel"
-	"peel/models/pairs"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/contour"
+	"peel/models/statistics/pairs"
 )
 
 // correlationReach is the largest distance, in pixels.
@@ -32,7 +32,7 @@ var correlationLesson = lesson.Define(lesson.Spec[*correlationPairs]{
 		pair := s.chosen(j)
 		return lesson.Findings{
 			Values: map[string]float64{"r": pair.r, "separation": pair.distance},
-			Arrays: map[string]kernel.Matrix{"autocorrelation": s.all.Matrix()},
+			Arrays: map[string]matrix.Matrix{"autocorrelation": s.all.Matrix()},
 		}, nil
 	},
 	Pages: []lesson.Page[*correlationPairs]{
@@ -50,18 +50,18 @@ type correlationPairs struct {
 	photo lesson.Image
 	all   pairs.Map
 	// rays holds a matrix of pairs.Rays for each photo and step.
-	rays []map[image.Point]kernel.Matrix
+	rays []map[image.Point]matrix.Matrix
 }
 
 func computeCorrelation(j *lesson.Job) (*correlationPairs, error) {
 	const dots = 3000
 	var average pairs.Average
-	rays, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (map[image.Point]kernel.Matrix, error) {
+	rays, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (map[image.Point]matrix.Matrix, error) {
 		reach := min(correlationReach, img.W/2, img.H/2)
 		average.Add(pairs.Autocorrelation(img.Plane, reach))
-		rays, rng := map[image.Point]kernel.Matrix{}, j.Rand(fmt.Sprint("pairs ", index))
+		rays, rng := map[image.Point]matrix.Matrix{}, j.Rand(fmt.Sprint("pairs ", index))
 		for _, direction := range correlationDirection.Options() {
-			rays[direction.Value] = kernel.NewMatrix(max(dots/len(j.Inputs()), 1), reach+1)
+			rays[direction.Value] = matrix.New(max(dots/len(j.Inputs()), 1), reach+1)
 			pairs.Rays(rays[direction.Value], rng, img.Plane, direction.Value)
 		}
 		return rays, nil

@@ -14,7 +14,7 @@ import (
 	"peel/app/figure/render"
 	"peel/app/figure/typeset"
 	"peel/app/lesson"
-	"peel/models/random"
+	"peel/models/numeric/random"
 )
 
 // forEachLesson runs a check as the subtest TestName/ID.

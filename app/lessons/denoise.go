@@ -7,10 +7,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/denoise"
-	"peel/models/plane"
-	"peel/models/stats"
-	"peel/models/wiener"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
+	"peel/models/uses/denoise"
+	"peel/models/uses/wiener"
 )
 
 var denoiseNoise = lesson.NewNumber(lesson.Param{Name: "noise", Label: "Noise", Unit: "grey levels", Min: 5, Max: 50, Default: 25,

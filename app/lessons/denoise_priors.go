@@ -10,11 +10,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/denoise"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/pyramid"
-	"peel/models/stats"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
+	"peel/models/statistics/stats"
+	"peel/models/uses/denoise"
 )
 
 var (
@@ -77,7 +77,7 @@ func (v denoiseView) band(j *lesson.Job) (denoiseBand, error) {
 			return denoiseBand{}, err
 		}
 		for _, p := range []plane.Plane{b.Noisy, b.Marginal, b.Mixture} {
-			kernel.Scale(p.Pix, p.Pix, float32(1/math.Sqrt(b.Shrinkage.Noise)))
+			vector.Scale(p.Pix, p.Pix, float32(1/math.Sqrt(b.Shrinkage.Noise)))
 		}
 		return denoiseBand{b, stats.NewHistogram(b.Noisy.Pix, -denoiseReach, denoiseReach, 61)}, nil
 	})

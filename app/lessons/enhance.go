@@ -7,9 +7,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/equalizer"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
+	"peel/models/uses/equalizer"
 )
 
 const enhanceMostGain = 4

@@ -7,9 +7,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
-	"peel/models/stats"
-	"peel/models/wiener"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
+	"peel/models/uses/wiener"
 )
 
 var (

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"peel/models/random"
+	"peel/models/numeric/random"
 )
 
 func enhanceUnitGains(others ...string) (words []string) {

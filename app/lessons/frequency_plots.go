@@ -2,8 +2,8 @@ package lessons
 
 import (
 	"peel/app/figure"
-	"peel/models/plane"
-	"peel/models/spectrum"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
 )
 
 // frequencyAxis is the radial frequency of a spectrum.

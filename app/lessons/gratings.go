@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"peel/app/figure"
-	"peel/models/grating"
-	"peel/models/kernel"
-	"peel/models/motion"
-	"peel/models/plane"
+	"peel/models/circuits/motion"
+	"peel/models/numeric/vector"
+	"peel/models/signal/grating"
+	"peel/models/signal/plane"
 )
 
 const driftingSide = 192
@@ -20,7 +20,7 @@ func driftingGratings(id, title string, cycles float64, gratings motion.Stimulus
 	picture := plane.New(driftingSide, driftingSide)
 	for _, g := range gratings {
 		shape := grating.Grating{Frequency: 1.0 / wavelength, Degrees: g.Direction, Diameter: driftingSide - 2}
-		kernel.AddScaled(picture.Pix, driftingScreen.Image(shape, 2*math.Pi*cycles).Pix, float32(g.Contrast))
+		vector.AddScaled(picture.Pix, driftingScreen.Image(shape, 2*math.Pi*cycles).Pix, float32(g.Contrast))
 	}
 	return figure.Picture(id, title, picture, -1, 1)
 }

@@ -2,8 +2,8 @@ package lessons
 
 import (
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/plane"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
 )
 
 // greyLevels is the value of white in an 8-bit image.
@@ -20,8 +20,8 @@ func noteClipping(j *lesson.Job, img lesson.Image) {
 func inGreyLevels(j *lesson.Job, img lesson.Image) plane.Plane {
 	black, white := img.Range()
 	grey, gain := plane.New(img.W, img.H), greyLevels/(white-black)
-	kernel.Affine(grey.Pix, img.Pix, float32(gain), float32(-gain*black))
-	kernel.Clamp(grey.Pix, grey.Pix, 0, greyLevels)
+	vector.Affine(grey.Pix, img.Pix, float32(gain), float32(-gain*black))
+	vector.Clamp(grey.Pix, grey.Pix, 0, greyLevels)
 	noteClipping(j, img)
 	return grey
 }

@@ -2,11 +2,11 @@ package lessons
 
 import (
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/gsm"
-	"peel/models/plane"
-	"peel/models/stats"
-	"peel/models/texture"
+	"peel/models/normalization/divnorm"
+	"peel/models/normalization/gsm"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
+	"peel/models/uses/texture"
 )
 
 var (

@@ -7,10 +7,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/normalization/divnorm"
+	"peel/models/numeric/parallel"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 func gsmDrawDivision(j *lesson.Job, s *gsmMixture) (lesson.Scene, error) {
@@ -82,7 +82,7 @@ func gsmDrawMixture(j *lesson.Job, s *gsmMixture) (lesson.Scene, error) {
 	}
 	groups, err := lesson.Derived(j, key{}, func(*lesson.Job) ([]group, error) {
 		edges, groups := append([]float64{0}, append(s.levels(0.5, 0.9), math.Inf(1))...), make([]group, len(names))
-		kernel.Each(len(groups), func(g int) {
+		parallel.Each(len(groups), func(g int) {
 			var members []float32
 			for i, deviation := range s.deviation.Pix {
 				if float64(deviation) > edges[g] && float64(deviation) <= edges[g+1] {

@@ -5,11 +5,11 @@ import (
 	"sync"
 
 	"peel/app/lesson"
-	"peel/models/ica"
-	"peel/models/kernel"
-	"peel/models/orthogonal"
-	"peel/models/pca"
-	"peel/models/plane"
+	"peel/models/bases/ica"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
+	"peel/models/statistics/orthogonal"
+	"peel/models/statistics/pca"
 )
 
 // icaLearner is a method with the rule that it follows.
@@ -60,7 +60,7 @@ var icaLesson = lesson.Define(lesson.Spec[*icaFrame]{
 // icaFrame is W at one step of learning.
 type icaFrame struct {
 	*whitenedPatches
-	w           kernel.Matrix
+	w           matrix.Matrix
 	step, steps int
 	// earlier leads back to the start.
 	earlier *icaFrame
@@ -92,7 +92,7 @@ func learnICA(j *lesson.Job, yield func(*icaFrame, float64)) error {
 		return err
 	}
 	var last *icaFrame
-	keep := func(w kernel.Matrix, step, steps int) {
+	keep := func(w matrix.Matrix, step, steps int) {
 		last = &icaFrame{data, w, step, steps, last, sync.OnceValue(func() float64 { return ica.Objective(data.fresh, w) })}
 		if last.aimless() {
 			j.Notef("ICA found no preferred axes: the patches are Gaussian, or too few, and these components are arbitrary.")
@@ -100,7 +100,7 @@ func learnICA(j *lesson.Job, yield func(*icaFrame, float64)) error {
 		yield(last, float64(step)/float64(steps))
 	}
 	keep(orthogonal.Random(j.Rand("start"), data.train.Cols, data.train.Cols), 0, 1)
-	_, err = icaMethod.Of(j).learn(j, data.train, last.w, func(w kernel.Matrix, step, steps int) {
+	_, err = icaMethod.Of(j).learn(j, data.train, last.w, func(w matrix.Matrix, step, steps int) {
 		if snapshotDue(step, steps) {
 			keep(w.Clone(), step, steps)
 		}
@@ -109,7 +109,7 @@ func learnICA(j *lesson.Job, yield func(*icaFrame, float64)) error {
 }
 
 // icaView shows the basis functions or the filters of W, under a name such as "ICA".
-func icaView(j *lesson.Job, name string, w kernel.Matrix, white pca.Whitening) (basisView, error) {
+func icaView(j *lesson.Job, name string, w matrix.Matrix, white pca.Whitening) (basisView, error) {
 	if icaShowFilters.Of(j) {
 		return newBasisView(j, name+" filters", ica.Filters(w, white), icaTile)
 	}
@@ -129,5 +129,5 @@ func measureICA(j *lesson.Job, s *icaFrame) (lesson.Findings, error) {
 	values["objective"], values["objective_drop"] = ica.Objective(s.train, s.w), s.drop()
 	values["kurtosis"], values["components"] = s.kurtosis(s.w), float64(s.w.Rows)
 	basis, err := ica.Basis(s.w, s.white)
-	return lesson.Findings{Values: values, Arrays: map[string]kernel.Matrix{"filters": ica.Filters(s.w, s.white), "basis": basis}}, err
+	return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"filters": ica.Filters(s.w, s.white), "basis": basis}}, err
 }

@@ -7,8 +7,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/ica"
-	"peel/models/kernel"
+	"peel/models/bases/ica"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
 )
 
 func (s *icaFrame) aimlessAnswer() string {
@@ -22,7 +23,7 @@ func drawICABasis(j *lesson.Job, s *icaFrame) (lesson.Scene, error) {
 	}
 	responses := make([]float32, s.train.Rows)
 	for i := range responses {
-		responses[i] = float32(kernel.Dot(s.train.Row(i), s.w.Row(view.chosen)))
+		responses[i] = float32(vector.Dot(s.train.Row(i), s.w.Row(view.chosen)))
 	}
 	scene := lesson.Scene{Equation: icaMethod.Of(j).rule, Figures: view.inspection(responses, "Response")}
 	switch r2 := view.medianR2(); {
@@ -40,7 +41,7 @@ func drawICABasis(j *lesson.Job, s *icaFrame) (lesson.Scene, error) {
 
 func drawICABesidePCA(j *lesson.Job, s *icaFrame) (lesson.Scene, error) {
 	type key struct{}
-	identity := kernel.Identity(s.w.Rows)
+	identity := matrix.Identity(s.w.Rows)
 	principal, err := icaView(j, "PCA", identity, s.white)
 	if err != nil {
 		return lesson.Scene{}, err
@@ -68,7 +69,7 @@ func drawICAObjective(j *lesson.Job, s *icaFrame) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	principal, err := lesson.Derived(j, key{}, func(*lesson.Job) (float64, error) { return ica.Objective(s.fresh, kernel.Identity(s.w.Rows)), nil })
+	principal, err := lesson.Derived(j, key{}, func(*lesson.Job) (float64, error) { return ica.Objective(s.fresh, matrix.Identity(s.w.Rows)), nil })
 	curve := figure.Series{Name: icaMethod.Chosen(j).Text, Mark: figure.Joined, Ink: figure.Blue, Size: 0.8}
 	for frame := s; frame != nil && j.Err() == nil; frame = frame.earlier {
 		curve.X, curve.Y = slices.Insert(curve.X, 0, float64(frame.step)), slices.Insert(curve.Y, 0, frame.objective())

@@ -8,9 +8,10 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/pca"
-	"peel/models/random"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/statistics/pca"
 )
 
 func TestICAMatchesNumPy(t *testing.T) {
@@ -34,7 +35,7 @@ func TestICAFiltersHaveFinerStripesAndInvertTheBasis(t *testing.T) {
 	near(t, result, "gabor_r2", 0.86, 0.04)
 	near(t, result, "shape_nx", 0.61, 0.1)
 	near(t, result, "shape_ny", 0.80, 0.1)
-	if !mat.EqualApprox(kernel.Product(result.Arrays["filters"], result.Arrays["basis"].T()).Dense(), kernel.Identity(100).Dense(), 1e-3) {
+	if !mat.EqualApprox(matrix.Product(result.Arrays["filters"], result.Arrays["basis"].T()).Dense(), matrix.Identity(100).Dense(), 1e-3) {
 		t.Error("filters·basisᵀ is not the identity")
 	}
 }
@@ -48,7 +49,7 @@ func TestICAByFOBIFindsNoEdges(t *testing.T) {
 func TestICAFits63ComponentsWhenAskedFor64(t *testing.T) {
 	result := run(t, "ica", "patch=8", "components=64")
 	filters := result.Arrays["filters"]
-	if largest := kernel.MaxAbs(filters.Data); filters.Rows != 63 || largest > 20 || !noted(result, "63, not 64") {
+	if largest := vector.MaxAbs(filters.Data); filters.Rows != 63 || largest > 20 || !noted(result, "63, not 64") {
 		t.Errorf("%d filters, with a weight of %v; %q", filters.Rows, largest, result.Notes)
 	}
 }
@@ -73,7 +74,7 @@ func TestICAFindsNoPreferredAxesInGaussianNoise(t *testing.T) {
 
 func TestICAAndSparseOrderAndSignsFollowTheSeed(t *testing.T) {
 	for _, id := range []string{"ica", "sparse"} {
-		basis := func(seed uint64) kernel.Matrix {
+		basis := func(seed uint64) matrix.Matrix {
 			r := request(t, id, "patch=8", "builtin:cat", "builtin:fig")
 			r.Seed = seed
 			snapshot, err := r.Run(t.Context(), nil)
@@ -95,7 +96,7 @@ func TestICAAndSparseOrderAndSignsFollowTheSeed(t *testing.T) {
 func TestICAWhitensFewAndManyPatchesToUnitVariance(t *testing.T) {
 	for _, count := range []int{1000, 100_000} {
 		z := probeModel(t, nil, func(j *lesson.Job) (*whitenedPatches, error) { return whitenPatches(j, 8, count, 63) }).train
-		if _, covariance, _ := pca.Covariance(t.Context(), z); z.Rows != count || !mat.EqualApprox(covariance, kernel.Identity(63).Dense(), 1e-3) {
+		if _, covariance, _ := pca.Covariance(t.Context(), z); z.Rows != count || !mat.EqualApprox(covariance, matrix.Identity(63).Dense(), 1e-3) {
 			t.Errorf("%d of %d patches, or they are not white", z.Rows, count)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/circuit"
-	"peel/models/kernel"
+	"peel/models/circuits/circuit"
+	"peel/models/numeric/parallel"
 )
 
 var (
@@ -147,7 +147,7 @@ func lgnFamily(j *lesson.Job, cell circuit.LGN, id string, names []string, flick
 	for i, flicker := range flickers {
 		transfers, err := lesson.Cached(j, key{cell, flicker.Luminance, flicker.Contrast}, func(*lesson.Job) ([]circuit.Transfer, error) {
 			transfers := make([]circuit.Transfer, len(frequencies))
-			kernel.Each(len(frequencies), func(k int) {
+			parallel.Each(len(frequencies), func(k int) {
 				transfers[k] = cell.Transfer(circuit.Flicker{Luminance: flicker.Luminance, Contrast: flicker.Contrast, Frequency: frequencies[k]})
 			})
 			return transfers, nil

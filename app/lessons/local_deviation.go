@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/gsm"
+	"peel/models/normalization/divnorm"
+	"peel/models/normalization/gsm"
 )
 
 // This file is what the lessons that divide a subband by its neighbours share.

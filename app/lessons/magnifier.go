@@ -5,7 +5,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
+	"peel/models/signal/plane"
 )
 
 // The magnifier is one box, shared by several versions of a photo.

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"peel/app/lesson"
-	"peel/models/gengauss"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/pyramid"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
+	"peel/models/statistics/gengauss"
+	"peel/models/statistics/stats"
 )
 
 var (
@@ -72,7 +73,7 @@ func marginalsPool(j *lesson.Job) ([][pyramid.Orientations]marginalsBand, error)
 	const bands, finestSamples = pyramid.Scales * pyramid.Orientations, 1 << 20
 	photos, err := lesson.MapPhotos(j, func(j *lesson.Job, _ int, img lesson.Image) (samples [bands][]float32, err error) {
 		a, err := subbandAnalysis(j, img)
-		kernel.Each(bands, func(i int) {
+		parallel.Each(bands, func(i int) {
 			band := pyramid.Band{Scale: i / pyramid.Orientations, Orientation: i % pyramid.Orientations}
 			if err == nil && j.Err() == nil && marginalsFits(img.Plane, band.Scale) {
 				samples[i] = stats.Thin(a.Odd(band, true).Trim(marginalsBorder).Pix, max(finestSamples>>band.Scale/len(j.Inputs()), 1))
@@ -84,7 +85,7 @@ func marginalsPool(j *lesson.Job) ([][pyramid.Orientations]marginalsBand, error)
 		return nil, err
 	}
 	scales := make([][pyramid.Orientations]marginalsBand, pyramid.Scales)
-	kernel.Each(bands, func(i int) {
+	parallel.Each(bands, func(i int) {
 		parts := make([][]float32, len(photos))
 		for k := range photos {
 			parts[k] = photos[k][i]
@@ -120,7 +121,7 @@ func (s *marginalsBands) chosen(j *lesson.Job) (pyramid.Band, marginalsBand, err
 
 func marginalsMeasure(j *lesson.Job, s *marginalsBands) (lesson.Findings, error) {
 	_, chosen, err := s.chosen(j)
-	kurtoses, exponents := kernel.NewMatrix(len(s.scales), pyramid.Orientations), kernel.NewMatrix(len(s.scales), pyramid.Orientations)
+	kurtoses, exponents := matrix.New(len(s.scales), pyramid.Orientations), matrix.New(len(s.scales), pyramid.Orientations)
 	for scale, row := range s.scales {
 		for orientation, b := range row {
 			if !b.silent() {
@@ -131,6 +132,6 @@ func marginalsMeasure(j *lesson.Job, s *marginalsBands) (lesson.Findings, error)
 	}
 	return lesson.Findings{
 		Values: map[string]float64{"kurtosis": chosen.Kurtosis, "exponent": chosen.fit.Exponent, "deviation": chosen.Deviation()},
-		Arrays: map[string]kernel.Matrix{"kurtoses": kurtoses, "exponents": exponents},
+		Arrays: map[string]matrix.Matrix{"kurtoses": kurtoses, "exponents": exponents},
 	}, err
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"peel/models/random"
+	"peel/models/numeric/random"
 )
 
 func TestMarginalsMatchPyrtools(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/pyramid"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
 )
 
 // subband returns a band of the first photo at every pixel inside its border.
@@ -63,7 +63,7 @@ func marginalsVerdict(b marginalsBand) string {
 // marginalsStrip shows the middle of four filters, and lets a click choose one.
 func marginalsStrip(id, title string, p lesson.IntParam, chosen, side int, bandAt func(i int) pyramid.Band) *figure.Figure {
 	const field = 128
-	tiles, impulse := kernel.NewMatrix(int(p.Max)+1, side*side), pyramid.Impulse(field)
+	tiles, impulse := matrix.New(int(p.Max)+1, side*side), pyramid.Impulse(field)
 	middle := image.Rect(0, 0, side, side).Add(image.Pt(field/2-side/2, field/2-side/2))
 	for i := range tiles.Rows {
 		copy(tiles.Row(i), impulse.Odd(bandAt(i), false).Crop(middle).Pix)

@@ -7,8 +7,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/motion"
-	"peel/models/plane"
+	"peel/models/circuits/motion"
+	"peel/models/signal/plane"
 )
 
 var (

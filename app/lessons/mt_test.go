@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"peel/app/lesson"
-	"peel/models/motion"
-	"peel/models/stats"
+	"peel/models/circuits/motion"
+	"peel/models/statistics/stats"
 )
 
 func TestMTFollowsThePlaidAndV1ItsGratings(t *testing.T) {

@@ -8,10 +8,11 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/kernel"
-	"peel/models/random"
-	"peel/models/stats"
+	"peel/models/normalization/divnorm"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/statistics/stats"
 )
 
 var normalizationLesson = lesson.Define(lesson.Spec[*varianceFit]{
@@ -64,12 +65,12 @@ func (s *varianceFit) dependency(j *lesson.Job) (normalizationDependency, error)
 	return lesson.Derived(j, key{}, func(j *lesson.Job) (d normalizationDependency, _ error) {
 		const bins, reach = 25, 3
 		deviations := s.Variances(s.seen.Features)
-		kernel.Sqrt(deviations, deviations)
+		vector.Sqrt(deviations, deviations)
 		ranks, before, after := stats.Equalize(deviations), make([]float32, len(deviations)), make([]float32, len(deviations))
-		kernel.Scale(ranks, ranks, 100)
+		vector.Scale(ranks, ranks, 100)
 		random.FillNormal(j.Rand("input noise"), before, s.noise)
-		kernel.Add(before, before, s.seen.Responses)
-		kernel.Div(after, before, deviations)
+		vector.Add(before, before, s.seen.Responses)
+		vector.Div(after, before, deviations)
 		for i, responses := range [][]float32{before, after} {
 			limit := reach * stats.RMS(responses)
 			d.joints[i] = stats.NewJoint(ranks, responses, stats.Interval{Hi: 100}, stats.Interval{Lo: -limit, Hi: limit}, bins)
@@ -97,5 +98,5 @@ func normalizationMeasure(j *lesson.Job, s *varianceFit) (lesson.Findings, error
 			table = append(table, float32(f.Scale), float32(f.Orientation), float32(f.Offset.X), float32(f.Offset.Y), float32(s.Weights[k]))
 		}
 	}
-	return lesson.Findings{Values: values, Arrays: map[string]kernel.Matrix{"weights": kernel.AsMatrix(len(table)/5, 5, table)}}, err
+	return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"weights": matrix.View(len(table)/5, 5, table)}}, err
 }

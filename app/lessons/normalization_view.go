@@ -7,11 +7,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/pyramid"
-	"peel/models/stats"
+	"peel/models/normalization/divnorm"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
+	"peel/models/statistics/stats"
 )
 
 // normalizationGlyph draws a filter as an ellipse along its stripes.
@@ -131,8 +131,8 @@ func normalizationDrawPictures(j *lesson.Job, s *varianceFit) (lesson.Scene, err
 	}
 	w, h := divnorm.Grid(middle.W, middle.H, step)
 	linear, deviation, divided := plane.Plane{W: w, H: h, Pix: seen.Responses}, plane.Plane{W: w, H: h, Pix: s.Variances(seen.Features)}, plane.New(w, h)
-	kernel.Sqrt(deviation.Pix, deviation.Pix)
-	kernel.Div(divided.Pix, linear.Pix, deviation.Pix)
+	vector.Sqrt(deviation.Pix, deviation.Pix)
+	vector.Div(divided.Pix, linear.Pix, deviation.Pix)
 	pool := heatPicture("pool", "Predicted deviation √v", deviation, 3*stats.RMS(deviation.Pix))
 	pool.Caption = fmt.Sprintf("Never below σ = %.2g", math.Sqrt(s.Constant))
 	before, after := stats.Describe(linear.Pix).Kurtosis, stats.Describe(divided.Pix).Kurtosis

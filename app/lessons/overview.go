@@ -5,9 +5,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/onion"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/signal/plane"
+	"peel/models/statistics/onion"
+	"peel/models/statistics/stats"
 )
 
 // overviewSteps describes each step, and names the lesson that explains it.

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"peel/app/figure"
-	"peel/models/onion"
-	"peel/models/plane"
+	"peel/models/signal/plane"
+	"peel/models/statistics/onion"
 )
 
 // overviewPeeled shows the layers as a stack of sheets, each rolled back to bare the next.

@@ -6,9 +6,10 @@ import (
 	"math/rand/v2"
 
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/patches"
-	"peel/models/plane"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/patches"
+	"peel/models/signal/plane"
 )
 
 // patchRecipe says which patches to draw from a job's photos. The zero value of
@@ -33,9 +34,9 @@ type patchesKey struct {
 func (r patchRecipe) key(j *lesson.Job) patchesKey { return patchesKey{j.PhotosKey(), j.Seed(), r} }
 
 // draw returns the patches, one to a row. They are cached, so nothing may change them.
-func (r patchRecipe) draw(j *lesson.Job) (kernel.Matrix, error) {
-	return lesson.Cached(j, r.key(j), func(j *lesson.Job) (kernel.Matrix, error) {
-		x, err := poolRows(j, r.Count, r.W*r.H, func(rng *rand.Rand, dst kernel.Matrix, img plane.Plane) {
+func (r patchRecipe) draw(j *lesson.Job) (matrix.Matrix, error) {
+	return lesson.Cached(j, r.key(j), func(j *lesson.Job) (matrix.Matrix, error) {
+		x, err := poolRows(j, r.Count, r.W*r.H, func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
 			if r.Cutoff > 0 {
 				img = patches.Flatten(img, r.Cutoff)
 			}
@@ -52,7 +53,7 @@ func (r patchRecipe) draw(j *lesson.Job) (kernel.Matrix, error) {
 			return x, fmt.Errorf("every patch drawn from %s is flat", j.PhotosName())
 		}
 		if r.UnitVariance {
-			kernel.Scale(x.Data, x.Data, float32(1/math.Sqrt(meanSquare)))
+			vector.Scale(x.Data, x.Data, float32(1/math.Sqrt(meanSquare)))
 		}
 		return x, nil
 	})
@@ -61,18 +62,18 @@ func (r patchRecipe) draw(j *lesson.Job) (kernel.Matrix, error) {
 // poolRows returns count samples, drawn equally from the job's photos by fill,
 // less the share of any photo that is skipped. The photos take turns row by
 // row, so any run of rows is a fair sample. The rows given to fill have gaps.
-func poolRows(j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst kernel.Matrix, img plane.Plane)) (kernel.Matrix, error) {
+func poolRows(j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane)) (matrix.Matrix, error) {
 	photos := len(j.Inputs())
 	turns := (count + photos - 1) / photos
-	rounds := kernel.NewMatrix(turns, photos*cols)
+	rounds := matrix.New(turns, photos*cols)
 	used, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (int, error) {
 		fill(j.Rand(fmt.Sprint("patches ", index)), rounds.Block(0, index*cols, turns, cols), img.Plane)
 		return index, nil
 	})
 	if err != nil {
-		return kernel.Matrix{}, err
+		return matrix.Matrix{}, err
 	}
-	x := kernel.AsMatrix(min(count, turns*len(used)), cols, rounds.Data)
+	x := matrix.View(min(count, turns*len(used)), cols, rounds.Data)
 	if len(used) < photos {
 		j.Notef("The photos that could be used gave %d of the %d patches.", x.Rows, count)
 		for i := range x.Rows {
@@ -84,7 +85,7 @@ func poolRows(j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst kern
 
 // split returns the row of x at which its last fresh patches begin. Skipped
 // photos shrink both parts alike.
-func (r patchRecipe) split(x kernel.Matrix, fresh int) int {
+func (r patchRecipe) split(x matrix.Matrix, fresh int) int {
 	return max(x.Rows*(r.Count-fresh)/r.Count, 1)
 }
 

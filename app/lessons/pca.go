@@ -7,10 +7,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/codec"
-	"peel/models/kernel"
-	"peel/models/pca"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/statistics/pca"
+	"peel/models/statistics/stats"
+	"peel/models/uses/codec"
 )
 
 var (
@@ -29,7 +30,7 @@ var pcaLesson = lesson.Define(lesson.Spec[*pcaPatches]{
 				"explained": s.principal.Explained(pcaKept.Of(j)), "explained_first": s.principal.Explained(1),
 				"explained_cosines": s.cosines.Explained(pcaKept.Of(j)), "fourier_overlap": s.overlap(),
 			},
-			Arrays: map[string]kernel.Matrix{"basis": s.principal.Axes},
+			Arrays: map[string]matrix.Matrix{"basis": s.principal.Axes},
 		}, nil
 	},
 	Pages: []lesson.Page[*pcaPatches]{
@@ -47,7 +48,7 @@ var pcaLesson = lesson.Define(lesson.Spec[*pcaPatches]{
 // pcaPatches is two bases for the photos' patches, and a few of the patches.
 type pcaPatches struct {
 	principal, cosines pca.Components
-	few                kernel.Matrix
+	few                matrix.Matrix
 }
 
 func computePCA(j *lesson.Job) (*pcaPatches, error) {
@@ -72,8 +73,8 @@ func (s *pcaPatches) overlap() float64 { return s.principal.Overlap(s.cosines, p
 func drawPCAComponents(j *lesson.Job, s *pcaPatches) (lesson.Scene, error) {
 	chosen := pcaChosen.Of(j)
 	axis := s.principal.Axes.RowRange(chosen, chosen+1)
-	likeness := kernel.Product(axis, s.cosines.Axes.T()).Data
-	kernel.Abs(likeness, likeness)
+	likeness := matrix.Product(axis, s.cosines.Axes.T()).Data
+	vector.Abs(likeness, likeness)
 	nearest := slices.Index(likeness, slices.Max(likeness))
 
 	grid := func(id, title, caption string, basis pca.Components, outlined int) *figure.Figure {
@@ -84,8 +85,8 @@ func drawPCAComponents(j *lesson.Job, s *pcaPatches) (lesson.Scene, error) {
 	learned := grid("components", "Principal components", "From the patches, by falling variance", s.principal, chosen)
 	learned.Pointers = pcaChosen.PickIndex()
 	match := s.cosines.Axes.RowRange(nearest, nearest+1).Clone()
-	if kernel.Dot(match.Data, axis.Data) < 0 { // An axis has no sign of its own.
-		kernel.Scale(match.Data, match.Data, -1)
+	if vector.Dot(match.Data, axis.Data) < 0 { // An axis has no sign of its own.
+		vector.Scale(match.Data, match.Data, -1)
 	}
 	cosine := figure.TileGrid("nearest", "Nearest cosine", match, codec.Side)
 	cosine.Caption = fmt.Sprintf("Likeness %.2f", likeness[nearest])
@@ -160,7 +161,7 @@ func drawPCARebuilt(j *lesson.Job, s *pcaPatches) (lesson.Scene, error) {
 	blocks.Matrix = s.principal.Project(blocks.Matrix, kept)
 	rebuilt := blocks.Image()
 	lost := rebuilt.Clone()
-	kernel.Sub(lost.Pix, photo.Pix, rebuilt.Pix)
+	vector.Sub(lost.Pix, photo.Pix, rebuilt.Pix)
 	black, white := photo.Range()
 	rms := stats.RMS(lost.Pix)
 	missed := rms / stats.Describe(photo.Pix).Deviation()
@@ -180,7 +181,7 @@ func drawPCARebuilt(j *lesson.Job, s *pcaPatches) (lesson.Scene, error) {
 
 // pcaKeptTiles shows the components in use, and leaves the others blank.
 func pcaKeptTiles(c pca.Components, kept int) *figure.Figure {
-	tiles := kernel.NewMatrix(codec.Size, codec.Size)
+	tiles := matrix.New(codec.Size, codec.Size)
 	copy(tiles.Data, c.Axes.RowRange(0, kept).Data)
 	f := figure.TileGrid("kept", "Components kept", tiles, codec.Side)
 	f.Tiles.Columns = codec.Side

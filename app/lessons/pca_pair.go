@@ -6,10 +6,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/codec"
-	"peel/models/kernel"
-	"peel/models/pca"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/statistics/pca"
+	"peel/models/statistics/stats"
+	"peel/models/uses/codec"
 )
 
 var (
@@ -22,11 +23,11 @@ var (
 )
 
 // pcaCloud holds the two coordinates of some points in its two rows.
-type pcaCloud struct{ kernel.Matrix }
+type pcaCloud struct{ matrix.Matrix }
 
 // mapped returns the cloud multiplied by the matrix with rows (a, b) and (c, d).
 func (p pcaCloud) mapped(a, b, c, d float64) pcaCloud {
-	return pcaCloud{kernel.Product(kernel.AsMatrix(2, 2, []float32{float32(a), float32(b), float32(c), float32(d)}), p.Matrix)}
+	return pcaCloud{matrix.Product(matrix.View(2, 2, []float32{float32(a), float32(b), float32(c), float32(d)}), p.Matrix)}
 }
 
 func (p pcaCloud) correlation() float64 { return stats.Correlation(p.Row(0), p.Row(1)) }
@@ -39,8 +40,8 @@ func (s pcaStage) mapped(a, b, c, d float64) pcaStage {
 }
 
 // pcaPixelStage returns centred pairs, in units of a pixel's deviation, and the angle of their first axis.
-func pcaPixelStage(j *lesson.Job, few kernel.Matrix) (stage pcaStage, angle float64, err error) {
-	dots := kernel.NewMatrix(2, few.Rows)
+func pcaPixelStage(j *lesson.Job, few matrix.Matrix) (stage pcaStage, angle float64, err error) {
+	dots := matrix.New(2, few.Rows)
 	for i := range few.Rows {
 		dots.Set(0, i, few.At(i, 0))
 		dots.Set(1, i, few.At(i, pcaDistance.Of(j)))
@@ -50,9 +51,9 @@ func pcaPixelStage(j *lesson.Job, few kernel.Matrix) (stage pcaStage, angle floa
 		return stage, 0, fmt.Errorf("pixel pairs of %s: %w", j.PhotosName(), err)
 	}
 	const tipDeviations = 2
-	tips := kernel.NewMatrix(2, 2)
+	tips := matrix.New(2, 2)
 	for k := range 2 {
-		kernel.Affine(dots.Row(k), dots.Row(k), 1, -c.Mean[k])
+		vector.Affine(dots.Row(k), dots.Row(k), 1, -c.Mean[k])
 		tips.Set(k, k, float32(tipDeviations*math.Sqrt(c.Variances[k])))
 	}
 	angle = math.Atan2(float64(c.Axes.At(0, 1)), float64(c.Axes.At(0, 0)))
@@ -75,7 +76,7 @@ func (s pcaStage) figures(id, title, symbol string) figure.Layout {
 	for k, ink := range []figure.Ink{figure.Orange, figure.Red} {
 		plot.Series = append(plot.Series, figure.Series{X: []float64{0, float64(s.tips.At(0, k))}, Y: []float64{0, float64(s.tips.At(1, k))}, Mark: figure.Arrow, Ink: ink, Guide: true})
 	}
-	entry := func(a, b []float32) string { return twoDecimals(kernel.Dot(a, b) / float64(len(a))) }
+	entry := func(a, b []float32) string { return twoDecimals(vector.Dot(a, b) / float64(len(a))) }
 	return figure.Column(plot, figure.TextTable(id+"_covariance", "", []string{"Covariance", first, second},
 		[][]string{{first, entry(x, x), entry(x, y)}, {second, entry(y, x), entry(y, y)}}))
 }

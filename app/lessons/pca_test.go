@@ -6,7 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"peel/models/stats"
+	"peel/models/statistics/stats"
 )
 
 // NumPy used every patch of the built-in photos, not a sample.

@@ -6,7 +6,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
+	"peel/models/signal/plane"
 )
 
 // heatPicture shows magnitudes from 0 to top, from black to yellow.

@@ -7,8 +7,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // pixelsCurve is a way to remap a photo's values.

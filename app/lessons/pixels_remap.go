@@ -7,11 +7,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/pairs"
-	"peel/models/plane"
-	"peel/models/stats"
-	"peel/models/texture"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/statistics/pairs"
+	"peel/models/statistics/stats"
+	"peel/models/uses/texture"
 )
 
 func pixelsRemapped(j *lesson.Job, s *pixelsPhoto) (plane.Plane, error) {
@@ -35,7 +35,7 @@ func pixelsRemapped(j *lesson.Job, s *pixelsPhoto) (plane.Plane, error) {
 		if curve == pixelsMatched {
 			stats.Match(values, values, stats.Sorted(inGreyLevels(j, other).Pix))
 		}
-		kernel.Scale(values, values, 1.0/greyLevels)
+		vector.Scale(values, values, 1.0/greyLevels)
 		return values, nil
 	})
 	if err != nil {
@@ -44,11 +44,11 @@ func pixelsRemapped(j *lesson.Job, s *pixelsPhoto) (plane.Plane, error) {
 	const nearlyBlack = 1e-20
 	remapped := plane.New(s.grey.W, s.grey.H)
 	values := remapped.Pix
-	kernel.Clamp(values, fractions, nearlyBlack, 1)
-	kernel.Log(values, values)
-	kernel.Scale(values, values, float32(pixelsGamma.Of(j)))
-	kernel.Exp(values, values)
-	kernel.Scale(values, values, greyLevels)
+	vector.Clamp(values, fractions, nearlyBlack, 1)
+	vector.Log(values, values)
+	vector.Scale(values, values, float32(pixelsGamma.Of(j)))
+	vector.Exp(values, values)
+	vector.Scale(values, values, greyLevels)
 	return remapped, nil
 }
 

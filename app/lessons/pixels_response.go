@@ -9,9 +9,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/laughlin"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/retina/laughlin"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 var pixelsLevels = lesson.NewInt(lesson.Param{Name: "levels", Label: "Response levels", Min: 2, Max: 64, Default: 16, Log: true,

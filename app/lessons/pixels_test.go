@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
-	"peel/models/stats"
+	"peel/models/statistics/stats"
 )
 
 func TestPixelsOfFourEqualStripesCostTwoBits(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/hmax"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/circuits/hmax"
+	"peel/models/numeric/parallel"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // The side of the model's field of view and its furthest shift, in pixels.
@@ -80,7 +80,7 @@ func poolingCompute(j *lesson.Job) (*poolingNetwork, error) {
 		return s, nil
 	}
 	simple, pooled := s1.Units(), c1.Units()
-	kernel.Each(shifts, func(shift int) {
+	parallel.Each(shifts, func(shift int) {
 		s1, c1 := s.layers(shift)
 		s.s1[shift], s.c1[shift] = stats.Correlation(simple, s1.Units()), stats.Correlation(pooled, c1.Units())
 		s.c2[shift] = hmax.C2(hmax.S2(c1, s.template))
@@ -157,7 +157,7 @@ func poolingRivals(j *lesson.Job, s *poolingNetwork) ([]poolingRival, error) {
 	return lesson.Derived(j, key{}, func(j *lesson.Job) ([]poolingRival, error) {
 		others := slices.DeleteFunc(lesson.BuiltinSet(), func(in lesson.Input) bool { return in == s.photo.Input() })
 		rivals, failures := make([]poolingRival, len(others)), make([]error, len(others))
-		kernel.Each(len(others), func(i int) {
+		parallel.Each(len(others), func(i int) {
 			var img lesson.Image
 			var middle seen
 			if img, failures[i] = j.Load(others[i]); failures[i] != nil {

@@ -6,10 +6,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/predictive"
-	"peel/models/stats"
+	"peel/models/bases/predictive"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 var (
@@ -82,7 +83,7 @@ func measurePredictive(j *lesson.Job, m predictive.Model) (lesson.Findings, erro
 			"end_stopping": predictive.EndStopping(tuning.with), "end_stopping_no_feedback": predictive.EndStopping(tuning.without),
 			"peak_length": float64(tuning.peakLength()),
 		},
-		Arrays: map[string]kernel.Matrix{"level1": m.Lower, "level2": m.Strips(m.Upper)},
+		Arrays: map[string]matrix.Matrix{"level1": m.Lower, "level2": m.Strips(m.Upper)},
 	}, nil
 }
 
@@ -94,7 +95,7 @@ func drawPredictiveBars(j *lesson.Job, m predictive.Model) (lesson.Scene, error)
 	length, feedback := predictiveLength.Of(j), predictiveFeedback.Of(j)
 	bar := predictive.Bar(length)
 	state := m.Settle(bar, feedback)
-	strip := func(id, title string, pixels kernel.Matrix) *figure.Figure {
+	strip := func(id, title string, pixels matrix.Matrix) *figure.Figure {
 		const limit = 3.5
 		f := figure.Picture(id, title, plane.Plane{W: predictive.Width, H: predictive.Side, Pix: pixels.Data}, -limit, limit)
 		f.Series = []figure.Series{figure.Outline(predictive.Side, 0, predictive.Side, predictive.Side)}
@@ -149,7 +150,7 @@ func drawPredictiveFields(_ *lesson.Job, m predictive.Model) (lesson.Scene, erro
 	for k := range m.Upper.Rows {
 		var most float64
 		for part := range slices.Chunk(m.Upper.Row(k), m.Lower.Rows) {
-			most = max(most, kernel.Dot(part, part))
+			most = max(most, vector.Dot(part, part))
 		}
 		spread = append(spread, 1-most)
 	}

@@ -9,8 +9,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
-	"peel/models/retina"
+	"peel/models/retina/ganglion"
+	"peel/models/signal/plane"
 )
 
 var (
@@ -31,7 +31,7 @@ var retinaFilterLesson = lesson.Define(lesson.Spec[*retinaFilter]{
 		return lesson.Findings{Values: map[string]float64{
 			"peak_frequency": s.shape.PeakFrequency, "peak_sensitivity": s.shape.Peak, "low_frequency_share": s.shape.LowShare,
 			"surround_depth": s.surroundDepth(), "bits_per_square_degree": s.BitsPerSquareDegree(),
-			"barten_peak_frequency": retina.ShapeOf(retina.Barten(s.Luminance)).PeakFrequency, "barten_error": retina.BartenError(s.Filter),
+			"barten_peak_frequency": ganglion.ShapeOf(ganglion.Barten(s.Luminance)).PeakFrequency, "barten_error": ganglion.BartenError(s.Filter),
 		}}, nil
 	},
 	Pages: []lesson.Page[*retinaFilter]{
@@ -49,24 +49,24 @@ var retinaFilterLesson = lesson.Define(lesson.Spec[*retinaFilter]{
 })
 
 type retinaFilter struct {
-	retina.Filter
-	shape retina.Shape
-	field retina.Field
+	ganglion.Filter
+	shape ganglion.Shape
+	field ganglion.Field
 	photo lesson.Image
 }
 
 func computeRetinaFilter(j *lesson.Job) (*retinaFilter, error) {
 	photo, err := j.Photo()
 	filter := retinaFilterAt(j, retinaLuminance.Of(j))
-	return &retinaFilter{filter, retina.ShapeOf(filter.Sensitivity), retina.FieldOf(filter.Sensitivity), photo}, err
+	return &retinaFilter{filter, ganglion.ShapeOf(filter.Sensitivity), ganglion.FieldOf(filter.Sensitivity), photo}, err
 }
 
-func retinaFilterAt(j *lesson.Job, luminance float64) retina.Filter {
-	return retina.Optimal(luminance, retinaAlpha.Of(j), retinaBudget.Of(j))
+func retinaFilterAt(j *lesson.Job, luminance float64) ganglion.Filter {
+	return ganglion.Optimal(luminance, retinaAlpha.Of(j), retinaBudget.Of(j))
 }
 
 // retinaFamily returns the filters for five light levels, from dim to bright.
-func retinaFamily(j *lesson.Job) (family []retina.Filter) {
+func retinaFamily(j *lesson.Job) (family []ganglion.Filter) {
 	for _, luminance := range []float64{0.01, 0.1, 1, 10, 100} {
 		family = append(family, retinaFilterAt(j, luminance))
 	}
@@ -76,14 +76,14 @@ func retinaFamily(j *lesson.Job) (family []retina.Filter) {
 func (s *retinaFilter) surroundDepth() float64 { return max(-float64(slices.Min(s.field)), 0) }
 
 var (
-	retinaFrequencyAxis = figure.Axis{Label: "Frequency", Unit: "cycles/degree", Log: true, Min: 0.05, Max: retina.MaxFrequency}
+	retinaFrequencyAxis = figure.Axis{Label: "Frequency", Unit: "cycles/degree", Log: true, Min: 0.05, Max: ganglion.MaxFrequency}
 	retinaFrequencies   = figure.Logspace(retinaFrequencyAxis.Min, retinaFrequencyAxis.Max, 160)
 )
 
 func retinaLight(luminance float64) string { return fmt.Sprintf("%g cd/m²", luminance) }
 
 func drawRetinaFilter(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
-	relative := func(r retina.Filter) figure.Series {
+	relative := func(r ganglion.Filter) figure.Series {
 		curve := figure.Curve("", retinaFrequencies, r.Sensitivity)
 		floats.Scale(1/slices.Max(curve.Y), curve.Y)
 		return curve
@@ -114,7 +114,7 @@ func drawRetinaFilter(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 }
 
 // retinaFieldFigures clip the centre, because the surround is some fifty times weaker.
-func retinaFieldFigures(field retina.Field) (picture, profile *figure.Figure) {
+func retinaFieldFigures(field ganglion.Field) (picture, profile *figure.Figure) {
 	const reach, perMinute, clip = 25, 6, 0.03
 	w, h := 2*reach*perMinute+1, reach*perMinute+1
 	weights := plane.FromFunc(w, h, func(x, y int) float64 {
@@ -126,7 +126,7 @@ func retinaFieldFigures(field retina.Field) (picture, profile *figure.Figure) {
 		ID: "profile", Title: "A slice, with the centre cut off",
 		X:      figure.Axis{Label: "Position", Unit: "minutes of arc", Min: -reach, Max: reach},
 		Y:      figure.Axis{Label: "Weight", Unit: "of peak", Min: -0.05, Max: 0.1},
-		Series: []figure.Series{figure.Curve("", figure.Linspace(-reach, reach, 2*reach/retina.FieldStep+1), field.At).Styled(figure.Area, figure.Red)},
+		Series: []figure.Series{figure.Curve("", figure.Linspace(-reach, reach, 2*reach/ganglion.FieldStep+1), field.At).Styled(figure.Area, figure.Red)},
 	}
 }
 
@@ -166,10 +166,10 @@ func drawRetinaHuman(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 		f.X.Min = 0.3
 		return f
 	}
-	pair := func(r retina.Filter, model, human string, modelInk, humanInk figure.Ink) []figure.Series {
+	pair := func(r ganglion.Filter, model, human string, modelInk, humanInk figure.Ink) []figure.Series {
 		return []figure.Series{
 			figure.Curve(model, retinaFrequencies, r.Sensitivity).Styled(figure.Line, modelInk),
-			figure.Curve(human, retinaFrequencies, retina.Barten(r.Luminance)).Styled(figure.Dashed, humanInk),
+			figure.Curve(human, retinaFrequencies, ganglion.Barten(r.Luminance)).Styled(figure.Dashed, humanInk),
 		}
 	}
 	now, all := plot("sensitivity", "At "+retinaLight(s.Luminance)), plot("light_levels", "Model (solid) and formula (dashed), by cd/m²")
@@ -179,13 +179,13 @@ func drawRetinaHuman(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 		ink := figure.Ramp(i, len(family))
 		all.Series = append(all.Series, pair(r, fmt.Sprint(r.Luminance), "", ink, ink)...)
 	}
-	miss, verdict := math.Pow(10, retina.BartenError(family...)), "Roughly"
+	miss, verdict := math.Pow(10, ganglion.BartenError(family...)), "Roughly"
 	if miss > 1.6 {
 		verdict = "Not with these settings"
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf("%s: from 0.01 to 100 cd/m² it misses the human formula by a typical factor of *{%.2f} (%.2f at %s).",
-			verdict, miss, math.Pow(10, retina.BartenError(s.Filter)), retinaLight(s.Luminance)),
+			verdict, miss, math.Pow(10, ganglion.BartenError(s.Filter)), retinaLight(s.Luminance)),
 		Figures: figure.Row(now, all),
 	}, nil
 }

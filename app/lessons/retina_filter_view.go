@@ -7,12 +7,14 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/pairs"
-	"peel/models/plane"
-	"peel/models/retina"
-	"peel/models/spectrum"
-	"peel/models/stats"
+	"peel/models/numeric/fourier"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/retina/ganglion"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/pairs"
+	"peel/models/statistics/stats"
 )
 
 var (
@@ -49,17 +51,17 @@ func drawRetinaView(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 	}
 	p, scene := stimulus.photo, stimulus.scene
 	perDegree := float64(max(p.W, p.H)) / retinaViewWidth.Of(j)
-	gains := func(at func(float64) float64) kernel.Matrix {
+	gains := func(at func(float64) float64) matrix.Matrix {
 		return spectrum.RadialGains(scene.W, scene.H, func(f float64) float64 { return at(f * perDegree) })
 	}
 	var noise float64
 	if retinaViewNoise.Of(j) {
 		noise = math.Sqrt(stimulus.moments.Variance * s.ConeNoise(perDegree))
 	}
-	caught, blur := spectrum.Transform{W: scene.W, H: scene.H, Complex: kernel.NewComplex(scene.Re.Rows, scene.Re.Cols)}, gains(retina.Fovea.Transfer)
-	catch := func(dst, scene, white kernel.Matrix) {
-		kernel.MulElem(dst.Data, scene.Data, blur.Data)
-		kernel.AddScaled(dst.Data, white.Data, float32(noise))
+	caught, blur := spectrum.Transform{W: scene.W, H: scene.H, Complex: fourier.NewComplex(scene.Re.Rows, scene.Re.Cols)}, gains(ganglion.Fovea.Transfer)
+	catch := func(dst, scene, white matrix.Matrix) {
+		vector.MulElem(dst.Data, scene.Data, blur.Data)
+		vector.AddScaled(dst.Data, white.Data, float32(noise))
 	}
 	catch(caught.Re, scene.Re, stimulus.noise.Re)
 	catch(caught.Im, scene.Im, stimulus.noise.Im)

@@ -7,8 +7,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/mosaic"
+	"peel/models/numeric/matrix"
+	"peel/models/retina/mosaic"
 )
 
 var (
@@ -51,7 +51,7 @@ var retinaMosaicLesson = lesson.Define(lesson.Spec[*mosaicCodes]{
 				"explained_gaussian": s.explained(mosaic.Closest(s.Unstructured(), s.cells)), "modes_used": float64(s.best.Used),
 				"redundancy_synthetic": scores.cells.redundancy, "redundancy_closest": scores.closest.redundancy,
 			},
-			Arrays: map[string]kernel.Matrix{"synthetic": s.cells, "closest": s.closest},
+			Arrays: map[string]matrix.Matrix{"synthetic": s.cells, "closest": s.closest},
 		}, err
 	},
 	Pages: []lesson.Page[*mosaicCodes]{
@@ -75,7 +75,7 @@ var retinaMosaicLesson = lesson.Define(lesson.Spec[*mosaicCodes]{
 type mosaicCodes struct {
 	mosaic.Circuit
 	best           mosaic.Allocation
-	cells, closest kernel.Matrix
+	cells, closest matrix.Matrix
 	// rough is set while a slider of the model moves.
 	rough bool
 }
@@ -92,7 +92,7 @@ func computeMosaic(j *lesson.Job) (*mosaicCodes, error) {
 	return s, nil
 }
 
-func mosaicSolve(circuit mosaic.Circuit, cells kernel.Matrix, limitWeights bool) *mosaicCodes {
+func mosaicSolve(circuit mosaic.Circuit, cells matrix.Matrix, limitWeights bool) *mosaicCodes {
 	if circuit.Weight = math.Inf(1); limitWeights {
 		circuit.Weight = mosaic.SquaredWeight(cells)
 	}
@@ -100,7 +100,7 @@ func mosaicSolve(circuit mosaic.Circuit, cells kernel.Matrix, limitWeights bool)
 	return &mosaicCodes{Circuit: circuit, best: best, cells: cells, closest: mosaic.Closest(circuit.Optimum(best), cells)}
 }
 
-func (s *mosaicCodes) explained(w kernel.Matrix) float64 { return mosaic.Explained(s.cells, w) }
+func (s *mosaicCodes) explained(w matrix.Matrix) float64 { return mosaic.Explained(s.cells, w) }
 
 func drawMosaicClosest(j *lesson.Job, s *mosaicCodes) (lesson.Scene, error) {
 	view, err := mosaicViewOf(j, s.Patch)
@@ -128,7 +128,7 @@ func drawMosaicTypes(j *lesson.Job, s *mosaicCodes) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	row := func(id, caption string, w kernel.Matrix) (row figure.Group) {
+	row := func(id, caption string, w matrix.Matrix) (row figure.Group) {
 		for i, t := range mosaic.Types {
 			f := mosaicFrame(fmt.Sprint(id, "_", i), fmt.Sprint(t.Count, " ", t.Name))
 			outlines := view.outlines(w, t, polarityInk(t.Sign > 0))

@@ -7,8 +7,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/mosaic"
+	"peel/models/numeric/matrix"
+	"peel/models/retina/mosaic"
 )
 
 type mosaicScore struct {
@@ -20,7 +20,7 @@ type mosaicScores struct{ gaussian, cells, closest mosaicScore }
 
 func (s *mosaicCodes) scores(j *lesson.Job) (mosaicScores, error) {
 	type key struct{}
-	score := func(w kernel.Matrix) mosaicScore {
+	score := func(w matrix.Matrix) mosaicScore {
 		responses := s.Respond(w)
 		return mosaicScore{responses, responses.Bits(), s.Redundancy(responses)}
 	}

@@ -7,9 +7,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/mosaic"
-	"peel/models/plane"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/retina/mosaic"
+	"peel/models/signal/plane"
 )
 
 const (
@@ -80,7 +81,7 @@ func mosaicFrame(id, title string) *figure.Figure {
 }
 
 // weights shows the chosen cell's weight on every cone.
-func (v *mosaicView) weights(j *lesson.Job, id, title string, w kernel.Matrix) *figure.Figure {
+func (v *mosaicView) weights(j *lesson.Job, id, title string, w matrix.Matrix) *figure.Figure {
 	x, y := mosaicCell.Of(j)
 	cell := w.Row(v.Nearest(mosaicType.Of(j), r2.Scale(mosaicReach, r2.Vec{X: 2*x - 1, Y: 2*y - 1})))
 	picture := plane.New(mosaicSide, mosaicSide)
@@ -90,7 +91,7 @@ func (v *mosaicView) weights(j *lesson.Job, id, title string, w kernel.Matrix) *
 		}
 	}
 	// The colours saturate early, so that the weak surround shows.
-	limit := 0.5 * float64(kernel.MaxAbs(cell))
+	limit := 0.5 * float64(vector.MaxAbs(cell))
 	f := mosaicFrame(id, title)
 	f.Images = []figure.Image{{Plane: picture, Lo: -limit, Hi: limit, Palette: figure.Diverging,
 		Box: figure.Box{Left: -mosaicReach, Right: mosaicReach, Top: -mosaicReach, Bottom: mosaicReach}}}
@@ -99,11 +100,11 @@ func (v *mosaicView) weights(j *lesson.Job, id, title string, w kernel.Matrix) *
 }
 
 // outlines traces every cell of a type at half of its peak.
-func (v *mosaicView) outlines(w kernel.Matrix, t mosaic.Type, ink figure.Ink) figure.Series {
-	byCone, byPoint := w.RowRange(t.First, t.First+t.Count).Transposed(), kernel.NewMatrix(len(v.sources), t.Count)
+func (v *mosaicView) outlines(w matrix.Matrix, t mosaic.Type, ink figure.Ink) figure.Series {
+	byCone, byPoint := w.RowRange(t.First, t.First+t.Count).Transposed(), matrix.New(len(v.sources), t.Count)
 	for point, sources := range v.sources {
 		for _, cone := range sources {
-			kernel.AddScaled(byPoint.Row(point), byCone.Row(int(cone.index)), t.Sign*cone.share)
+			vector.AddScaled(byPoint.Row(point), byCone.Row(int(cone.index)), t.Sign*cone.share)
 		}
 	}
 	s, fields := figure.Series{Ink: ink, Size: 0.6}, byPoint.Transposed()

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/onoff"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/retina/onoff"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // onoffNoise holds the deviations of the noise before the filters and after the nonlinearities.
@@ -48,14 +49,14 @@ var retinaOnOffLesson = lesson.Define(lesson.Spec[*onoffStage]{
 		c := s.census()
 		bits, err := s.bits(j)
 		offCentre := slices.Clone(s.cells.Centres)
-		kernel.Abs(offCentre, offCentre)
+		vector.Abs(offCentre, offCentre)
 		return lesson.Findings{
 			Values: map[string]float64{
 				"on_cells": float64(c.on), "off_cells": float64(c.off), "compact_cells": float64(c.compact), "surround_cells": float64(c.surround),
 				"on_gap": onoff.Gap(c.fields, true), "off_gap": onoff.Gap(c.fields, false), "orientation": c.orientation,
 				"threshold": c.threshold, "ramp_offset": stats.Median(offCentre), "ramp_width": stats.Median(s.cells.Widths), "bits": bits,
 			},
-			Arrays: map[string]kernel.Matrix{"filters": c.tiles()},
+			Arrays: map[string]matrix.Matrix{"filters": c.tiles()},
 		}, err
 	},
 	Pages: []lesson.Page[*onoffStage]{
@@ -101,8 +102,8 @@ func onoffModel(j *lesson.Job, noise onoffNoise) (onoff.Model, error) {
 	}
 	source := onoffSourceOf(j)
 	data, err := lesson.Cached(j, noisyKey{source, noise.input}, func(j *lesson.Job) (*onoff.Data, error) {
-		clean, err := lesson.Cached(j, cleanKey{source.photos, source.seed, source.equalise, false}, func(j *lesson.Job) (kernel.Matrix, error) {
-			return poolRows(j, count, onoff.Pixels, func(rng *rand.Rand, dst kernel.Matrix, img plane.Plane) { onoff.Draw(rng, dst, img, source.equalise) })
+		clean, err := lesson.Cached(j, cleanKey{source.photos, source.seed, source.equalise, false}, func(j *lesson.Job) (matrix.Matrix, error) {
+			return poolRows(j, count, onoff.Pixels, func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) { onoff.Draw(rng, dst, img, source.equalise) })
 		})
 		if err != nil {
 			return nil, err
@@ -116,7 +117,7 @@ func onoffNoiseOf(j *lesson.Job) onoffNoise {
 	return onoffNoise{onoffInputNoise.Of(j), onoffOutputNoise.Of(j)}
 }
 
-func onoffRandomFilters(j *lesson.Job) kernel.Matrix {
+func onoffRandomFilters(j *lesson.Job) matrix.Matrix {
 	return onoff.RandomFilters(j.Rand("start"), onoffCells.Of(j))
 }
 
@@ -191,8 +192,8 @@ func (s *onoffStage) census() onoffCensus {
 }
 
 // tiles returns the filters as flattened squares, the ON cells first.
-func (c onoffCensus) tiles() kernel.Matrix {
-	tiles := kernel.NewMatrix(len(c.order), onoff.Side*onoff.Side)
+func (c onoffCensus) tiles() matrix.Matrix {
+	tiles := matrix.New(len(c.order), onoff.Side*onoff.Side)
 	for i, cell := range c.order {
 		copy(tiles.Row(i), c.fields[cell].Weights.Pix)
 	}

@@ -7,10 +7,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/onoff"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/numeric/vector"
+	"peel/models/retina/onoff"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // onoffReach is the largest filter output that is plotted, in deviations.
@@ -59,7 +59,7 @@ func (c onoffCensus) mosaic(on bool) *figure.Figure {
 	for _, f := range c.fields {
 		if f.On == on {
 			smooth := f.Padded(padded).Resize(zoom*padded, zoom*padded, plane.Lanczos)
-			kernel.Scale(smooth.Pix, smooth.Pix, f.Sign())
+			vector.Scale(smooth.Pix, smooth.Pix, f.Sign())
 			addHalfHeight(&outlines, smooth, 1.0/zoom)
 		}
 	}

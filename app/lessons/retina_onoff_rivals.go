@@ -7,30 +7,32 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/onoff"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/retina/onoff"
 )
 
 // onoffRival is a set of fixed filters to compare the learned ones with.
 type onoffRival struct {
 	name    string
-	filters func(*lesson.Job, *onoff.Data) (kernel.Matrix, error)
+	filters func(*lesson.Job, *onoff.Data) (matrix.Matrix, error)
 }
 
 // onoffRivals ends with the low-noise filters, which have to be learned first.
 var onoffRivals = []onoffRival{
-	{"PCA ±", func(j *lesson.Job, data *onoff.Data) (kernel.Matrix, error) {
-		filters := kernel.NewMatrix(onoffCells.Of(j), onoff.Pixels)
+	{"PCA ±", func(j *lesson.Job, data *onoff.Data) (matrix.Matrix, error) {
+		filters := matrix.New(onoffCells.Of(j), onoff.Pixels)
 		for i := range filters.Rows {
-			kernel.Scale(filters.Row(i), data.Components.Row(i/2), float32(1-i%2*2))
+			vector.Scale(filters.Row(i), data.Components.Row(i/2), float32(1-i%2*2))
 		}
 		return filters, nil
 	}},
-	{"random", func(j *lesson.Job, _ *onoff.Data) (kernel.Matrix, error) { return onoffRandomFilters(j), nil }},
-	{"PCA", func(j *lesson.Job, data *onoff.Data) (kernel.Matrix, error) {
+	{"random", func(j *lesson.Job, _ *onoff.Data) (matrix.Matrix, error) { return onoffRandomFilters(j), nil }},
+	{"PCA", func(j *lesson.Job, data *onoff.Data) (matrix.Matrix, error) {
 		return data.Components.RowRange(0, onoffCells.Of(j)), nil
 	}},
-	{"low-noise", func(j *lesson.Job, _ *onoff.Data) (kernel.Matrix, error) { return onoffLowNoiseFilters(j) }},
+	{"low-noise", func(j *lesson.Job, _ *onoff.Data) (matrix.Matrix, error) { return onoffLowNoiseFilters(j) }},
 }
 
 // onoffProblem identifies all that a run depends on.
@@ -45,12 +47,12 @@ func onoffProblemOf(j *lesson.Job, noise onoffNoise) onoffProblem {
 	return onoffProblem{onoffSourceOf(j), noise, onoffCost.Of(j), onoffCells.Of(j)}
 }
 
-func onoffLowNoiseFilters(j *lesson.Job) (kernel.Matrix, error) {
+func onoffLowNoiseFilters(j *lesson.Job) (matrix.Matrix, error) {
 	type key onoffProblem
-	return lesson.Cached(j, key(onoffProblemOf(j, onoffLowNoise)), func(j *lesson.Job) (kernel.Matrix, error) {
+	return lesson.Cached(j, key(onoffProblemOf(j, onoffLowNoise)), func(j *lesson.Job) (matrix.Matrix, error) {
 		model, err := onoffModel(j, onoffLowNoise)
 		if err != nil {
-			return kernel.Matrix{}, err
+			return matrix.Matrix{}, err
 		}
 		cells, err := model.Learn(j, model.Start(onoffRandomFilters(j)), func(int, onoff.Population, float64) {})
 		return model.Filters(cells), err
@@ -62,7 +64,7 @@ func (s *onoffStage) rivalBits(j *lesson.Job) ([]float64, error) {
 	type key onoffProblem
 	return lesson.Cached(j, key(onoffProblemOf(j, onoffNoiseOf(j))), func(j *lesson.Job) ([]float64, error) {
 		bits, failures := make([]float64, len(onoffRivals)), make([]error, len(onoffRivals))
-		kernel.Each(len(bits), func(turn int) {
+		parallel.Each(len(bits), func(turn int) {
 			i := len(bits) - 1 - turn // The slowest starts first.
 			var cells onoff.Population
 			filters, err := onoffRivals[i].filters(j, s.Data)

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"peel/app/figure"
-	"peel/models/contour"
-	"peel/models/plane"
+	"peel/models/signal/contour"
+	"peel/models/signal/plane"
 )
 
 // polarityInk matches the diverging palette: red for ON cells and blue for OFF.

@@ -6,7 +6,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
+	"peel/models/signal/plane"
 )
 
 var litResponses = lesson.NewRange(lesson.Param{Name: "range", Label: "Lit range", Unit: "deviations", Min: -tailsReach, Max: tailsReach, More: true,

@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/sparse"
+	"peel/models/bases/sparse"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
 )
 
 // sparseExamples is the number of fresh patches offered for rebuilding.
@@ -52,10 +53,10 @@ var sparseLesson = lesson.Define(lesson.Spec[*sparseFrame]{
 
 // sparseFrame is the dictionary at one step of learning.
 type sparseFrame struct {
-	atoms   kernel.Matrix
+	atoms   matrix.Matrix
 	penalty sparse.Penalty
 	// fresh patches are kept from learning, to judge it by.
-	fresh kernel.Matrix
+	fresh matrix.Matrix
 	// history has the batch of each snapshot so far.
 	history  []sparseBatch
 	finished bool
@@ -77,7 +78,7 @@ func learnSparse(j *lesson.Job, yield func(*sparseFrame, float64)) error {
 		penalty: sparse.Penalty{Lambda: sparseLambda.Of(j), P: sparseP.Of(j)},
 	}
 	yield(last, 0)
-	_, err = sparse.Learn(j, x.RowRange(0, split), last.atoms, last.penalty, func(step int, atoms kernel.Matrix, code sparse.Code) {
+	_, err = sparse.Learn(j, x.RowRange(0, split), last.atoms, last.penalty, func(step int, atoms matrix.Matrix, code sparse.Code) {
 		if snapshotDue(step, sparse.Steps) {
 			batch := sparseBatch{float64(step), code.Energy(last.penalty), code.SquaredError()}
 			last = &sparseFrame{atoms.Clone(), last.penalty, last.fresh, append(slices.Clip(last.history), batch), step == sparse.Steps}
@@ -111,10 +112,10 @@ func measureSparse(j *lesson.Job, s *sparseFrame) (lesson.Findings, error) {
 	}
 	values := view.values()
 	values["energy"], values["active"] = code.Energy(s.penalty), code.Active()
-	values["snr"] = 10 * math.Log10(kernel.Dot(s.fresh.Data, s.fresh.Data)/float64(s.fresh.Rows)/code.SquaredError())
+	values["snr"] = 10 * math.Log10(vector.Dot(s.fresh.Data, s.fresh.Data)/float64(s.fresh.Rows)/code.SquaredError())
 	values["gabor_r2_worst"] = 1
 	for _, fit := range view.fits {
 		values["gabor_r2_worst"] = min(values["gabor_r2_worst"], fit.R2)
 	}
-	return lesson.Findings{Values: values, Arrays: map[string]kernel.Matrix{"basis": s.atoms}}, nil
+	return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"basis": s.atoms}}, nil
 }

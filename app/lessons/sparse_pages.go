@@ -8,10 +8,11 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/sparse"
-	"peel/models/stats"
+	"peel/models/bases/sparse"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 func drawSparseAtoms(j *lesson.Job, s *sparseFrame) (lesson.Scene, error) {
@@ -57,9 +58,9 @@ func sparseStrongest(c []float32) (order []int) {
 
 // examples returns the fresh patches on offer and their code. They are the first
 // with at least the average contrast, since a blank one needs no atoms.
-func (s *sparseFrame) examples(j *lesson.Job) (kernel.Matrix, sparse.Code, error) {
+func (s *sparseFrame) examples(j *lesson.Job) (matrix.Matrix, sparse.Code, error) {
 	type key struct{}
-	x, found, average := kernel.NewMatrix(sparseExamples, s.fresh.Cols), 0, stats.RMS(s.fresh.Data)
+	x, found, average := matrix.New(sparseExamples, s.fresh.Cols), 0, stats.RMS(s.fresh.Data)
 	for i := 0; i < s.fresh.Rows && found < x.Rows; i++ {
 		if stats.RMS(s.fresh.Row(i)) >= average {
 			copy(x.Row(found), s.fresh.Row(i))
@@ -80,14 +81,14 @@ func drawSparseRebuild(j *lesson.Job, s *sparseFrame) (lesson.Scene, error) {
 	active := sparseStrongest(c)
 	used := active[:min(sparseTerms.Of(j), len(active))]
 
-	rebuilt, terms := plane.New(side, side), kernel.NewMatrix(max(len(used), 1), side*side)
+	rebuilt, terms := plane.New(side, side), matrix.New(max(len(used), 1), side*side)
 	added := figure.Series{Name: "added up", Mark: figure.Bars, Ink: figure.Orange}
 	rest := figure.Series{Name: "left out", Mark: figure.Bars, Ink: figure.Blue}
 	for rank, k := range active {
 		bars := &rest
 		if rank < len(used) {
-			kernel.Scale(terms.Row(rank), s.atoms.Row(k), c[k])
-			kernel.Add(rebuilt.Pix, rebuilt.Pix, terms.Row(rank))
+			vector.Scale(terms.Row(rank), s.atoms.Row(k), c[k])
+			vector.Add(rebuilt.Pix, rebuilt.Pix, terms.Row(rank))
 			bars = &added
 		}
 		bars.X, bars.Y = append(bars.X, float64(rank+1)), append(bars.Y, math.Abs(float64(c[k])))
@@ -95,7 +96,7 @@ func drawSparseRebuild(j *lesson.Job, s *sparseFrame) (lesson.Scene, error) {
 
 	offer := figure.TileGrid("examples", "Fresh patches", examples, side)
 	offer.Tiles.Outlined, offer.Pointers, offer.Hint = []int{chosen}, sparseExample.PickIndex(), "Click one"
-	limit := float64(kernel.MaxAbs(patch.Pix))
+	limit := float64(vector.MaxAbs(patch.Pix))
 	parts := figure.TileGrid("terms", "Its strongest atoms", terms, side)
 	parts.Caption = "With their coefficients' signs"
 	sizes := &figure.Figure{

@@ -7,8 +7,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
-	"peel/models/spectrum"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
 )
 
 var spectrumWindow = lesson.NewSwitch(lesson.Param{Name: "window", Label: "Hann window",

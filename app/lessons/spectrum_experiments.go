@@ -6,9 +6,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
-	"peel/models/spectrum"
-	"peel/models/stats"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
 )
 
 var (

@@ -5,8 +5,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/plane"
-	"peel/models/pyramid"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
 )
 
 // subbandSilence is the deviation under which a subband holds only rounding.

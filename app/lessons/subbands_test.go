@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"peel/models/kernel"
-	"peel/models/random"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
 )
 
 func TestSelectingLargeResponsesLightsThePlaceTheyComeFrom(t *testing.T) {
@@ -22,7 +22,7 @@ func TestSelectingLargeResponsesLightsThePlaceTheyComeFrom(t *testing.T) {
 		for _, region := range []string{"region=0,0,1,1", "region=0.4,0.1,0.6,0.8"} {
 			lit := figureOf(t, draw(t, words[0], append(words[1:], file, region)...), "photo").Images[0].Lit
 			// The neighbour in position lies 10 pixels to the right of the lit pixel.
-			if all, inside := kernel.Sum(lit.Pix), kernel.Sum(lit.Crop(patch.Inset(-12)).Pix); all < 200 || inside != all {
+			if all, inside := vector.Sum(lit.Pix), vector.Sum(lit.Crop(patch.Inset(-12)).Pix); all < 200 || inside != all {
 				t.Errorf("%v with %s lights %g pixels, %g of them on the patch", words, region, all, inside)
 			}
 		}

@@ -7,12 +7,14 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/plane"
-	"peel/models/pyramid"
-	"peel/models/spectrum"
-	"peel/models/stats"
-	"peel/models/texture"
+	"peel/models/numeric/fourier"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
+	"peel/models/uses/texture"
 )
 
 var (
@@ -34,7 +36,7 @@ var synthesizeLesson = lesson.Define(lesson.Spec[synthesizeSnapshot]{
 			name := synthesizeNames[i].Name
 			values["kurtosis_"+name], values["alpha_"+name] = img.kurtosis, img.alpha
 		}
-		return lesson.Findings{Values: values, Arrays: map[string]kernel.Matrix{"sample": s.images[synthesizeMarginals].Matrix()}}, nil
+		return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"sample": s.images[synthesizeMarginals].Matrix()}}, nil
 	},
 	Pages: []lesson.Page[synthesizeSnapshot]{
 		{Draw: drawSynthesizeSamples, PageInfo: lesson.PageInfo{ID: "samples", Title: "Samples", Controls: magnifierControls,
@@ -96,7 +98,7 @@ func learnSynthesize(j *lesson.Job, yield func(synthesizeSnapshot, float64)) err
 	p := photo.Plane
 	if scale := math.Sqrt(mostPixels / float64(len(p.Pix))); scale < 1 {
 		// Sides that transform quickly stretch the photo by a few percent at most.
-		side := func(n int) int { return min(kernel.SmoothSize(max(int(scale*float64(n)), 128)), n) }
+		side := func(n int) int { return min(fourier.SmoothSize(max(int(scale*float64(n)), 128)), n) }
 		p = p.Resize(side(p.W), side(p.H), plane.Lanczos)
 		j.Notef("The photo is reduced to %d×%d pixels first.", p.W, p.H)
 	}
@@ -106,7 +108,7 @@ func learnSynthesize(j *lesson.Job, yield func(synthesizeSnapshot, float64)) err
 		synthesizeHistogram: func() plane.Plane { return texture.Shuffle(j.Rand("shuffle"), p) },
 		synthesizeSpectrum:  func() plane.Plane { return spectrum.RandomPhases(j.Rand("phases"), p) },
 	}
-	kernel.Each(len(starts), func(i int) { s.images[i] = synthesizeDescribe(starts[i]()) })
+	parallel.Each(len(starts), func(i int) { s.images[i] = synthesizeDescribe(starts[i]()) })
 
 	rounds := synthesizeRounds.Of(j)
 	show := func(sample synthesizeImage) {

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"peel/app/figure"
-	"peel/models/stats"
+	"peel/models/statistics/stats"
 )
 
 // This file draws histograms on a logarithmic axis, beside the Gaussian.

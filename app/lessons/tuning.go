@@ -6,8 +6,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/grating"
+	"peel/models/normalization/divnorm"
+	"peel/models/signal/grating"
 )
 
 // The two contrasts at which tuning is compared, and the range of frequencies.

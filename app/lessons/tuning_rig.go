@@ -9,9 +9,9 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/curve"
-	"peel/models/grating"
-	"peel/models/tuning"
+	"peel/models/normalization/tuning"
+	"peel/models/numeric/curve"
+	"peel/models/signal/grating"
 )
 
 // tuningSweep is a stimulus property that is varied along a curve.

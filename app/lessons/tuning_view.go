@@ -10,8 +10,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/grating"
-	"peel/models/tuning"
+	"peel/models/normalization/tuning"
+	"peel/models/signal/grating"
 )
 
 // stimulus shows the middle of the screen: a grating at the chosen contrast,

@@ -7,10 +7,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/ica"
-	"peel/models/kernel"
-	"peel/models/mixing"
-	"peel/models/stats"
+	"peel/models/bases/ica"
+	"peel/models/bases/mixing"
+	"peel/models/numeric/matrix"
+	"peel/models/statistics/stats"
 )
 
 func unmixingSource(name, label string) lesson.ChoiceParam[mixing.Source] {
@@ -61,7 +61,7 @@ var unmixingLesson = lesson.Define(lesson.Spec[*unmixingSnapshot]{
 type unmixingSnapshot struct {
 	photo             lesson.Image
 	matrix            mixing.Matrix
-	sources, mixtures kernel.Matrix
+	sources, mixtures matrix.Matrix
 	// The estimates of the matrix.
 	pca, fobi, fastICA mixing.Matrix
 }
@@ -90,7 +90,7 @@ func computeUnmixing(j *lesson.Job) (*unmixingSnapshot, error) {
 	return s, nil
 }
 
-func (s *unmixingSnapshot) whitened() kernel.Matrix { return s.pca.Inverse().Mix(s.mixtures) }
+func (s *unmixingSnapshot) whitened() matrix.Matrix { return s.pca.Inverse().Mix(s.mixtures) }
 
 func measureUnmixing(j *lesson.Job, s *unmixingSnapshot) (lesson.Findings, error) {
 	values := map[string]float64{
@@ -110,7 +110,7 @@ func measureUnmixing(j *lesson.Job, s *unmixingSnapshot) (lesson.Findings, error
 }
 
 // unmixingScatter plots pairs on square axes named by a symbol.
-func unmixingScatter(id, title, symbol string, pairs kernel.Matrix) *figure.Figure {
+func unmixingScatter(id, title, symbol string, pairs matrix.Matrix) *figure.Figure {
 	axis := func(number int) figure.Axis {
 		return figure.Axis{Label: fmt.Sprintf("%s_{%d}", symbol, number), Min: -unmixingReach, Max: unmixingReach}
 	}

@@ -5,11 +5,12 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/ica"
-	"peel/models/kernel"
-	"peel/models/mixing"
-	"peel/models/plane"
-	"peel/models/stats"
+	"peel/models/bases/ica"
+	"peel/models/bases/mixing"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 var (
@@ -21,7 +22,7 @@ var (
 // unmixingPhotoPair is two photos of one size and unit variance, and samples of them to learn from.
 type unmixingPhotoPair struct {
 	planes  [2]plane.Plane
-	samples kernel.Matrix
+	samples matrix.Matrix
 }
 
 func (s *unmixingSnapshot) photoPair(j *lesson.Job) (unmixingPhotoPair, error) {
@@ -38,7 +39,7 @@ func (s *unmixingSnapshot) photoPair(j *lesson.Job) (unmixingPhotoPair, error) {
 	}
 	edges, samples := unmixingEdges.Of(j), unmixingSamples.Of(j)
 	return lesson.Cached(j, key{s.photo.Key, other.Key, edges, samples, j.Seed()}, func(j *lesson.Job) (unmixingPhotoPair, error) {
-		pair, side := unmixingPhotoPair{samples: kernel.NewMatrix(samples, 2)}, min(s.photo.W, s.photo.H, other.W, other.H, longestSide)
+		pair, side := unmixingPhotoPair{samples: matrix.New(samples, 2)}, min(s.photo.W, s.photo.H, other.W, other.H, longestSide)
 		for i, p := range []plane.Plane{s.photo.Plane, other.Plane} {
 			p = p.Square(side)
 			if i == 1 && stats.Correlation(p.Pix, pair.planes[0].Pix) > alike {
@@ -63,7 +64,7 @@ func (s *unmixingSnapshot) photoPair(j *lesson.Job) (unmixingPhotoPair, error) {
 
 // unmixingPhotos is the two photos mixed, and separated again.
 type unmixingPhotos struct {
-	samples          kernel.Matrix
+	samples          matrix.Matrix
 	estimate         mixing.Matrix
 	mixed, separated [2]plane.Plane
 	// correlation is that of the worse recovered photo with its original.
@@ -74,8 +75,8 @@ type unmixingPhotos struct {
 func unmixingBlend(a mixing.Matrix, in [2]plane.Plane) (out [2]plane.Plane) {
 	for i, weights := range [2][2]float64{{a[0].X, a[1].X}, {a[0].Y, a[1].Y}} {
 		out[i] = plane.New(in[0].W, in[0].H)
-		kernel.Scale(out[i].Pix, in[0].Pix, float32(weights[0]))
-		kernel.AddScaled(out[i].Pix, in[1].Pix, float32(weights[1]))
+		vector.Scale(out[i].Pix, in[0].Pix, float32(weights[0]))
+		vector.AddScaled(out[i].Pix, in[1].Pix, float32(weights[1]))
 	}
 	return out
 }

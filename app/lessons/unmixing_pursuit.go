@@ -10,10 +10,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/ica"
-	"peel/models/kernel"
-	"peel/models/mixing"
-	"peel/models/stats"
+	"peel/models/bases/ica"
+	"peel/models/bases/mixing"
+	"peel/models/numeric/parallel"
+	"peel/models/statistics/stats"
 )
 
 var unmixingAngle = lesson.NewNumber(lesson.Param{Name: "angle", Label: "Angle θ", Unit: "degrees", Max: 180, Default: 90,
@@ -88,7 +88,7 @@ func unmixingTrials(j *lesson.Job) ([]unmixingErrors, error) {
 		for _, pair := range unmixingPairs {
 			repeat := func(method ica.Method, trials int) []float64 {
 				degrees, failures := make([]float64, trials), make([]error, trials)
-				kernel.Each(trials, func(i int) {
+				parallel.Each(trials, func(i int) {
 					if failures[i] = j.Err(); failures[i] == nil {
 						rng := j.Rand(fmt.Sprint(pair.Name, i))
 						found, err := mixing.Separate(j, rng, mixing.Draw(rng, k.samples, pair.Value[0], pair.Value[1]), method)

@@ -9,8 +9,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/circuit"
-	"peel/models/motion"
+	"peel/models/circuits/circuit"
+	"peel/models/circuits/motion"
 )
 
 var (

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"peel/app/lesson"
-	"peel/models/divnorm"
-	"peel/models/pyramid"
-	"peel/models/stats"
+	"peel/models/normalization/divnorm"
+	"peel/models/signal/pyramid"
+	"peel/models/statistics/stats"
 )
 
 // This file is the fit that the normalization and tuning lessons share.

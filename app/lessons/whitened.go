@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/pca"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/statistics/pca"
+	"peel/models/statistics/stats"
 )
 
 // freshPatches is the number of patches kept from learning, to judge it by.
@@ -16,7 +16,7 @@ const freshPatches = 5000
 // whitenedPatches are whitened patches, split into those for learning and fresh ones.
 type whitenedPatches struct {
 	white        pca.Whitening
-	train, fresh kernel.Matrix
+	train, fresh matrix.Matrix
 }
 
 // whitenPatches returns count whitened patches, and the fresh ones besides. It
@@ -51,8 +51,8 @@ func whitenPatches(j *lesson.Job, side, count, components int) (*whitenedPatches
 }
 
 // kurtosis returns the median kurtosis of W's responses to the fresh patches.
-func (d *whitenedPatches) kurtosis(w kernel.Matrix) float64 {
-	responses, each := kernel.Product(w, d.fresh.T()), make([]float64, w.Rows)
+func (d *whitenedPatches) kurtosis(w matrix.Matrix) float64 {
+	responses, each := matrix.Product(w, d.fresh.T()), make([]float64, w.Rows)
 	for i := range each {
 		each[i] = stats.Describe(responses.Row(i)).Kurtosis
 	}

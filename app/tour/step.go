@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"peel/app/input/photo"
 	"peel/app/lesson"
-	"peel/app/photo"
 )
 
 // table is a TOML table as it was read. Steps keep theirs, so that saving drops

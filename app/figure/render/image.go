@@ -9,8 +9,8 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"peel/app/figure"
-	"peel/models/kernel"
-	"peel/models/plane"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
 )
 
 // window is the part of a plane to show along one axis, as fractions of it.
@@ -67,9 +67,9 @@ func (r *resampler) row(dst []uint8, y int, lo, hi float64) {
 		offset = 0.5 - gain*float32(lo)
 	}
 	down, mixed := r.down[y], r.mixed
-	kernel.Affine(mixed, r.src.Row(int(down.first)), gain*(1-down.weight), offset)
-	kernel.AddScaled(mixed, r.src.Row(int(down.second)), gain*down.weight)
-	kernel.Clamp(mixed, mixed, 0, 255)
+	vector.Affine(mixed, r.src.Row(int(down.first)), gain*(1-down.weight), offset)
+	vector.AddScaled(mixed, r.src.Row(int(down.second)), gain*down.weight)
+	vector.Clamp(mixed, mixed, 0, 255)
 	for i, s := range r.across[:len(dst)] {
 		a := mixed[s.first]
 		dst[i] = uint8(int32(a + s.weight*(mixed[s.second]-a)))

@@ -7,7 +7,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/figure/typeset"
-	"peel/models/plane"
+	"peel/models/signal/plane"
 )
 
 // legendEntry is a key, with text after it and perhaps before it.

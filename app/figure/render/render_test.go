@@ -13,8 +13,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/figure/typeset"
-	"peel/models/kernel"
-	"peel/models/plane"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
 )
 
 func drawOne(f *figure.Figure) (*image.RGBA, Frame) {
@@ -49,7 +49,7 @@ func TestPicturesAreUprightAndBoxesAreFractionsFromTheTop(t *testing.T) {
 }
 
 func TestAClickFindsItsTileButNotAnEmptyCell(t *testing.T) {
-	f := figure.TileGrid("t", "", kernel.NewMatrix(5, 4), 2)
+	f := figure.TileGrid("t", "", matrix.New(5, 4), 2)
 	f.Tiles.Columns = 3
 	_, frame := drawOne(f)
 	for i := range 6 {

@@ -8,7 +8,7 @@ import (
 	"peel/app/figure"
 	"peel/app/figure/raster"
 	"peel/app/figure/typeset"
-	"peel/models/kernel"
+	"peel/models/numeric/parallel"
 )
 
 // Raster draws a sheet over all of img, with density pixels to one unit.
@@ -37,7 +37,7 @@ func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Frame {
 	if concurrent {
 		grain = 1
 	}
-	kernel.Parallel(len(panels), grain, func(lo, hi int) {
+	parallel.Ranges(len(panels), grain, func(lo, hi int) {
 		for i := lo; i < hi; i++ {
 			pn, own := panels[i].lowered(0.4*spare), p
 			if concurrent {

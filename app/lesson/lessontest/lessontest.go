@@ -12,8 +12,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/kernel"
-	"peel/models/stats"
+	"peel/models/numeric/matrix"
+	"peel/models/statistics/stats"
 )
 
 // The parameters of the test lessons.
@@ -71,12 +71,12 @@ var Count = lesson.Define(lesson.Spec[int]{
 		return nil
 	},
 	Measure: func(_ *lesson.Job, count int) (lesson.Findings, error) {
-		return lesson.Findings{Values: map[string]float64{"count": float64(count)}, Arrays: map[string]kernel.Matrix{"basis": kernel.Identity(4)}}, nil
+		return lesson.Findings{Values: map[string]float64{"count": float64(count)}, Arrays: map[string]matrix.Matrix{"basis": matrix.Identity(4)}}, nil
 	},
 	Pages: []lesson.Page[int]{{
 		PageInfo: lesson.PageInfo{ID: "tiles", Title: "Tiles", Question: "How many?", Controls: []lesson.Parameter{Tile}},
 		Draw: func(j *lesson.Job, count int) (lesson.Scene, error) {
-			tiles := figure.TileGrid("tiles", "Tiles", kernel.Identity(4), 2)
+			tiles := figure.TileGrid("tiles", "Tiles", matrix.Identity(4), 2)
 			tiles.Tiles.Columns, tiles.Pointers = 2, Tile.PickIndex()
 			return lesson.Scene{Answer: fmt.Sprintf("count %d, tile %d", count, Tile.Of(j)), Figures: tiles}, nil
 		},

@@ -1,0 +1,149 @@
+package format
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/gen2brain/avif"
+
+	"peel/app/input/photo/colour"
+	"peel/app/input/photo/luma"
+)
+
+// openHEIF reads HEIC and AVIF, which share their container. The crop and the turn
+// are the container's; EXIF only repeats them, and is not applied again.
+func openHEIF(f *File, r *io.SectionReader) error {
+	f.Format = "heif"
+	primary, err := primaryItem(r)
+	if errors.Is(err, errNoBox) {
+		return unsupported("a HEIF sequence with no still image")
+	}
+	if err != nil {
+		return err
+	}
+	coded := primary.tiles()[0]
+	f.Size = primary.size()
+	var cicp *colour.CICP
+	f.profile, cicp = statedColour(slices.Concat(coded.properties, primary.properties))
+	var decode func(context.Context) (luma.Raster, error)
+	switch coded.kind {
+	case "av01":
+		f.Format, f.BytesPerPixel = "avif", 16
+		decode = func(context.Context) (luma.Raster, error) { return f.decodeAVIF(r, primary) }
+	case "hvc1":
+		f.Format, f.BytesPerPixel = "heic", 4
+		sequence, err := readSequence(coded)
+		if err != nil {
+			return err
+		}
+		if cicp = cmp.Or(cicp, &sequence.cicp); sequence.bits > 8 {
+			f.notef("its %d bits were read as 8, which is all that the HEIC decoder gives", sequence.bits)
+		}
+		decode = func(ctx context.Context) (luma.Raster, error) { return f.decodeHEIC(ctx, primary, *cicp) }
+	default:
+		return unsupported("HEIF with an image of type %q", coded.kind)
+	}
+	view := f.useTransforms(primary.properties)
+	f.decode = func(ctx context.Context) (luma.Raster, error) {
+		pixels, err := decode(ctx)
+		if err == nil && (view.Empty() || !view.In(image.Rect(0, 0, pixels.W, pixels.H))) {
+			err = errors.New("its picture is smaller than it says")
+		}
+		if err != nil {
+			return pixels, err
+		}
+		return pixels.Window(view), nil
+	}
+	if cicp == nil || f.profile != nil {
+		return nil
+	}
+	return f.useCICP(*cicp)
+}
+
+// tiles returns the tiles of a grid, or else the item alone.
+func (it *item) tiles() []*item {
+	if tiles := it.links["dimg"]; it.kind == "grid" && tiles != nil {
+		return tiles
+	}
+	return []*item{it}
+}
+
+// statedColour returns the last profile and the last code points among the properties.
+func statedColour(properties []box) (profile []byte, cicp *colour.CICP) {
+	for _, property := range properties {
+		if property.kind != "colr" {
+			continue
+		}
+		switch f := (&fields{data: property.body}); string(f.take(4)) {
+		case "prof", "rICC":
+			profile = f.rest()
+		case "nclx":
+			cicp = &colour.CICP{Primaries: f.bits(16), Transfer: f.bits(16), Matrix: f.bits(16), FullRange: f.flag()}
+		}
+	}
+	return profile, cicp
+}
+
+// useTransforms sets the turn, and returns the part of the stored pixels to show.
+func (f *File) useTransforms(properties []box) image.Rectangle {
+	view := image.Rectangle{Max: f.Size}
+	for _, property := range properties {
+		switch body := (&fields{data: property.body}); property.kind {
+		case "irot": // Quarter turns anticlockwise.
+			f.Turn = f.Turn.Then(luma.EXIFTurn([]int{1, 8, 3, 6}[body.bits(8)&3]))
+		case "imir":
+			leftRight := body.bits(8)&1 == 1
+			f.Turn = f.Turn.Then(luma.Turn{FlipX: leftRight, FlipY: !leftRight})
+		case "clap":
+			view = f.aperture(body)
+		}
+	}
+	return view
+}
+
+// aperture reads a crop, given as a size and its offset from the centre after the turns so far.
+func (f *File) aperture(body *fields) image.Rectangle {
+	fraction := func() float64 { return float64(int32(body.bits(32))) / float64(max(body.bits(32), 1)) }
+	w, h, dx, dy := fraction(), fraction(), fraction(), fraction()
+	if f.Turn.FlipX {
+		dx = -dx
+	}
+	if f.Turn.FlipY {
+		dy = -dy
+	}
+	if f.Turn.Transpose {
+		w, h, dx, dy = h, w, dy, dx
+	}
+	corner := image.Pt(int((float64(f.Size.X)-w)/2+dx), int((float64(f.Size.Y)-h)/2+dy))
+	return image.Rect(0, 0, int(math.Round(w)), int(math.Round(h))).Add(corner)
+}
+
+func (f *File) decodeAVIF(r *io.SectionReader, primary *item) (luma.Raster, error) {
+	if slices.ContainsFunc(primary.tiles(), func(tile *item) bool { return tile.cut }) {
+		return luma.Raster{}, errCutShort
+	}
+	img, err := avif.Decode(whole(r))
+	if err == nil && primary.alpha() == nil {
+		// When the AV1 data fail, the library reports nothing and returns transparent pixels.
+		if _, _, _, alpha := img.At(img.Bounds().Dx()/2, img.Bounds().Dy()/2).RGBA(); alpha == 0 {
+			err = avif.ErrDecode
+		}
+	}
+	return f.read(img, err)
+}
+
+// alpha returns the item that holds this one's opacity, or nil.
+func (it *item) alpha() *item {
+	for _, helper := range it.helpers {
+		f, _, _ := versioned(find(helper.properties, "auxC"))
+		if signature(f.rest()).at(0, "urn:mpeg:hevc:2015:auxid:1\x00", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha") {
+			return helper
+		}
+	}
+	return nil
+}

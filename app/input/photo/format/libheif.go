@@ -1,0 +1,102 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"image"
+	"slices"
+
+	"github.com/gen2brain/heic"
+
+	"peel/app/input/photo/luma"
+)
+
+const (
+	// smallestPlane is the least width that libheif gives to a plane.
+	smallestPlane = 64
+	// spoiltBytes is how much the library overwrites at the start of its result,
+	// because it frees the buffer before it returns it.
+	spoiltBytes = 24
+)
+
+const errSystemLibrary refusal = "the system's libheif cannot be trusted to decode it; build Peel with -tags nodynamic to use its own decoder"
+
+// planeStride returns the bytes in a row of one of libheif's 8-bit planes.
+func planeStride(width int) int { return (max(width, smallestPlane) + 15) &^ 15 }
+
+// decodePlanes returns a coded picture's planes, at 8 bits.
+func decodePlanes(configuration, data []byte, s sequence, coding luma.Coding) (luma.YCbCr, error) {
+	decode := func(claimed image.Point) (image.Image, error) {
+		return heic.Decode(bytes.NewReader(wrapTile(configuration, data, claimed, s)))
+	}
+	if heic.Dynamic() == nil {
+		if !s.monochrome && coding.Red != luma.JPEGCoding.Red { // Old versions clip other matrices.
+			return luma.YCbCr{}, errSystemLibrary
+		}
+		img, _ := decode(s.size) // Its error says nothing.
+		return systemPlanes(img, s)
+	}
+	// The library copies libheif's planes end to end, but sizes its buffer as if they
+	// had no least width. Claiming a wider picture makes the buffer hold them all.
+	img, err := decode(image.Pt(s.size.X+2*smallestPlane, s.size.Y))
+	p := luma.YCbCr{YStride: planeStride(s.size.X), ShiftX: s.shiftX, ShiftY: s.shiftY}
+	luma := p.YStride * s.size.Y
+	// Copies let the decoder's memory go.
+	switch m := img.(type) {
+	case *image.YCbCr:
+		p.CStride = planeStride((s.size.X + int(s.shiftX)) >> s.shiftX)
+		planes, chroma := slices.Concat(m.Y, m.Cb, m.Cr), p.CStride*((s.size.Y+int(s.shiftY))>>s.shiftY)
+		p.Y, p.Cb, p.Cr = planes[:luma], planes[luma:][:chroma], planes[luma+chroma:][:chroma]
+	case *image.Gray:
+		p.Y = slices.Clone(m.Pix[:luma])
+	default:
+		return p, cmp.Or(err, heic.ErrDecode)
+	}
+	copy(p.Y[:spoiltBytes], p.Y[p.YStride:]) // The row below stands in.
+	return p, nil
+}
+
+// systemPlanes serves builds without the nodynamic tag, where the library prefers
+// an installed libheif. Old ones may fail, or keep 16-bit samples.
+func systemPlanes(img image.Image, s sequence) (p luma.YCbCr, err error) {
+	switch m := img.(type) {
+	case *image.YCbCr:
+		p = luma.FromYCbCr(m)
+	case *image.Gray:
+		p.Y, p.YStride = m.Pix, m.Stride
+	}
+	if p.Y == nil || s.bits > 8 && p.YStride >= 2*max(s.size.X, smallestPlane) {
+		err = errSystemLibrary
+	}
+	return p, err
+}
+
+// wrapTile returns the smallest HEIC file that holds one coded picture.
+func wrapTile(configuration, data []byte, size image.Point, s sequence) []byte {
+	plain, one, none := long(0), []byte{0, 1}, []byte{0, 0}
+	depths := []byte{3, byte(s.bits), byte(s.bits), byte(s.bits)}
+	if s.monochrome {
+		depths = []byte{1, byte(s.bits)}
+	}
+	// Some versions of libheif convert to full-range BT.601. Told that it is so already, they leave it.
+	asCoded := nest("colr", []byte("nclx"), []byte{0, 1, 0, 13, 0, 6, 0x80})
+	brand := nest("ftyp", []byte("heic"), plain, []byte("mif1heic"))
+	const boxHeader = 8
+	return slices.Concat(brand, nest("mdat", data), nest("meta", plain,
+		nest("hdlr", plain, plain, []byte("pict"), make([]byte, 13)),
+		nest("pitm", plain, one),
+		nest("iinf", plain, one, nest("infe", long(2<<24), one, none, []byte("hvc1\x00"))),
+		nest("iloc", plain, []byte{0x44, 0}, one, one, none, one, long(len(brand)+boxHeader), long(len(data))),
+		nest("iprp",
+			nest("ipco", nest("hvcC", configuration), nest("ispe", plain, long(size.X), long(size.Y)), nest("pixi", plain, depths), asCoded),
+			nest("ipma", plain, long(1), one, []byte{4, 0x81, 2, 3, 4}))))
+}
+
+// nest returns a box of the parts.
+func nest(kind string, parts ...[]byte) []byte {
+	body := slices.Concat(parts...)
+	return slices.Concat(long(8+len(body)), []byte(kind), body)
+}
+
+func long(n int) []byte { return binary.BigEndian.AppendUint32(nil, uint32(n)) }

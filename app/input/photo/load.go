@@ -1,0 +1,97 @@
+package photo
+
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"peel/app/input/photo/format"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
+)
+
+// Photo is a decoded image.
+type Photo struct {
+	Format string
+	// Width and Height are the full size, after turning the photo upright.
+	Width, Height int
+	// Linear is the luminance, 0 to 1, at working size.
+	Linear plane.Plane
+	// Gain is 1, or the factor that lessons apply to data that fill only a sliver of their range.
+	Gain  float64
+	Notes []string
+}
+
+// Load decodes a photo and reduces it so that neither side exceeds longSide.
+// Its errors name the file and the cause. Concurrent calls wait for each other
+// rather than hold several huge photos at once.
+func Load(ctx context.Context, ref Ref, longSide int) (*Photo, error) {
+	photo, err := load(ctx, ref, longSide)
+	if ctx.Err() != nil {
+		err = ctx.Err()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", ref, err)
+	}
+	return photo, nil
+}
+
+func load(ctx context.Context, ref Ref, longSide int) (photo *Photo, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the file is damaged: its decoder failed (%v)", cause)
+		}
+	}()
+	source, err := open(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	defer source.close()
+	file, err := format.Open(source.reader(), ref.Name())
+	if err != nil {
+		return nil, err
+	}
+	release, err := reserve(ctx, int64(file.BytesPerPixel*float64(file.Size.X*file.Size.Y)))
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	return develop(ctx, file, longSide)
+}
+
+func develop(ctx context.Context, file *format.File, longSide int) (*Photo, error) {
+	pixels, err := file.Decode(ctx)
+	if err != nil {
+		return nil, err
+	}
+	linear, err := pixels.Fit(ctx, longSide)
+	if err != nil {
+		return nil, err
+	}
+	size := file.Turn.Size(image.Pt(pixels.W, pixels.H))
+	photo := &Photo{Format: file.Format, Width: size.X, Height: size.Y, Linear: file.Turn.Apply(linear), Notes: file.Notes}
+	if photo.Gain = gain(photo.Linear.Pix); photo.Gain != 1 {
+		photo.Notes = append(photo.Notes, fmt.Sprintf("it fills only a sliver of its range, so lessons scale its luminance by %.3g", photo.Gain))
+	}
+	return photo, nil
+}
+
+// gain returns the factor that puts the brightest 0.1% at 1 if they start below
+// a quarter of the range, and otherwise 1.
+func gain(luminance []float32) float64 {
+	const brightest, sliver = 0.001, 0.25
+	// Most photos show early that they are bright, which spares the sorting.
+	allowed := int(brightest*float64(len(luminance))) + 1
+	for _, y := range luminance {
+		if y >= sliver {
+			if allowed--; allowed < 0 {
+				return 1
+			}
+		}
+	}
+	const black = 1e-20 // Any darker, and the factor could overflow a float32.
+	if level := stats.Quantile(luminance, 1-brightest); level > black && level < sliver {
+		return 1 / level
+	}
+	return 1
+}

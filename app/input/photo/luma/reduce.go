@@ -1,0 +1,130 @@
+package luma
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+)
+
+// ErrInvisible reports an image with nothing to see.
+var ErrInvisible = errors.New("every pixel is transparent, so there is no picture")
+
+const (
+	// bandRows is the number of output rows made at once. Neighbouring bands
+	// both convert the input of six rows, so a band must be much taller.
+	bandRows = 96
+	// blockColumns is the number of output columns made by one matrix product.
+	blockColumns = 32
+)
+
+// bandBuffers spares the collector, to which bands would be as much work as the decoded image.
+var bandBuffers = sync.Pool{New: func() any { return new([]float32) }}
+
+// Fit returns the luminance, reduced in linear light if a side exceeds longSide.
+// Transparent pixels are blended with the mean of the visible ones.
+func (r Raster) Fit(ctx context.Context, longSide int) (plane.Plane, error) {
+	if r.Alpha != nil {
+		var err error
+		if r, err = r.flatten(ctx); err != nil {
+			return plane.Plane{}, err
+		}
+	}
+	out := plane.New(plane.FitSize(r.W, r.H, longSide))
+	fill := func(band matrix.Matrix, top int) {
+		for y := range band.Rows {
+			r.Luminance(band.Row(y), top+y)
+		}
+	}
+	if out.W != r.W || out.H != r.H {
+		down, across := plane.Lanczos.Taps(r.H, out.H), blocksOf(plane.Lanczos.Taps(r.W, out.W))
+		fill = func(band matrix.Matrix, top int) {
+			buffer := bandBuffers.Get().(*[]float32)
+			defer bandBuffers.Put(buffer)
+			*buffer = append((*buffer)[:0], make([]float32, band.Rows*r.W)...)
+			wide := matrix.View(band.Rows, r.W, *buffer)
+			r.mixRows(ctx, wide, down[top:][:band.Rows])
+			for i, b := range across {
+				matrix.Mul(band.Block(0, i*blockColumns, band.Rows, b.weights.Cols), wide.Block(0, b.first, band.Rows, b.weights.Rows), b.weights)
+			}
+		}
+	}
+	parallel.Ranges(out.H, bandRows, func(lo, hi int) {
+		if ctx.Err() == nil {
+			band := out.Matrix().RowRange(lo, hi)
+			fill(band, lo)
+			vector.Clamp(band.Data, band.Data, 0, 1) // Lanczos overshoots at edges.
+		}
+	})
+	return out, ctx.Err()
+}
+
+// mixRows converts each input row once, and adds it to the outputs that it reaches.
+func (r Raster) mixRows(ctx context.Context, mixed matrix.Matrix, taps []plane.Tap) {
+	row := make([]float32, r.W)
+	for y, open := taps[0].First, 0; open < len(taps) && ctx.Err() == nil; y++ {
+		r.Luminance(row, y)
+		for i := open; i < len(taps) && taps[i].First <= y; i++ {
+			vector.AddScaled(mixed.Row(i), row, taps[i].Weights[y-taps[i].First])
+			if y+1 == end(taps[i]) {
+				open++
+			}
+		}
+	}
+}
+
+func end(tap plane.Tap) int { return tap.First + len(tap.Weights) }
+
+// block is neighbouring taps as the columns of a matrix, whose rows are the inputs from first on.
+type block struct {
+	first   int
+	weights matrix.Matrix
+}
+
+func blocksOf(taps []plane.Tap) (blocks []block) {
+	for lo := 0; lo < len(taps); lo += blockColumns {
+		group := taps[lo:min(lo+blockColumns, len(taps))]
+		first := group[0].First
+		weights := matrix.New(end(group[len(group)-1])-first, len(group))
+		for column, tap := range group {
+			for k, w := range tap.Weights {
+				weights.Set(tap.First-first+k, column, w)
+			}
+		}
+		blocks = append(blocks, block{first, weights})
+	}
+	return blocks
+}
+
+// flatten returns r over a background of its alpha-weighted mean, which adds the least false contrast.
+func (r Raster) flatten(ctx context.Context) (Raster, error) {
+	light, cover := make([]float32, r.H), make([]float32, r.H)
+	parallel.Ranges(r.H, bandRows, func(lo, hi int) {
+		luminance, alpha := make([]float32, r.W), make([]float32, r.W)
+		for y := lo; y < hi && ctx.Err() == nil; y++ {
+			r.Luminance(luminance, y)
+			r.Alpha(alpha, y)
+			light[y], cover[y] = float32(vector.Dot(luminance, alpha)), float32(vector.Sum(alpha))
+		}
+	})
+	if err := ctx.Err(); err != nil {
+		return Raster{}, err
+	}
+	visible := vector.Sum(cover)
+	if visible == 0 {
+		return Raster{}, ErrInvisible
+	}
+	mean := float32(vector.Sum(light) / visible)
+	return Raster{W: r.W, H: r.H, Luminance: func(dst []float32, y int) {
+		alpha := make([]float32, len(dst))
+		r.Alpha(alpha, y)
+		r.Luminance(dst, y)
+		vector.Affine(dst, dst, 1, -mean)
+		vector.MulElem(dst, dst, alpha)
+		vector.Affine(dst, dst, 1, mean)
+	}}, nil
+}

@@ -1,0 +1,194 @@
+package sound
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"time"
+
+	"peel/models/numeric/vector"
+	"peel/models/signal/wave"
+	"peel/models/statistics/stats"
+)
+
+// Rate is the sample rate of every Sound, in Hz.
+const Rate = wave.Rate
+
+// Shortest is the least that a file must last, in seconds.
+const Shortest = 0.5
+
+const (
+	lowestRate, highestRate = 1000, 768000
+	// excerptSeconds is about the length of each piece taken from a long file.
+	excerptSeconds = 2.5
+	// silence is an RMS of one 16-bit step, which dither alone stays under.
+	silence = 1.0 / (1 << 15)
+	// loudest allows floating-point files that hold unscaled integers.
+	loudest = 1 << 32
+)
+
+// Sound is a decoded file.
+type Sound struct {
+	// Samples are mono, at Rate, with full scale at ±1.
+	Samples []float32
+	// Note says, in a sentence, if only part of the file was read.
+	Note string
+}
+
+// track is an opened file.
+type track struct {
+	// length is in samples, and 0 if the file does not say.
+	rate, length int
+	// partial is true if the file goes on beyond length.
+	partial bool
+	// read fills dst with mono samples from start on, and returns how many. Each
+	// call starts later than the one before.
+	read func(start int, dst []float32) (int, error)
+}
+
+var (
+	errCutShort = errors.New("it is cut short")
+	errCorrupt  = errors.New("part of it is missing or corrupt")
+)
+
+// unsupportedError names a format that Peel recognises and cannot read.
+type unsupportedError string
+
+func (e unsupportedError) Error() string { return string(e) }
+
+// Load reads at most seconds of a file: all of it, or evenly spaced excerpts.
+// An error names the file and the cause.
+func Load(ctx context.Context, path string, seconds float64) (Sound, error) {
+	name := filepath.Base(path)
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return Sound{}, fmt.Errorf("%s is not a sound file", name)
+	}
+	file, err := os.Open(path)
+	if cause, failed := errors.AsType[*fs.PathError](err); failed {
+		return Sound{}, fmt.Errorf("cannot open %s: %w", name, cause.Err)
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	return decode(ctx, name, file, info.Size(), seconds)
+}
+
+// Decode is Load for a file in memory.
+func Decode(ctx context.Context, name string, data []byte, seconds float64) (Sound, error) {
+	return decode(ctx, name, bytes.NewReader(data), int64(len(data)), seconds)
+}
+
+// cancellable stops a decoder at its next read.
+type cancellable struct {
+	ctx  context.Context
+	file io.ReaderAt
+}
+
+func (c cancellable) ReadAt(p []byte, at int64) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.file.ReadAt(p, at)
+}
+
+func decode(ctx context.Context, name string, file io.ReaderAt, size int64, seconds float64) (Sound, error) {
+	const readable = "WAV (PCM or float), FLAC, MP3 or Ogg Vorbis"
+	kind, body := identify(io.NewSectionReader(cancellable{ctx, file}, 0, size))
+	var s Sound
+	var err error
+	if kind != nil {
+		s, err = kind.decode(body, seconds)
+	}
+	other, unsupported := errors.AsType[unsupportedError](err)
+	switch lasts := float64(len(s.Samples)) / Rate; {
+	case ctx.Err() != nil:
+		err = ctx.Err()
+	case size == 0:
+		err = fmt.Errorf("%s is empty", name)
+	case kind == nil:
+		err = fmt.Errorf("%s is not a %s sound", name, readable)
+	case unsupported:
+		err = fmt.Errorf("%s is %w, which Peel cannot read; convert it to %s", name, other, readable)
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		err = fmt.Errorf("%s is a damaged %s file: %w", name, kind.name, errCutShort)
+	case err != nil:
+		err = fmt.Errorf("%s is a damaged %s file: %w", name, kind.name, err)
+	case lasts < Shortest:
+		err = fmt.Errorf("%s is too short: it lasts %.2f s, and Peel needs at least %g s", name, math.Floor(100*lasts)/100, Shortest)
+	case stats.RMS(s.Samples) < silence:
+		err = fmt.Errorf("%s is silent", name)
+	default:
+		return s, nil
+	}
+	return Sound{}, err
+}
+
+func (f format) decode(body *io.SectionReader, seconds float64) (s Sound, err error) {
+	if f.open == nil {
+		return s, unsupportedError(f.name)
+	}
+	defer func() {
+		if recover() != nil { // The decoders index by what they read, unchecked.
+			err = errCorrupt
+		}
+	}()
+	t, err := f.open(body)
+	if err != nil {
+		return s, err
+	}
+	if t.rate < lowestRate || t.rate > highestRate {
+		return s, unsupportedError(fmt.Sprintf("sampled at %d Hz", t.rate))
+	}
+	return t.sample(seconds)
+}
+
+func (t track) sample(seconds float64) (s Sound, err error) {
+	budget := int(seconds * float64(t.rate))
+	if t.length <= budget {
+		if t.length > 0 {
+			budget = t.length
+		}
+		s.Samples, err = t.excerpt(0, budget)
+		return s, err
+	}
+	pieces := max(int(seconds/excerptSeconds), 1)
+	each := budget / pieces
+	for i := range pieces {
+		// Each excerpt is the middle of its share of the file.
+		piece, err := t.excerpt(((2*i+1)*t.length/pieces-each)/2, each)
+		if err != nil {
+			return Sound{}, err
+		}
+		wave.Fade(piece, Rate/100)
+		s.Samples = append(s.Samples, piece...)
+	}
+	whole := "its"
+	if t.partial {
+		whole = "its first"
+	}
+	s.Note = fmt.Sprintf("Sampled %.2g s of %s %v.", seconds, whole, time.Duration(t.length/t.rate)*time.Second)
+	return s, nil
+}
+
+// excerpt returns n samples from start on, without any constant offset, at Rate.
+func (t track) excerpt(start, n int) ([]float32, error) {
+	samples := make([]float32, n)
+	got, err := t.read(start, samples)
+	switch samples = samples[:got]; {
+	case err != nil:
+		return nil, err
+	case got < n && t.length > 0:
+		return nil, errCorrupt
+	case got == 0:
+		return nil, nil
+	case !(stats.RMS(samples) < loudest):
+		return nil, errors.New("some of its samples are not numbers, or are far out of range")
+	}
+	vector.Affine(samples, samples, 1, -float32(stats.Mean(samples)))
+	return wave.Resample(samples, t.rate), nil
+}

@@ -1,0 +1,77 @@
+// Package runner runs lessons in the background and draws their frames. The newest
+// order wins. It knows no toolkit.
+package runner
+
+import (
+	"image"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+
+	"peel/app/figure"
+	"peel/app/figure/render"
+	"peel/app/lesson"
+)
+
+// Screen is the surface that frames are drawn for.
+type Screen struct {
+	Pixels image.Point
+	// Density is the pixels to one unit, and Zoom enlarges the type.
+	Density, Zoom float64
+	Theme         render.Theme
+}
+
+// Draw draws a sheet on img, which has the screen's size.
+func (s Screen) Draw(img *image.RGBA, sheet figure.Sheet) []render.Frame {
+	size := vg.Point{X: vg.Length(float64(s.Pixels.X) / s.Density), Y: vg.Length(float64(s.Pixels.Y) / s.Density)}
+	return render.Raster(img, s.Density, sheet, s.Theme.Sized(size, s.Zoom))
+}
+
+// Order is what the user wants to see.
+type Order struct {
+	Request lesson.Request
+	Screen  Screen
+	// Dragging allows previews, and holds the axes still.
+	Dragging bool
+	// Dress, if set, changes each sheet before it is drawn. It runs in the background.
+	Dress func(figure.Sheet) figure.Sheet
+}
+
+// sameSubject reports whether a frame for one request may stand in for the
+// other's while that is computed: only values differ.
+func sameSubject(a, b lesson.Request) bool {
+	return a.Lesson == b.Lesson && slices.Equal(a.Used(), b.Used()) && a.Lesson.Page(a.Settings).ID == b.Lesson.Page(b.Settings).ID
+}
+
+// Playback is the position in a learning run or a moving stimulus.
+type Playback struct {
+	// Index is the snapshot on show, of the Count made so far.
+	Index, Count int
+	// Progress is how far the model has got, from 0 to 1.
+	Progress float64
+	Playing  bool
+}
+
+// Frame is a finished picture.
+type Frame struct {
+	Request lesson.Request
+	Image   *image.RGBA
+	Density float64
+	Figures []render.Frame
+	// Drawing is the page before it was dressed. It is empty if Err is set.
+	Drawing  lesson.Drawing
+	Playback Playback
+	// Err is the failure that the picture explains.
+	Err error
+
+	serial uint64
+	spare  chan *image.RGBA
+}
+
+// Release hands the image back for reuse. Nothing may read it afterwards.
+func (f *Frame) Release() {
+	select {
+	case f.spare <- f.Image:
+	default:
+	}
+}

@@ -1,0 +1,77 @@
+package runner
+
+import (
+	"context"
+	"time"
+
+	"peel/app/lesson"
+)
+
+// run is one execution of a lesson's model. The runner's mutex guards it.
+type run struct {
+	// order is the latest one that this run could serve.
+	order     Order
+	started   time.Time
+	cancel    context.CancelFunc
+	snapshots []*lesson.Snapshot
+	done      bool
+	err       error
+}
+
+// serves reports whether the run's snapshots are the ones that an order asks for.
+func (m *run) serves(order Order) bool {
+	rough := len(m.snapshots) > 0 && m.snapshots[0].Rough
+	return m.order.Request.SameModel(order.Request) && (order.Dragging || !rough)
+}
+
+// start begins a run. The caller holds the mutex.
+func (r *Runner) start(order Order) *run {
+	ctx, cancel := context.WithCancel(r.ctx)
+	m := &run{order: order, started: time.Now(), cancel: cancel}
+	r.workers.Go(func() {
+		defer cancel()
+		learns := order.Request.Lesson.Learns
+		err := order.Request.Compute(ctx, r.cache, order.Dragging && !learns, func(s *lesson.Snapshot) {
+			r.change(func() { m.snapshots = append(m.snapshots, s) })
+		})
+		r.change(func() { m.done, m.err = true, err })
+	})
+	return m
+}
+
+// Prepare starts a request's model ahead of time, so that showing it is quick.
+func (r *Runner) Prepare(request lesson.Request) {
+	r.change(func() {
+		order := Order{Request: request}
+		if r.ahead != nil && r.ahead.serves(order) || r.current != nil && r.current.serves(order) {
+			return
+		}
+		r.wanted = &order
+	})
+}
+
+// prepare starts the wanted run once the current one no longer needs the cores.
+func (r *Runner) prepare() {
+	if r.wanted == nil || !r.current.done {
+		return
+	}
+	if r.ahead != nil {
+		r.ahead.cancel()
+	}
+	r.ahead, r.wanted = r.start(*r.wanted), nil
+}
+
+// replace makes the current run one that serves the order.
+func (r *Runner) replace() {
+	if r.current != nil {
+		r.current.cancel()
+	}
+	if r.ahead != nil && r.ahead.serves(r.order) {
+		r.current, r.ahead = r.ahead, nil
+		// A run that is already over is replayed, so that its learning is still seen.
+		r.head = playhead{playing: true, stepped: time.Now()}
+		return
+	}
+	r.current = r.start(r.order)
+	r.head = playhead{playing: true, following: true, stepped: time.Now(), clock: r.head.clock}
+}

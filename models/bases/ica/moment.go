@@ -1,0 +1,66 @@
+package ica
+
+import (
+	"iter"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+)
+
+const (
+	// blockRows responses stay in a core's cache from one product to the next.
+	blockRows = 320
+	// shares is how many partial sums are kept. It is fixed, so that rounding
+	// does not depend on the number of cores.
+	shares = 8
+)
+
+// blocks visits one share of z's rows, a block at a time.
+func blocks(z matrix.Matrix, share int) iter.Seq[matrix.Matrix] {
+	return func(yield func(matrix.Matrix) bool) {
+		lo, end := share*z.Rows/shares, (share+1)*z.Rows/shares
+		for lo < end && yield(z.RowRange(lo, min(lo+blockRows, end))) {
+			lo += blockRows
+		}
+	}
+}
+
+// score sets g to the derivative of a cost at the responses y, a sample to a row.
+type score func(g, y matrix.Matrix, share int)
+
+func tanhScore(g, y matrix.Matrix, _ int) { vector.Tanh(g.Data, y.Data) }
+
+// moment measures M = mean of g(y)·yᵀ, from which every method takes its step.
+type moment struct {
+	score score
+	parts [shares]struct{ y, g, sum matrix.Matrix }
+}
+
+func newMoment(n int, g score) *moment {
+	m := &moment{score: g}
+	for i := range m.parts {
+		part := &m.parts[i]
+		part.y, part.g, part.sum = matrix.New(blockRows, n), matrix.New(blockRows, n), matrix.New(n, n)
+	}
+	return m
+}
+
+// of returns M for y = W·z. The next call overwrites it.
+func (m *moment) of(z, w matrix.Matrix) matrix.Matrix {
+	parallel.Each(shares, func(share int) {
+		part := &m.parts[share]
+		clear(part.sum.Data)
+		for block := range blocks(z, share) {
+			y, g := part.y.RowRange(0, block.Rows), part.g.RowRange(0, block.Rows)
+			matrix.Mul(y, block, w.T())
+			m.score(g, y, share)
+			matrix.Gemm(part.sum, 1/float32(z.Rows), g.T(), y, 1)
+		}
+	})
+	total := m.parts[0].sum
+	for _, part := range m.parts[1:] {
+		vector.Add(total.Data, total.Data, part.sum.Data)
+	}
+	return total
+}

@@ -1,0 +1,98 @@
+package sparse
+
+import (
+	"context"
+	"sync"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+)
+
+// blockRows patches stay in a core's cache through all their iterations.
+const blockRows = 126
+
+// coder infers coefficients for a fixed number of patches, reusing its buffers.
+//
+// A gradient step from u is u + Bᵀ(x − B·u)/L. Written as u·(I − BᵀB/L) + Bᵀx/L
+// it is one product in place of two, which pays below twofold overcompleteness.
+type coder struct {
+	dictionary *Dictionary
+	penalty    Penalty
+	code       Code
+	// recurrent is I − BᵀB/L, if that pays.
+	recurrent  matrix.Matrix
+	workspaces sync.Pool
+}
+
+type workspace struct {
+	fista FISTA
+	drive matrix.Matrix
+}
+
+func newCoder(d *Dictionary, penalty Penalty, patches int) *coder {
+	atoms, pixels := d.Atoms.Rows, d.Atoms.Cols
+	c := &coder{
+		dictionary: d, penalty: penalty,
+		code: Code{matrix.New(patches, atoms), matrix.New(patches, pixels)},
+	}
+	if atoms < 2*pixels {
+		c.recurrent = matrix.New(atoms, atoms)
+	}
+	c.workspaces.New = func() any { return &workspace{drive: matrix.New(blockRows, atoms)} }
+	return c
+}
+
+// encode returns the code of x. The next call overwrites it.
+func (c *coder) encode(ctx context.Context, x matrix.Matrix, iterations int) Code {
+	atoms, lipschitz := c.dictionary.Atoms, c.dictionary.Lipschitz()
+	rate := float32(1 / lipschitz)
+	if c.recurrent.Rows > 0 {
+		matrix.Gemm(c.recurrent, -rate, atoms, atoms.T(), 0)
+		for k := range atoms.Rows {
+			c.recurrent.Set(k, k, c.recurrent.At(k, k)+1)
+		}
+	}
+	// Below p = 1 the energy has many local minima. Starting from p = 1 finds better ones.
+	tau := c.penalty.Lambda / (2 * lipschitz)
+	late := Shrinkage(tau, c.penalty.P)
+	early := late
+	if c.penalty.P < 1 {
+		early = Shrinkage(tau, 1)
+	}
+
+	parallel.Ranges(x.Rows, blockRows, func(lo, hi int) {
+		work := c.workspaces.Get().(*workspace)
+		defer c.workspaces.Put(work)
+		block, drive := x.RowRange(lo, hi), work.drive.RowRange(0, hi-lo)
+		coefficients, residual := c.code.Coefficients.RowRange(lo, hi), c.code.Residual.RowRange(lo, hi)
+		matrix.Gemm(drive, rate, block, atoms.T(), 0)
+		work.fista.Run(coefficients.Data, iterations, func(next, u []float32, i int) {
+			v, from := matrix.View(hi-lo, atoms.Rows, next), matrix.View(hi-lo, atoms.Rows, u)
+			switch copy(next, drive.Data); {
+			case i == 0 || ctx.Err() != nil:
+			case c.recurrent.Rows > 0:
+				matrix.Gemm(v, 1, from, c.recurrent, 1)
+			default:
+				vector.Add(next, next, u)
+				matrix.Mul(residual, from, atoms)
+				matrix.Gemm(v, -rate, residual, atoms.T(), 1)
+			}
+			if 2*i < iterations {
+				early(next)
+			} else {
+				late(next)
+			}
+		})
+		Residual(residual, block, coefficients, atoms)
+	})
+	return c.code
+}
+
+// Residual sets dst to x − coefficients·atoms.
+func Residual(dst, x, coefficients, atoms matrix.Matrix) {
+	for i := range x.Rows {
+		copy(dst.Row(i), x.Row(i))
+	}
+	matrix.Gemm(dst, -1, coefficients, atoms, 1)
+}

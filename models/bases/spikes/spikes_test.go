@@ -1,0 +1,132 @@
+package spikes
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"testing"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/signal/patches"
+	"peel/models/signal/wave"
+)
+
+func noise(n int) []float32 {
+	x := make([]float32, n)
+	random.FillNormal(random.New(1, "sound"), x, 1)
+	return x
+}
+
+// bestSpike searches every kernel and time directly.
+func bestSpike(kernels matrix.Matrix, x []float32) (best Spike) {
+	for time := range len(x) - kernels.Cols + 1 {
+		for k := range kernels.Rows {
+			if a := vector.Dot(kernels.Row(k), x[time:]); math.Abs(a) > math.Abs(float64(best.Amplitude)) {
+				best = Spike{k, time, float32(a)}
+			}
+		}
+	}
+	return best
+}
+
+func TestPursuitFindsTheSpikesOfADirectSearch(t *testing.T) {
+	for _, kernels := range []matrix.Matrix{Noise(random.New(1, "kernels")), Gammatones(100, 6000).RowRange(10, 15)} {
+		residual := noise(777)
+		code, err := Encode(t.Context(), kernels, residual, 40)
+		if err != nil || len(code) != 40 {
+			t.Fatal(len(code), err)
+		}
+		for i, got := range code {
+			if want := bestSpike(kernels, residual); got.Kernel != want.Kernel || got.Time != want.Time || math.Abs(float64(got.Amplitude-want.Amplitude)) > 1e-4 {
+				t.Fatalf("spike %d is %+v, want %+v", i, got, want)
+			}
+			code[i:i+1].AddTo(residual, kernels, -1)
+		}
+	}
+}
+
+func TestSpikesAndResidualShareTheEnergy(t *testing.T) {
+	x, kernels := noise(4000), Noise(random.New(1, "kernels"))
+	energy := vector.Dot(x, x)
+	code, err := Encode(t.Context(), kernels, x, 2000)
+	code.AddTo(x, kernels, -1)
+	if got, want := math.Pow(10, -code.SNR(energy)/10), vector.Dot(x, x)/energy; err != nil || math.Abs(got-want) > 1e-4 {
+		t.Errorf("the amplitudes leave %g of the energy, and the residual has %g; %v", got, want, err)
+	}
+}
+
+func TestSilenceOrNoRoomGivesNoSpikes(t *testing.T) {
+	for _, x := range [][]float32{make([]float32, 1000), noise(Length - 1)} {
+		if code, err := Encode(t.Context(), Noise(random.New(1, "kernels")), x, 10); len(code) != 0 || err != nil {
+			t.Error(code, err)
+		}
+	}
+}
+
+// eventRate is how many kernels a second make the synthetic sound, and so how many spikes code it.
+const eventRate = 100
+
+func learn(ctx context.Context, sound []float32, steps int) (matrix.Matrix, error) {
+	l := NewLearner(random.New(1, "snippets"), Noise(random.New(1, "kernels")), sound, eventRate)
+	for step := range steps {
+		if err := l.Step(ctx, float64(step+1)/float64(steps)); err != nil {
+			return matrix.Matrix{}, err
+		}
+	}
+	return l.Kernels, nil
+}
+
+func TestLearningRecoversTheKernelsThatMadeASound(t *testing.T) {
+	rng, sound, sources := random.New(1, "sources"), noise(4*wave.Rate), matrix.New(2, Length)
+	vector.Scale(sound, sound, 0.01)
+	for k, hertz := range []float64{2000, 4500} {
+		copy(sources.Row(k), wave.Gammatone(hertz, Length))
+		patches.Normalize(sources.RowRange(k, k+1))
+		for range 4 * eventRate / sources.Rows {
+			Code{{k, rng.IntN(len(sound) - Length), float32(rng.NormFloat64())}}.AddTo(sound, sources, 1)
+		}
+	}
+	learned, err := learn(t.Context(), sound, 80)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for k := range sources.Rows {
+		if match := bestSpike(learned, wave.Pad(sources.Row(k), Length, Length)).Amplitude; max(match, -match) < 0.98 {
+			t.Errorf("source %d correlates at best %.3f with a learned kernel", k, match)
+		}
+	}
+}
+
+func TestLearningIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	one, _ := learn(t.Context(), noise(2000), 6)
+	runtime.GOMAXPROCS(3)
+	if three, err := learn(t.Context(), noise(2000), 6); err != nil || !slices.Equal(one.Data, three.Data) {
+		t.Error("the kernels differ;", err)
+	}
+}
+
+func TestLearningStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := learn(ctx, noise(2000), 1); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func ExampleEncode() {
+	kernels, sound := Gammatones(100, 6000), make([]float32, 2000)
+	Code{{Kernel: 20, Time: 300, Amplitude: 1}, {Kernel: 5, Time: 900, Amplitude: -2}}.AddTo(sound, kernels, 1)
+	code, _ := Encode(context.Background(), kernels, sound, 2)
+	for _, s := range code {
+		fmt.Printf("kernel %d at %d: %.2f\n", s.Kernel, s.Time, s.Amplitude)
+	}
+	// Output:
+	// kernel 5 at 900: -2.00
+	// kernel 20 at 300: 1.00
+}

@@ -1,0 +1,64 @@
+package divnorm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"testing"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/random"
+)
+
+// drawn returns samples whose variance follows a known model.
+func drawn(truth Model, n int) Samples {
+	rng := random.New(1, "drawn")
+	s := Samples{matrix.New(len(truth.Weights), n), make([]float32, n)}
+	for i := range s.Features.Data {
+		s.Features.Data[i] = float32(math.Pow(rng.NormFloat64(), 2))
+	}
+	for i, v := range truth.Variances(s.Features) {
+		s.Squares[i] = v * float32(math.Pow(rng.NormFloat64(), 2))
+	}
+	return s
+}
+
+func ExampleSamples_Fit() {
+	samples := drawn(Model{Weights: []float64{0.8, 0.3, 0}, Constant: 0.1}, 100_000)
+	m, _ := samples.Fit(context.Background(), Uniform(3, 0.01, 1), 100)
+	fmt.Printf("w = %.1f, σ² = %.1f\n", m.Weights, m.Constant)
+	// Output: w = [0.8 0.3 0.0], σ² = 0.1
+}
+
+func TestEveryStepLowersTheCostUntilTheRatioIsOne(t *testing.T) {
+	samples, m := drawn(Model{Weights: []float64{2, 0, 0.5, 0.1}, Constant: 0.02}, 9001), Uniform(4, 0.01, 0.0004)
+	before, ratio := samples.Cost(m)
+	for step := range 100 {
+		m = samples.Step(m)
+		var cost float64
+		if cost, ratio = samples.Cost(m); cost > before+1e-6 {
+			t.Fatalf("step %d raised the cost from %g to %g", step, before, cost)
+		}
+		before = cost
+	}
+	if math.Abs(ratio-1) > 1e-3 {
+		t.Errorf("mean(y/v) = %g", ratio)
+	}
+}
+
+func TestSilentSamplesGiveAFiniteModel(t *testing.T) {
+	samples := Samples{matrix.New(2, 100), make([]float32, 100)}
+	m, _ := samples.Fit(t.Context(), Uniform(2, 1, 1), 20)
+	if cost, _ := samples.Cost(m); math.IsNaN(cost) || math.IsInf(cost, 0) {
+		t.Errorf("%+v costs %g", m, cost)
+	}
+}
+
+func TestFitStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := drawn(Uniform(1, 1, 1), 10).Fit(ctx, Uniform(1, 1, 1), math.MaxInt); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,6 @@
+package parallel
+
+import "peel/models/numeric/kernel"
+
+var Ranges = kernel.Parallel
+var Each = kernel.Each

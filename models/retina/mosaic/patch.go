@@ -1,0 +1,139 @@
+// Package mosaic compares a patch of retina with the most informative linear
+// code on the same irregular cones (Doi et al. 2012).
+//
+// Cones see a Gaussian 1/f² scene through the eye's blur, with covariance C, and
+// add noise of variance ν. Ganglion cells sum them with weights W, one cell to a
+// row, and add noise of variance 1. The patch is synthetic: it has the paper's
+// numbers of cones and cells, and none of its recordings.
+package mosaic
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"peel/models/numeric/curve"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/retina/ganglion"
+	"peel/models/statistics/orthogonal"
+)
+
+// The size of the patch. Its radius is in degrees.
+const (
+	ConeCount = 665
+	CellCount = 145
+	Radius    = 1.1
+)
+
+// Type is a type of ganglion cell. Its cells are rows First to First+Count−1 of W.
+type Type struct {
+	Name         string
+	First, Count int
+	// Sign is that of the centre: 1 for ON and −1 for OFF.
+	Sign float32
+}
+
+// Types lists the four mosaics.
+var Types = [...]Type{{"ON parasol", 0, 9, 1}, {"OFF parasol", 9, 12, -1}, {"ON midget", 21, 56, 1}, {"OFF midget", 77, 68, -1}}
+
+// Patch is all that is drawn at random, or that follows from where the cones are.
+type Patch struct {
+	Cones, Cells []r2.Vec
+	// Variances are the CellCount largest eigenvalues of C, whose eigenvectors,
+	// the modes, are all that so many cells can use.
+	Variances         []float64
+	covariance, modes matrix.Matrix
+	// These have a row for each cell and a column for each cone.
+	centres, surrounds, scatter, noise matrix.Matrix
+	// planes holds, in pairs of rows, the planes in which Rotate turns.
+	planes matrix.Matrix
+}
+
+// NewPatch scatters cones and cells, and finds the modes of the cones' signal.
+func NewPatch(ctx context.Context, rng *rand.Rand) (*Patch, error) {
+	perCone := func() matrix.Matrix { return matrix.New(CellCount, ConeCount) }
+	p := &Patch{Cones: lattice(rng, ConeCount, 0.15), centres: perCone(), surrounds: perCone()}
+	for _, t := range Types {
+		width := 0.4 * Spacing(t.Count)
+		for i, cell := range lattice(rng, t.Count, 0.1) {
+			p.Cells = append(p.Cells, cell)
+			p.Gaussian(p.centres.Row(t.First+i), cell, width)
+			p.Gaussian(p.surrounds.Row(t.First+i), cell, 2*width)
+		}
+	}
+	p.scatter, p.noise = random.Matrix(rng, CellCount, ConeCount, 1), random.Matrix(rng, CellCount, ConeCount, 1)
+	p.planes, p.covariance = orthogonal.Random(rng, CellCount, CellCount), coneCovariance(p.Cones)
+	var err error
+	p.Variances, p.modes, err = orthogonal.Leading(ctx, rng, p.covariance, CellCount)
+	return p, err
+}
+
+// Spacing returns the distance between neighbours when n points fill the patch hexagonally.
+func Spacing(n int) float64 { return Radius * math.Sqrt(2*math.Pi/math.Sqrt(3)/float64(n)) }
+
+// lattice spreads n points like a sunflower's seeds, and moves each by jitter spacings.
+func lattice(rng *rand.Rand, n int, jitter float64) []r2.Vec {
+	goldenAngle, turn := math.Pi*(3-math.Sqrt(5)), 2*math.Pi*rng.Float64()
+	points := make([]r2.Vec, n)
+	for i := range points {
+		sin, cos := math.Sincos(turn + goldenAngle*float64(i))
+		even := r2.Scale(Radius*math.Sqrt((float64(i)+0.5)/float64(n)), r2.Vec{X: cos, Y: sin})
+		points[i] = r2.Add(even, r2.Scale(jitter*Spacing(n), r2.Vec{X: rng.NormFloat64(), Y: rng.NormFloat64()}))
+	}
+	return points
+}
+
+// Gaussian sets dst to weights on the cones that sum to 1 and fall off around a point.
+func (p *Patch) Gaussian(dst []float32, centre r2.Vec, deviation float64) {
+	for i, cone := range p.Cones {
+		dst[i] = float32(-r2.Norm2(r2.Sub(cone, centre)) / (2 * deviation * deviation))
+	}
+	// The floor keeps products of weights clear of subnormal numbers, which are slow.
+	vector.Clamp(dst, dst, -30, 0)
+	vector.Exp(dst, dst)
+	vector.Scale(dst, dst, float32(1/vector.Sum(dst)))
+}
+
+// coneCovariance returns C, with unit variances. For cones d degrees apart it is
+// proportional to ∫ O(f)²·J₀(2πfd)·f/(f² + 0.1²) df.
+func coneCovariance(cones []r2.Vec) matrix.Matrix {
+	const step, farthest = 0.005, 3 * Radius
+	frequencies := floats.Span(make([]float64, 3000), 0.005, 29.995)
+	power := make([]float64, len(frequencies))
+	for i, f := range frequencies {
+		blur := ganglion.Periphery.Transfer(f)
+		power[i] = blur * blur * f / (f*f + 0.01)
+	}
+	floats.Scale(1/floats.Sum(power), power)
+	byDistance := make([]float64, int(farthest/step)+2)
+	parallel.Each(len(byDistance), func(k int) {
+		for i, f := range frequencies {
+			byDistance[k] += power[i] * math.J0(2*math.Pi*f*float64(k)*step)
+		}
+	})
+	c := matrix.New(len(cones), len(cones))
+	for i, a := range cones {
+		for j, b := range cones {
+			c.Set(i, j, float32(curve.At(byDistance, min(math.Sqrt(r2.Norm2(r2.Sub(a, b))), farthest)/step)))
+		}
+	}
+	return c
+}
+
+// Nearest returns the cell of a type that is nearest to a point, leaving out one
+// that is exactly there.
+func (p *Patch) Nearest(t Type, to r2.Vec) (cell int) {
+	least := math.Inf(1)
+	for i := t.First; i < t.First+t.Count; i++ {
+		if d := r2.Norm2(r2.Sub(p.Cells[i], to)); d > 0 && d < least {
+			cell, least = i, d
+		}
+	}
+	return cell
+}

@@ -1,0 +1,72 @@
+package waterfill
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/optimize"
+
+	"peel/models/numeric/random"
+)
+
+func ExampleFill() {
+	power, level := Fill([]float64{100, 10, 1, 0.1, 0.01}, []float64{1, 1, 1, 1, 1}, 3)
+	fmt.Printf("level %.4f, powers %.3f\n", level, power)
+	// Output: level 9.9705, powers [8.136 5.167 1.697 0.000 0.000]
+}
+
+func totalBits(snr, weights, power []float64) (bits float64) {
+	for i, p := range power {
+		bits += weights[i] * Bits(snr[i], p)
+	}
+	return bits
+}
+
+func TestANumericalOptimiserFindsTheSamePowers(t *testing.T) {
+	snr, weights := []float64{100, 10, 1, 0.1, 0.01}, []float64{1, 1, 1, 1, 1}
+	spread := func(roots []float64) []float64 {
+		power := floats.MulTo(make([]float64, len(roots)), roots, roots)
+		floats.Scale(15/floats.Sum(power), power)
+		return power
+	}
+	found, err := optimize.Minimize(optimize.Problem{Func: func(x []float64) float64 { return -totalBits(snr, weights, spread(x)) }},
+		weights, nil, &optimize.NelderMead{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if power, _ := Fill(snr, weights, 3); floats.Distance(power, spread(found.X), math.Inf(1)) > 1e-3 {
+		t.Errorf("the closed form gives %v, and the optimiser %v", power, spread(found.X))
+	}
+}
+
+func TestTheBudgetIsSpentAndNoTransferOfPowerHelps(t *testing.T) {
+	rng := random.New(1, "channels")
+	for range 200 {
+		n, budget := 2+rng.IntN(8), math.Exp(2*rng.NormFloat64())
+		snr, weights := make([]float64, n), make([]float64, n)
+		for i := range snr {
+			snr[i], weights[i] = math.Exp(3*rng.NormFloat64()), 0.1+rng.Float64()
+		}
+		power, _ := Fill(snr, weights, budget)
+		if mean := floats.Dot(power, weights) / floats.Sum(weights); math.Abs(mean/budget-1) > 1e-6 {
+			t.Fatalf("spent %g of %g", mean, budget)
+		}
+		moved, from, to := slices.Clone(power), rng.IntN(n), rng.IntN(n)
+		amount := 0.1 * rng.Float64() * power[from]
+		moved[from] -= amount
+		moved[to] += amount * weights[from] / weights[to]
+		if gain := totalBits(snr, weights, moved) - totalBits(snr, weights, power); gain > 1e-12 {
+			t.Fatalf("moving power from %d to %d of %v gains %g bits", from, to, snr, gain)
+		}
+	}
+}
+
+func TestCleanChannelsAreWhitened(t *testing.T) {
+	power, _ := Fill([]float64{1e12, 1e10, 1e8}, []float64{1, 2, 3}, 7)
+	if !floats.EqualApprox(power, []float64{7, 7, 7}, 1e-5) {
+		t.Errorf("powers are %v, want all 7", power)
+	}
+}

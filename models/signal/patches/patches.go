@@ -1,0 +1,92 @@
+// Package patches cuts small pieces out of images and prepares them for
+// learning. A set of patches is a matrix with one flattened patch in each row.
+package patches
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
+)
+
+// grain is the number of patches that one core takes at a time.
+const grain = 512
+
+// Draw fills each row of dst with a patch from a random place in img. The
+// patches are width pixels wide, and must fit in img.
+func Draw(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, width int) {
+	height := dst.Cols / width
+	for i := range dst.Rows {
+		patch, corner := dst.Row(i), rng.IntN(img.H-height+1)*img.W+rng.IntN(img.W-width+1)
+		for y := range height {
+			copy(patch[y*width:], img.Pix[corner+y*img.W:][:width])
+		}
+	}
+}
+
+// RemoveMeans subtracts from each patch its own mean.
+func RemoveMeans(x matrix.Matrix) {
+	parallel.Ranges(x.Rows, grain, func(lo, hi int) {
+		for i := lo; i < hi; i++ {
+			vector.Affine(x.Row(i), x.Row(i), 1, float32(-stats.Mean(x.Row(i))))
+		}
+	})
+}
+
+// ControlGain divides each patch by √(v + 0.1·v̄), where v is its mean square
+// and v̄ the average v, so that a few strong edges cannot dominate learning.
+// It returns the mean square of the result.
+func ControlGain(x matrix.Matrix) (meanSquare float64) {
+	const floor = 0.1
+	power := make([]float32, x.Rows)
+	parallel.Ranges(x.Rows, grain, func(lo, hi int) {
+		for i := lo; i < hi; i++ {
+			power[i] = float32(vector.Dot(x.Row(i), x.Row(i)) / float64(x.Cols))
+		}
+	})
+	offset := float32(floor * stats.Mean(power))
+	if offset == 0 {
+		return 0
+	}
+	parallel.Ranges(x.Rows, grain, func(lo, hi int) {
+		for i := lo; i < hi; i++ {
+			vector.Scale(x.Row(i), x.Row(i), 1/float32(math.Sqrt(float64(power[i]+offset))))
+			power[i] /= power[i] + offset
+		}
+	})
+	return stats.Mean(power)
+}
+
+// Filter passes an image through f·exp(−(f/cutoff)⁴), with f in cycles per
+// pixel. The ramp whitens a 1/f² spectrum, and the roll-off drops noise and the
+// corners of the spectrum (Olshausen & Field 1997).
+func Filter(img plane.Plane, cutoff float64) plane.Plane {
+	const margin = 16
+	return spectrum.FilterPadded(img, margin, func(f float64) float64 {
+		square := f * f / (cutoff * cutoff)
+		return f * math.Exp(-square*square)
+	})
+}
+
+// Flatten is Filter, scaled to unit variance.
+func Flatten(img plane.Plane, cutoff float64) plane.Plane {
+	flat := Filter(img, cutoff)
+	if rms := stats.RMS(flat.Pix); rms > 0 {
+		vector.Scale(flat.Pix, flat.Pix, float32(1/rms))
+	}
+	return flat
+}
+
+// Normalize scales each patch to unit length. One that is all zeros stays so.
+func Normalize(x matrix.Matrix) {
+	for i := range x.Rows {
+		if energy := vector.Dot(x.Row(i), x.Row(i)); energy > 0 {
+			vector.Scale(x.Row(i), x.Row(i), float32(1/math.Sqrt(energy)))
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package patches
+
+import (
+	"math"
+	"testing"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/random"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
+)
+
+func TestDrawCutsWholePatchesFromEveryPlace(t *testing.T) {
+	img := plane.FromFunc(7, 5, func(x, y int) float64 { return float64(x + 100*y) })
+	x, corners := matrix.New(500, 4*3), map[float32]bool{}
+	Draw(random.New(1, "test"), x, img, 4)
+	for i := range x.Rows {
+		corners[x.At(i, 0)] = true
+		for j, v := range x.Row(i) {
+			if want := x.At(i, 0) + float32(j%4+100*(j/4)); v != want {
+				t.Fatalf("pixel %d of patch %d is %v, want %v", j, i, v, want)
+			}
+		}
+	}
+	if len(corners) != 4*3 {
+		t.Errorf("patches came from %d of the 12 places", len(corners))
+	}
+}
+
+func TestGainControlFollowsItsFormula(t *testing.T) {
+	x := matrix.View(3, 2, []float32{6, 4, 3, -3, 7, 7})
+	RemoveMeans(x)
+	meanSquare := ControlGain(x)
+	const offset = 0.1 * (1 + 9 + 0) / 3
+	for i, want := range []float64{1 / math.Sqrt(1+offset), 3 / math.Sqrt(9+offset), 0} {
+		if math.Abs(float64(x.At(i, 0))-want) > 1e-6 || x.At(i, 1) != -x.At(i, 0) {
+			t.Errorf("patch %d is %v, want ±%v", i, x.Row(i), want)
+		}
+	}
+	if rms := stats.RMS(x.Data); math.Abs(meanSquare-rms*rms) > 1e-6 {
+		t.Errorf("the mean square is %v, not %v", rms*rms, meanSquare)
+	}
+	if flat := matrix.New(2, 2); ControlGain(flat) != 0 || flat.At(0, 0) != 0 {
+		t.Error("flat patches did not stay zero")
+	}
+}
+
+func TestFlattenWhitensPinkNoise(t *testing.T) {
+	pink := spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(random.New(1, "test"), 256, 256)), 2)
+	flat := Flatten(pink, 0.4)
+	law, err := spectrum.Measure(flat, true).Rings().Fit()
+	if rms := stats.RMS(flat.Pix); err != nil || math.Abs(law.Alpha) > 0.25 || math.Abs(rms-1) > 1e-4 {
+		t.Errorf("α = %.2f, RMS = %v, %v", law.Alpha, rms, err)
+	}
+}
+
+func TestPairsAreTurnedAndShiftedCopies(t *testing.T) {
+	// Shifting a patch of this bowl tilts it by the size of the shift.
+	const side, shift = 4, 2
+	bowl := plane.FromFunc(24, 24, func(x, y int) float64 { return float64((x-12)*(x-12)+(y-12)*(y-12)) / 2 })
+	pairs := matrix.New(4000, 2*side*side)
+	DrawPairs(random.New(1, "test"), pairs, bowl, side, shift)
+	tilts := make([]float32, pairs.Rows)
+	for i := range tilts {
+		first, second := pairs.Row(i)[:side*side], pairs.Row(i)[side*side:]
+		tilts[i] = (second[side-1] - second[0] - first[side-1] + first[0]) / (side - 1)
+		if mean := stats.Mean(second); math.Abs(mean) > 1e-4 {
+			t.Fatalf("pair %d has a mean of %v", i, mean)
+		}
+	}
+	if rms := stats.RMS(tilts); math.Abs(rms-shift) > 0.1 {
+		t.Errorf("the frames are %.2f pixels apart, want %v", rms, shift)
+	}
+}

@@ -1,0 +1,73 @@
+package plane
+
+import (
+	"math"
+
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+)
+
+// Encoding is the curve from linear luminance Y to the values a model sees.
+type Encoding string
+
+// The encodings.
+const (
+	Display Encoding = "display" // the sRGB curve of Y
+	Linear  Encoding = "linear"  // Y
+	Log     Encoding = "log"     // ln(Y + LogFloor)
+)
+
+// LogFloor keeps the logarithm of black finite.
+const LogFloor = 0.01
+
+// The sRGB curve, IEC 61966-2-1.
+const (
+	srgbKnee   = 0.0031308
+	srgbSlope  = 12.92
+	srgbOffset = 0.055
+	srgbGamma  = 2.4
+)
+
+// SRGBToLinear decodes one sRGB value in 0..1.
+func SRGBToLinear(v float64) float64 {
+	if v <= srgbKnee*srgbSlope {
+		return v / srgbSlope
+	}
+	return math.Pow((v+srgbOffset)/(1+srgbOffset), srgbGamma)
+}
+
+// Encode returns the encoded copy of a linear-luminance plane.
+func (e Encoding) Encode(linear Plane) Plane {
+	out := New(linear.W, linear.H)
+	parallel.Ranges(len(out.Pix), 1<<14, func(lo, hi int) {
+		dst, src := out.Pix[lo:hi], linear.Pix[lo:hi]
+		switch e {
+		case Linear:
+			copy(dst, src)
+		case Log:
+			vector.Clamp(dst, src, 0, math.MaxFloat32)
+			vector.Affine(dst, dst, 1, LogFloor)
+			vector.Log(dst, dst)
+		case Display:
+			vector.Clamp(dst, src, srgbKnee, math.MaxFloat32)
+			vector.Log(dst, dst)
+			vector.Scale(dst, dst, 1/srgbGamma)
+			vector.Exp(dst, dst)
+			vector.Affine(dst, dst, 1+srgbOffset, -srgbOffset)
+			for i, y := range src {
+				if y <= srgbKnee {
+					dst[i] = srgbSlope * y
+				}
+			}
+		}
+	})
+	return out
+}
+
+// Range returns the encoded values of black and white.
+func (e Encoding) Range() (black, white float64) {
+	if e == Log {
+		return math.Log(LogFloor), math.Log(1 + LogFloor)
+	}
+	return 0, 1
+}

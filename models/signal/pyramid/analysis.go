@@ -1,0 +1,66 @@
+package pyramid
+
+import (
+	"image"
+
+	"peel/models/numeric/fourier"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+)
+
+// The bands that an Analysis has: third derivatives from 0.25 to 0.03125 cycle per pixel.
+const (
+	Scales       = 4
+	Orientations = 4
+)
+
+// Analysis gives the subbands of a W×H image one at a time, for measuring
+// rather than rebuilding. They are at unit gain: a matched grating of amplitude
+// A gives a response of amplitude A.
+type Analysis struct {
+	W, H   int
+	padded spectrum.Transform
+}
+
+// Analyse transforms an image. It first mirrors it out to a size that is quick,
+// and that a step of 1, 2, 4 or 8 divides.
+func Analyse(p plane.Plane) Analysis {
+	const unit = 1 << (Scales - 1)
+	side := func(n int) int { return unit * fourier.SmoothSize((n+unit-1)/unit) }
+	return Analysis{p.W, p.H, spectrum.Forward(p.Pad(0, 0, side(p.W), side(p.H)))}
+}
+
+func (a Analysis) bank(decimated bool) *Bank {
+	return New(a.padded.W, a.padded.H, Options{Scales: Scales, Orientations: Orientations, Decimated: decimated})
+}
+
+// Odd returns L = Im z, the antisymmetric filter's response, at every pixel or decimated.
+func (a Analysis) Odd(band Band, decimated bool) plane.Plane {
+	bank := a.bank(decimated)
+	subband := bank.Subband(a.padded, band)
+	subband = a.unpad(subband, a.padded.W/subband.W)
+	vector.Scale(subband.Pix, subband.Pix, float32(1/bank.Gain()))
+	return subband
+}
+
+// Quadrature returns Re z and Im z at every step-th pixel, as Bank.Quadrature defines them.
+func (a Analysis) Quadrature(band Band, step int) (even, odd plane.Plane) {
+	z := a.bank(false).Quadrature(a.padded, band, step)
+	return a.unpad(plane.FromMatrix(z.Re), step), a.unpad(plane.FromMatrix(z.Im), step)
+}
+
+func (a Analysis) unpad(p plane.Plane, step int) plane.Plane {
+	if w, h := (a.W+step-1)/step, (a.H+step-1)/step; w < p.W || h < p.H {
+		return p.Crop(image.Rect(0, 0, w, h))
+	}
+	return p
+}
+
+// Impulse returns the analysis of one bright pixel at (side/2, side/2), whose
+// subbands are the filters themselves.
+func Impulse(side int) Analysis {
+	impulse := plane.New(side, side)
+	impulse.Set(side/2, side/2, 1)
+	return Analyse(impulse)
+}

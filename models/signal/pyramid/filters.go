@@ -1,0 +1,111 @@
+package pyramid
+
+import (
+	"math"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+)
+
+// ring is the part of a scale's filters that its orientations share. It covers
+// the non-negative frequencies at which they can be non-zero.
+type ring struct {
+	// across is the horizontal frequency of each column.
+	across []float32
+	// profile is B(r), and reciprocal is 1/r.
+	profile, reciprocal matrix.Matrix
+}
+
+func (b *Bank) newRing(scale int) ring {
+	// reach counts the frequencies k/n from 0 that are below 2f₀.
+	reach := func(n int) int {
+		if scale == HighPass {
+			return n/2 + 1
+		}
+		return (n-1)>>(scale+1) + 1
+	}
+	rows, cols := reach(b.H), reach(b.W)
+	r := ring{make([]float32, cols), matrix.New(rows, cols), matrix.New(rows, cols)}
+	squares, ones, octaves := make([]float32, cols), make([]float32, cols), make([]float32, cols)
+	for x := range cols {
+		fx := float64(x) / float64(b.W)
+		r.across[x], squares[x], ones[x] = float32(fx), float32(fx*fx), 1
+	}
+	// The high-pass band stays at 1 above its peak, and the low-pass band below.
+	lowest, highest := float32(-1), float32(1)
+	switch scale {
+	case HighPass:
+		highest = 0
+	case b.Scales:
+		lowest = 0
+	}
+	peak := Band{Scale: scale}.Frequency()
+	for y := range rows {
+		const nearZero = 1e-20
+		fy, radii := float64(y)/float64(b.H), r.reciprocal.Row(y)
+		vector.Affine(radii, squares, 1, float32(fy*fy+nearZero))
+		vector.Sqrt(radii, radii)
+		vector.Scale(octaves, radii, float32(1/peak))
+		vector.Div(radii, ones, radii)
+		vector.Log(octaves, octaves)
+		vector.Scale(octaves, octaves, math.Log2E)
+		vector.Clamp(octaves, octaves, lowest, highest)
+		quarterCosine(r.profile.Row(y), octaves)
+	}
+	return r
+}
+
+// quarterCosine sets dst to cos(½πt) for |t| ≤ 1, and overwrites t. It sums the
+// Taylor series of cos(½πt)/(1 − t²), so that it is exactly 0 at both ends.
+func quarterCosine(dst, t []float32) {
+	vector.MulElem(t, t, t)
+	vector.Affine(dst, t, -4.6466e-7, 2.47373828e-5)
+	for _, c := range [...]float32{-8.94522892e-4, 1.99689579e-2, -2.33700550e-1, 1} {
+		vector.MulElem(dst, dst, t)
+		vector.Affine(dst, dst, 1, c)
+	}
+	vector.Affine(t, t, -1, 1)
+	vector.MulElem(dst, dst, t)
+}
+
+// eachRow calls use on each row of frequencies ky/H that a band can pass, from
+// horizontal frequency 0 up. It gives scale·B·cos^(K−1)(φ − θ) and cos(φ − θ).
+func (b *Bank) eachRow(band Band, scale float64, use func(ky int, gains, cosines []float32)) {
+	r, count := b.rings[band.Scale-HighPass](), b.count(band.Scale)
+	// Rows run downwards, so an anticlockwise angle is negative.
+	sin, cos := math.Sincos(-math.Pi * float64(band.Orientation) / float64(count))
+	cols := len(r.across)
+	cosines, gains, mirrored := make([]float32, cols), make([]float32, cols), make([]float32, cols)
+	// fill sets the elements of dst from column first on.
+	fill := func(dst []float32, ky, first int) {
+		y := max(ky, -ky)
+		dst, cosines := dst[first:], cosines[first:]
+		vector.Affine(cosines, r.across[first:], float32(cos), float32(sin*float64(ky)/float64(b.H)))
+		vector.MulElem(cosines, cosines, r.reciprocal.Row(y)[first:])
+		vector.Scale(dst, r.profile.Row(y)[first:], float32(scale))
+		for range count - 1 {
+			vector.MulElem(dst, dst, cosines)
+		}
+	}
+	for ky := 1 - r.profile.Rows; ky < r.profile.Rows && 2*ky < b.H; ky++ {
+		fill(gains, ky, 0)
+		if band.Scale == HighPass && count > 1 {
+			// Frequencies +½ and −½ are one sample, which takes their mean power.
+			shared := b.firstNyquist(ky)
+			fill(mirrored, -ky, shared)
+			for x := shared; x < cols; x++ {
+				gains[x] = float32(math.Hypot(float64(gains[x]), float64(mirrored[x])) / math.Sqrt2)
+			}
+			vector.Abs(gains, gains)
+		}
+		use(ky, gains, cosines)
+	}
+}
+
+// firstNyquist returns the column of row ky from which a frequency is ½.
+func (b *Bank) firstNyquist(ky int) int {
+	if -2*ky == b.H {
+		return 0
+	}
+	return (b.W + 1) / 2
+}

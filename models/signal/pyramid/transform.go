@@ -1,0 +1,108 @@
+package pyramid
+
+import (
+	"peel/models/numeric/fourier"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+)
+
+// Build returns an image's subbands, in the order of Bands.
+func (b *Bank) Build(image plane.Plane) []plane.Plane {
+	t, bands := spectrum.Forward(image), b.Bands()
+	subbands := make([]plane.Plane, len(bands))
+	parallel.Each(len(bands), func(i int) { subbands[i] = b.Subband(t, bands[i]) })
+	return subbands
+}
+
+// Subband returns one band of the image whose transform is t.
+func (b *Bank) Subband(t spectrum.Transform, band Band) plane.Plane {
+	w, h := b.Size(band)
+	half, odd := fourier.NewComplex(h, w/2+1), b.odd(band)
+	b.eachRow(band, frameGain(b.count(band.Scale))*b.share(w, h), func(ky int, gains, _ []float32) {
+		addFiltered(half, t.Complex, ky, gains, odd)
+	})
+	return plane.FromMatrix(fourier.InverseRealFFT(half, w))
+}
+
+// Reconstruct undoes Build. It calls subband, on all cores, for each index of
+// Bands, and holds only one scale at a time. An empty plane counts as zero.
+func (b *Bank) Reconstruct(subband func(i int) plane.Plane) plane.Plane {
+	sum, first := fourier.NewComplex(b.H, b.W/2+1), 0
+	for scale := HighPass; scale <= b.Scales; scale++ {
+		halves := make([]fourier.Complex, b.count(scale))
+		parallel.Each(len(halves), func(k int) {
+			if p := subband(first + k); p.Pix != nil {
+				halves[k] = fourier.RealFFT(p.Matrix())
+			}
+		})
+		for k, half := range halves {
+			if half.Re.Data == nil {
+				continue
+			}
+			band := Band{scale, k}
+			gain, odd := frameGain(len(halves))/b.share(b.Size(band)), b.odd(band)
+			if odd {
+				gain = -gain // The conjugate filter.
+			}
+			b.eachRow(band, gain, func(ky int, gains, _ []float32) { addFiltered(sum, half, ky, gains, odd) })
+		}
+		first += len(halves)
+	}
+	return plane.FromMatrix(fourier.InverseRealFFT(sum, b.W))
+}
+
+// share returns a w×h grid's fraction of the pixels, by which its transform is smaller.
+func (b *Bank) share(w, h int) float64 { return float64(w*h) / float64(b.W*b.H) }
+
+// addFiltered adds src·gains, times −i if odd, to dst at vertical frequency ky.
+// It overwrites gains.
+func addFiltered(dst, src fourier.Complex, ky int, gains []float32, odd bool) {
+	to, from := wrap(ky, dst.Re.Rows), wrap(ky, src.Re.Rows)
+	re, im := src.Re.Row(from), src.Im.Row(from)
+	if odd {
+		re, im = im, re
+	}
+	vector.MulAdd(dst.Re.Row(to)[:len(gains)], re, gains)
+	if odd {
+		vector.Scale(gains, gains, -1)
+	}
+	vector.MulAdd(dst.Im.Row(to)[:len(gains)], im, gains)
+}
+
+// Quadrature returns the complex subband z of an oriented band between the
+// high-pass and the low-pass, whose response is 2·B·max(0, cos(φ − θ))^(K−1).
+// A matched grating of amplitude A gives |z| = A. Re z comes from the symmetric
+// filter and Im z from the antisymmetric one; for even K, Subband is Gain·Im z.
+//
+// It returns every step-th row and column, at a fraction of the cost of them
+// all. If step does not divide a side, the samples are spread evenly along it.
+func (b *Bank) Quadrature(t spectrum.Transform, band Band, step int) fourier.Complex {
+	w, h := b.grid(step)
+	z := fourier.NewComplex(h, w)
+	// Sampling folds the spectrum. t holds frequency k; −k is its conjugate.
+	b.eachRow(band, 2*b.share(w, h), func(ky int, gains, cosines []float32) {
+		re, im := t.Re.Row(wrap(ky, b.H)), t.Im.Row(wrap(ky, b.H))
+		aheadRe, aheadIm := z.Re.Row(wrap(ky, h)), z.Im.Row(wrap(ky, h))
+		behindRe, behindIm := z.Re.Row(wrap(-ky, h)), z.Im.Row(wrap(-ky, h))
+		vector.Abs(gains, gains)
+		ahead, behind := 0, 0
+		for x, gain := range gains {
+			if cosines[x] > 0 {
+				aheadRe[ahead] += gain * re[x]
+				aheadIm[ahead] += gain * im[x]
+			} else if x > 0 {
+				behindRe[behind] += gain * re[x]
+				behindIm[behind] -= gain * im[x]
+			}
+			if ahead++; ahead == w {
+				ahead, behind = 0, 0
+			} else {
+				behind = w - ahead
+			}
+		}
+	})
+	fourier.InverseFFT(z)
+	return z
+}

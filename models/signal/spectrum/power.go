@@ -1,0 +1,119 @@
+package spectrum
+
+import (
+	"math"
+
+	"peel/models/numeric/fourier"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+)
+
+// Power is a power spectrum, laid out like the Transform of a W×H image. White
+// noise of variance v has power v at every frequency.
+type Power struct {
+	W, H int
+	matrix.Matrix
+}
+
+// Measure returns p's power spectrum. The transform joins opposite borders, and
+// the step there adds a false 1/f² cross; a Hann window removes it.
+func Measure(p plane.Plane, windowed bool) Power {
+	across, down := window(p.W, windowed), window(p.H, windowed)
+	var mean float64
+	for y, weight := range down {
+		mean += float64(weight) * vector.Dot(p.Row(y), across)
+	}
+	mean /= vector.Sum(across) * vector.Sum(down)
+
+	// A windowed image is zero at its borders, so padding it only interpolates the spectrum.
+	tapered := plane.New(p.W, p.H)
+	if windowed {
+		tapered = plane.New(fourier.SmoothSize(p.W), fourier.SmoothSize(p.H))
+	}
+	scale := 1 / math.Sqrt(vector.Dot(across, across)*vector.Dot(down, down))
+	for y, weight := range down {
+		row, gain := tapered.Row(y)[:p.W], float64(weight)*scale
+		vector.Affine(row, p.Row(y), float32(gain), float32(-gain*mean))
+		vector.MulElem(row, row, across)
+	}
+	return Power{tapered.W, tapered.H, Forward(tapered).Power()}
+}
+
+func window(n int, hann bool) []float32 {
+	weights := make([]float32, n)
+	for i := range weights {
+		weights[i] = 1
+		if hann {
+			weights[i] = float32(0.5 - 0.5*math.Cos(2*math.Pi*(float64(i)+0.5)/float64(n)))
+		}
+	}
+	return weights
+}
+
+// Centred returns log₁₀ power over the whole frequency plane, with zero
+// frequency at pixel (W/2, H/2).
+func (p Power) Centred() plane.Plane {
+	logs := p.Clone()
+	vector.Clamp(logs.Data, logs.Data, 1e-30, math.MaxFloat32)
+	vector.Log(logs.Data, logs.Data)
+	vector.Scale(logs.Data, logs.Data, 1/math.Ln10)
+	full := plane.New(p.W, p.H)
+	for y := range p.H {
+		ky, row := y-p.H/2, full.Row(y)
+		copy(row[p.W/2:], logs.Row((ky+p.H)%p.H))
+		mirrored := logs.Row((p.H - ky) % p.H)
+		for x := range p.W / 2 {
+			row[x] = mirrored[p.W/2-x]
+		}
+	}
+	return full
+}
+
+// Peak returns the horizontal and vertical frequency with the most power.
+func (p Power) Peak() (fx, fy float64) {
+	best := 1
+	for i := best; i < len(p.Data); i++ {
+		if p.Data[i] > p.Data[best] {
+			best = i
+		}
+	}
+	return float64(best%p.Cols) / float64(p.W), fourier.Frequency(best/p.Cols, p.H)
+}
+
+// multiplicity counts a column's mirror image, which the half plane leaves out.
+func (p Power) multiplicity(x int) float64 {
+	if x == 0 || 2*x == p.W {
+		return 1
+	}
+	return 2
+}
+
+// ByOrientation returns the mean of power·f^alpha over the fitted frequencies,
+// for stripes i·180°/bins anticlockwise from vertical, scaled to average 1.
+// The weight stops the few lowest frequencies from deciding the result.
+func (p Power) ByOrientation(alpha float64, bins int) []float64 {
+	sums, counts := make([]float64, bins), make([]float64, bins)
+	weights := PowerLawGains(p.W, p.H, alpha)
+	for y := range p.H {
+		fy := fourier.Frequency(y, p.H)
+		for x := 0; x <= int(FitHigh*float64(p.W)); x++ {
+			fx := float64(x) / float64(p.W)
+			if f2 := fx*fx + fy*fy; f2 < FitLow*FitLow || f2 >= FitHigh*FitHigh {
+				continue
+			}
+			bin := int(math.Round((math.Atan2(-fy, fx)/math.Pi+1)*float64(bins))) % bins
+			sums[bin] += p.multiplicity(x) * float64(p.At(y, x)*weights.At(y, x))
+			counts[bin] += p.multiplicity(x)
+		}
+	}
+	var mean float64
+	for i := range sums {
+		sums[i] /= max(counts[i], 1)
+		mean += sums[i] / float64(bins)
+	}
+	for i := range sums {
+		sums[i] /= max(mean, math.SmallestNonzeroFloat64)
+	}
+	return sums
+}

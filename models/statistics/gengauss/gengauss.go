@@ -1,0 +1,48 @@
+// Package gengauss is the generalized Gaussian density,
+//
+//	P(x) = p / (2s·Γ(1/p)) · exp(−|x/s|ᵖ),
+//
+// which is Gaussian at p = 2 and Laplacian at p = 1. The subbands of
+// photographs have p near 0.5 (Mallat 1989; Simoncelli and Adelson 1996).
+package gengauss
+
+import (
+	"math"
+
+	"peel/models/numeric/curve"
+)
+
+// The exponents that Fit and ExponentFor can return.
+const (
+	MinExponent = 0.1
+	MaxExponent = 8.0
+)
+
+// Distribution is a zero-mean generalized Gaussian.
+type Distribution struct{ Exponent, Scale float64 }
+
+// WithVariance returns the distribution with an exponent and a variance.
+func WithVariance(p, variance float64) Distribution {
+	return Distribution{p, math.Sqrt(variance * math.Gamma(1/p) / math.Gamma(3/p))}
+}
+
+// Density returns P(x).
+func (d Distribution) Density(x float64) float64 {
+	p := d.Exponent
+	return p / (2 * d.Scale * math.Gamma(1/p)) * math.Exp(-math.Pow(math.Abs(x/d.Scale), p))
+}
+
+// Kurtosis returns Γ(1/p)·Γ(5/p)/Γ(3/p)², which falls as p rises.
+func Kurtosis(p float64) float64 {
+	return math.Gamma(1/p) * math.Gamma(5/p) / math.Pow(math.Gamma(3/p), 2)
+}
+
+// ExponentFor returns the exponent whose kurtosis is nearest to the given one.
+func ExponentFor(kurtosis float64) float64 {
+	return exponentWhere(func(p float64) bool { return Kurtosis(p) <= kurtosis })
+}
+
+// exponentWhere returns the exponent, to a few parts in a million, at which tooHigh turns true.
+func exponentWhere(tooHigh func(p float64) bool) float64 {
+	return math.Exp(curve.Bisect(math.Log(MinExponent), math.Log(MaxExponent), 20, func(logP float64) bool { return tooHigh(math.Exp(logP)) }))
+}

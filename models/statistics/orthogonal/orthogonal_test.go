@@ -1,0 +1,63 @@
+package orthogonal
+
+import (
+	"context"
+	"errors"
+	"math"
+	"testing"
+
+	"gonum.org/v1/gonum/mat"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+)
+
+// scaled returns m with row i multiplied by by(i).
+func scaled(m matrix.Matrix, by func(i float64) float64) matrix.Matrix {
+	m = m.Clone()
+	for i := range m.Rows {
+		vector.Scale(m.Row(i), m.Row(i), float32(by(float64(i))))
+	}
+	return m
+}
+
+func TestNearestKeepsTheSingularVectors(t *testing.T) {
+	rng := random.New(1, "nearest")
+	for range 30 {
+		rows, decades := 1+rng.IntN(30), 4*rng.Float64()
+		u, v := Random(rng, rows, rows), Random(rng, rows, rows+rng.IntN(20))
+		m := matrix.Product(u, scaled(v, func(i float64) float64 { return 50 * math.Pow(10, -decades*i/float64(rows)) }))
+		if !mat.EqualApprox(Nearest(m).Dense(), matrix.Product(u, v).Dense(), 1e-3) {
+			t.Errorf("%d×%d, with singular values over %.1f decades, is not UVᵀ", m.Rows, m.Cols, decades)
+		}
+	}
+}
+
+func TestNearestCompletesAMatrixThatLacksRank(t *testing.T) {
+	rng := random.New(1, "deficient")
+	q := Nearest(matrix.Product(Random(rng, 12, 20).T(), Random(rng, 12, 30)))
+	if !mat.EqualApprox(matrix.Product(q, q.T()).Dense(), matrix.Identity(20).Dense(), 1e-4) {
+		t.Error("the rows are not orthonormal")
+	}
+}
+
+func TestLeadingFindsAKnownSpectrum(t *testing.T) {
+	rng := random.New(1, "leading")
+	axes, law := Random(rng, 90, 90), func(i float64) float64 { return 100 / ((i + 1) * (i + 1)) }
+	c := matrix.Product(axes.T(), scaled(axes, law))
+	values, vectors, err := Leading(t.Context(), rng, c, 20)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, v := range values {
+		if cosine := math.Abs(vector.Dot(vectors.Row(i), axes.Row(i))); math.Abs(v/law(float64(i))-1) > 1e-3 || cosine < 0.999 {
+			t.Errorf("eigenvalue %d is %g, want %g; its vector's cosine is %.4f", i, v, law(float64(i)), cosine)
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, _, err := Leading(ctx, rng, c, 20); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled search gave %v", err)
+	}
+}

@@ -1,0 +1,100 @@
+// Package pairs measures how alike two pixels are, as a function of the offset
+// between them. No pair wraps around the image's border.
+package pairs
+
+import (
+	"image"
+	"math"
+
+	"peel/models/numeric/fourier"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
+)
+
+// Correlation returns Pearson's r between each pixel and the one at an offset,
+// which must be smaller than the image.
+func Correlation(p plane.Plane, offset image.Point) float64 {
+	first := overlap(p, offset)
+	return stats.Correlation(p.Crop(first).Pix, p.Crop(first.Add(offset)).Pix)
+}
+
+// overlap returns the pixels whose partner at offset is inside p.
+func overlap(p plane.Plane, offset image.Point) image.Rectangle {
+	bounds := image.Rect(0, 0, p.W, p.H)
+	return bounds.Intersect(bounds.Sub(offset))
+}
+
+// Map holds a correlation for every offset up to Reach each way. The zero
+// offset is its middle pixel.
+type Map struct{ plane.Plane }
+
+func newMap(reach int) Map { return Map{plane.New(2*reach+1, 2*reach+1)} }
+
+// Reach returns the largest offset along either axis.
+func (m Map) Reach() int { return m.W / 2 }
+
+// R returns the correlation at an offset.
+func (m Map) R(offset image.Point) float64 {
+	return float64(m.At(m.Reach()+offset.X, m.Reach()+offset.Y))
+}
+
+// Autocorrelation returns Correlation for every offset up to reach, which must
+// be smaller than the image. The sums of products all come from one inverse
+// transform of the power spectrum (the Wiener–Khinchin theorem); padding with
+// zeros keeps opposite borders apart.
+func Autocorrelation(p plane.Plane, reach int) Map {
+	p.Pix = stats.Standardize(p.Pix, 0, 1)
+	padded := plane.New(fourier.SmoothSize(p.W+reach), fourier.SmoothSize(p.H+reach)).Paste(p, image.Point{})
+	power := spectrum.Forward(padded).Power()
+	products := fourier.InverseRealFFT(fourier.Complex{Re: power, Im: matrix.New(power.Rows, power.Cols)}, padded.W)
+
+	// Less variance than this, next to the image's 1, is lost in the transform's rounding.
+	const flat = 1e-5
+	m, sums := newMap(reach), newRunningSums(p)
+	for dy := range reach + 1 {
+		for dx := -reach; dx <= reach; dx++ {
+			offset := image.Pt(dx, dy)
+			first := overlap(p, offset)
+			meanA, varianceA := sums.moments(first)
+			meanB, varianceB := sums.moments(first.Add(offset))
+			if min(varianceA, varianceB) < flat {
+				continue
+			}
+			product := float64(products.At(dy, (dx+padded.W)%padded.W)) / float64(first.Dx()*first.Dy())
+			r := float32(min(max((product-meanA*meanB)/math.Sqrt(varianceA*varianceB), -1), 1))
+			m.Set(reach+dx, reach+dy, r)
+			m.Set(reach-dx, reach-dy, r)
+		}
+	}
+	return m
+}
+
+// runningSums holds Σv and Σv² over the pixels above and to the left of each corner.
+type runningSums struct {
+	stride int
+	sums   [][2]float64
+}
+
+func newRunningSums(p plane.Plane) runningSums {
+	s := runningSums{p.W + 1, make([][2]float64, (p.W+1)*(p.H+1))}
+	for y := range p.H {
+		above, below := s.sums[y*s.stride+1:], s.sums[(y+1)*s.stride+1:]
+		var sum, squares float64
+		for x, v := range p.Row(y) {
+			sum, squares = sum+float64(v), squares+float64(v)*float64(v)
+			below[x] = [2]float64{above[x][0] + sum, above[x][1] + squares}
+		}
+	}
+	return s
+}
+
+func (s runningSums) moments(r image.Rectangle) (mean, variance float64) {
+	top, bottom := s.sums[r.Min.Y*s.stride:], s.sums[r.Max.Y*s.stride:]
+	average := func(k int) float64 {
+		return (bottom[r.Max.X][k] - bottom[r.Min.X][k] - top[r.Max.X][k] + top[r.Min.X][k]) / float64(r.Dx()*r.Dy())
+	}
+	mean = average(0)
+	return mean, average(1) - mean*mean
+}

@@ -1,0 +1,26 @@
+package pairs
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
+)
+
+// Rays fills each row of dst with the pixels met by walking in steps from a
+// random pixel, so that columns 0 and k hold pairs k steps apart. Pixels beyond
+// the border are NaN.
+func Rays(dst matrix.Matrix, rng *rand.Rand, p plane.Plane, step image.Point) {
+	bounds := image.Rect(0, 0, p.W, p.H)
+	for i := range dst.Rows {
+		at, ray := image.Pt(rng.IntN(p.W), rng.IntN(p.H)), dst.Row(i)
+		for k := range ray {
+			if ray[k] = float32(math.NaN()); at.In(bounds) {
+				ray[k] = p.At(at.X, at.Y)
+			}
+			at = at.Add(step)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package stats
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"peel/models/numeric/random"
+)
+
+func ExampleRanks() {
+	fmt.Println(Ranks([]float32{30, -10, 20, 20}))
+	// Output: [3 0 1.5 1.5]
+}
+
+// mixedSample has both signs, a wide range of magnitudes, both zeros and many ties.
+func mixedSample(seed uint64, n int) []float32 {
+	rng, x := random.New(seed, "ranks"), make([]float32, n)
+	for i := range x {
+		if x[i] = float32(rng.NormFloat64() * math.Exp(10*rng.NormFloat64())); i%3 == 0 {
+			x[i] = float32(math.Round(rng.NormFloat64()))
+		}
+	}
+	return x
+}
+
+func TestSortedAgreesWithAComparisonSort(t *testing.T) {
+	for _, n := range []int{5000, 0, 1, 2, 77} {
+		x := mixedSample(1, n)
+		if !slices.Equal(Sorted(x), slices.Sorted(slices.Values(x))) {
+			t.Errorf("%d elements are out of order", n)
+		}
+	}
+}
+
+func TestRanksCountTheSmallerAndHalfTheEqual(t *testing.T) {
+	x := mixedSample(2, 500)
+	uniform := Equalize(x)
+	for i, rank := range Ranks(x) {
+		want := float32(-0.5)
+		for _, v := range x {
+			if v < x[i] {
+				want++
+			} else if v == x[i] {
+				want += 0.5
+			}
+		}
+		if rank != want || math.Abs(float64(uniform[i]-(want+0.5)/500)) > 1e-6 {
+			t.Fatalf("%g has rank %g and level %g, want rank %g", x[i], rank, uniform[i], want)
+		}
+	}
+}
+
+func TestMatchTakesTheHistogramAndKeepsTheOrder(t *testing.T) {
+	x, target := make([]float32, 600), Sorted(mixedSample(3, 600))
+	for i, place := range random.New(3, "order").Perm(len(x)) {
+		x[i] = float32(place)
+	}
+	var doubled []float32
+	for _, v := range target {
+		doubled = append(doubled, v, v)
+	}
+	for _, sorted := range [][]float32{target, doubled} {
+		matched := slices.Clone(x)
+		Match(matched, matched, sorted)
+		for i, place := range x {
+			if want := target[int(place)]; matched[i] != want {
+				t.Fatalf("with %d targets, rank %g became %g, want %g", len(sorted), place, matched[i], want)
+			}
+		}
+	}
+}
+
+func BenchmarkMatch(b *testing.B) {
+	x, dst := make([]float32, 1<<19), make([]float32, 1<<19)
+	random.FillNormal(random.New(1, "match"), x, 1)
+	target := Sorted(x)
+	for b.Loop() {
+		Match(dst, x, target)
+	}
+}

@@ -1,0 +1,82 @@
+// Package codec is a transform coder: it cuts an image into 8×8 blocks, turns
+// each by an orthonormal basis, and rounds every coefficient to a multiple of
+// one step (Ahmed, Natarajan & Rao 1974).
+//
+// The rate is what an ideal entropy coder would spend with one table for each
+// coefficient. The tables and the basis are not counted.
+package codec
+
+import (
+	"math"
+
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
+)
+
+// Side is the width of a block, and Size its number of pixels.
+const (
+	Side = 8
+	Size = Side * Side
+)
+
+// DCT returns the two-dimensional DCT-II basis, one function per row. Row
+// Side·v + u is cos(π(x+½)u/Side)·cos(π(y+½)v/Side), scaled to unit length.
+func DCT() matrix.Matrix {
+	wave := func(frequency, at int) float64 {
+		return math.Sqrt(float64(min(frequency+1, 2))/Side) * math.Cos(math.Pi*(float64(at)+0.5)*float64(frequency)/Side)
+	}
+	return plane.FromFunc(Size, Size, func(pixel, k int) float64 { return wave(k%Side, pixel%Side) * wave(k/Side, pixel/Side) }).Matrix()
+}
+
+// Blocks is an image less its mean, one block per row. Mirroring completes the
+// blocks at the right and the bottom.
+type Blocks struct {
+	matrix.Matrix
+	layout
+}
+
+// layout is what it takes to put blocks back together.
+type layout struct {
+	w, h int
+	mean float32
+}
+
+func (l layout) across() int { return (l.w + Side - 1) / Side }
+func (l layout) down() int   { return (l.h + Side - 1) / Side }
+
+// run returns the pixels that a block has in image row y.
+func (b Blocks) run(column, y int) *[Side]float32 {
+	return (*[Side]float32)(b.Data[(y/Side*b.across()+column)*Size+y%Side*Side:])
+}
+
+// Cut divides an image into blocks.
+func Cut(p plane.Plane) Blocks {
+	l := layout{p.W, p.H, float32(stats.Mean(p.Pix))}
+	b := Blocks{matrix.New(l.across()*l.down(), Size), l}
+	padded := p.Pad(0, 0, Side*l.across(), Side*l.down())
+	vector.Affine(padded.Pix, padded.Pix, 1, -l.mean)
+	for y := range padded.H {
+		for column := range l.across() {
+			*b.run(column, y) = [Side]float32(padded.Row(y)[Side*column:])
+		}
+	}
+	return b
+}
+
+// Image undoes Cut.
+func (b Blocks) Image() plane.Plane {
+	p := plane.New(b.w, b.h)
+	parallel.Ranges(p.H, 16*Side, func(lo, hi int) {
+		row := make([]float32, Side*b.across())
+		for y := lo; y < hi; y++ {
+			for column := range b.across() {
+				*(*[Side]float32)(row[Side*column:]) = *b.run(column, y)
+			}
+			vector.Affine(p.Row(y), row, 1, b.mean)
+		}
+	})
+	return p
+}

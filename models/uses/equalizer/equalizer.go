@@ -1,0 +1,89 @@
+// Package equalizer rebuilds an image from its steerable pyramid with a gain on
+// each band, as an audio equaliser does with sound (Adelson, Anderson, Bergen,
+// Burt & Ogden 1984).
+//
+// Analysis by H, a gain g and synthesis by H's conjugate are together one
+// filter, Σ g·|H|². So new gains cost one inverse transform, not a pyramid.
+package equalizer
+
+import (
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
+	"peel/models/signal/spectrum"
+)
+
+// The rings are the high-pass band, four octaves and the low-pass band.
+const (
+	Rings        = 6
+	Orientations = 4
+)
+
+var filters = pyramid.Options{Scales: Rings - 2, Orientations: Orientations, OrientedHighPass: true}
+
+// Gains give each band the product of its ring's gain and its orientation's.
+// The low-pass band has no orientation, and the mean never changes.
+type Gains struct {
+	Rings        [Rings]float64
+	Orientations [Orientations]float64
+}
+
+// Equalizer holds an image ready for any gains.
+type Equalizer struct {
+	w, h      int
+	transform spectrum.Transform
+	// An oriented band's |H|² is its ring times its wedge.
+	rings  [Rings]matrix.Matrix
+	wedges [Orientations]matrix.Matrix
+}
+
+// margin is how many mirrored pixels keep opposite borders apart.
+const margin = 24
+
+// New prepares an image.
+func New(p plane.Plane) *Equalizer {
+	e := &Equalizer{w: p.W, h: p.H, transform: spectrum.ForwardPadded(p, margin)}
+	w, h := e.transform.W, e.transform.H
+	for i := range e.rings {
+		e.rings[i] = matrix.New(h, w/2+1)
+	}
+	for i := range e.wedges {
+		e.wedges[i] = matrix.New(h, w/2+1)
+	}
+	bank, oriented := pyramid.New(w, h, filters), matrix.New(h, w/2+1).Data
+	for _, band := range bank.Bands() {
+		response := bank.Response(band).Data
+		vector.MulAdd(e.rings[band.Scale-pyramid.HighPass].Data, response, response)
+		if band.Scale < filters.Scales {
+			vector.MulAdd(e.wedges[band.Orientation].Data, response, response)
+			vector.MulAdd(oriented, response, response)
+		}
+	}
+	const nearZero = 1e-20
+	vector.Affine(oriented, oriented, 1, nearZero)
+	for _, wedge := range e.wedges {
+		vector.Div(wedge.Data, wedge.Data, oriented)
+	}
+	return e
+}
+
+// Apply returns the image rebuilt with the gains.
+func (e *Equalizer) Apply(g Gains) plane.Plane {
+	const lowPass = Rings - 1
+	total := matrix.New(e.rings[0].Rows, e.rings[0].Cols)
+	parallel.Ranges(len(total.Data), 1<<13, func(lo, hi int) {
+		gains, angular := total.Data[lo:hi], make([]float32, hi-lo)
+		for i, ring := range e.rings[:lowPass] {
+			vector.AddScaled(gains, ring.Data[lo:hi], float32(g.Rings[i]))
+		}
+		for i, wedge := range e.wedges {
+			vector.AddScaled(angular, wedge.Data[lo:hi], float32(g.Orientations[i]))
+		}
+		vector.MulElem(gains, gains, angular)
+		vector.AddScaled(gains, e.rings[lowPass].Data[lo:hi], float32(g.Rings[lowPass]))
+	})
+	total.Data[0] = 1
+	return e.transform.Filter(total).Centre(e.w, e.h)
+}

@@ -1,0 +1,53 @@
+package equalizer
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
+)
+
+var unity = Gains{[Rings]float64{1, 1, 1, 1, 1, 1}, [Orientations]float64{1, 1, 1, 1}}
+
+func TestUnitGainsReturnTheImageAtAnySize(t *testing.T) {
+	rng := random.New(1, "sizes")
+	for range 10 {
+		p := spectrum.WhiteNoise(rng, 2+rng.IntN(100), 2+rng.IntN(100))
+		if e := stats.MeanSquaredError(New(p).Apply(unity).Pix, p.Pix); !(e < 1e-11) {
+			t.Errorf("%d×%d comes back with error %g", p.W, p.H, e)
+		}
+	}
+}
+
+func TestOneFilterEqualsScalingEachSubbandAndRebuilding(t *testing.T) {
+	const w, h = 80, 48
+	rng := random.New(1, "gains")
+	p, gains := spectrum.WhiteNoise(rng, w, h), unity
+	for i := range Rings - 1 {
+		gains.Rings[i], gains.Orientations[i%Orientations] = 3*rng.Float64(), 3*rng.Float64()
+	}
+	bank := pyramid.New(w+2*margin, h+2*margin, filters)
+	subbands := bank.Build(p.Pad(margin, margin, bank.W, bank.H))
+	want := bank.Reconstruct(func(i int) plane.Plane {
+		if band := bank.Bands()[i]; band.Scale < filters.Scales {
+			vector.Scale(subbands[i].Pix, subbands[i].Pix, float32(gains.Rings[band.Scale+1]*gains.Orientations[band.Orientation]))
+		}
+		return subbands[i]
+	}).Trim(margin)
+	if e := stats.MeanSquaredError(New(p).Apply(gains).Pix, want.Pix); !(e < 1e-10) {
+		t.Errorf("the two differ by %g", e)
+	}
+}
+
+func Example() {
+	stripes := plane.FromFunc(129, 129, func(x, _ int) float64 { return math.Cos(2 * math.Pi * float64(x) / 8) })
+	gains := Gains{Rings: [Rings]float64{1, 1, 3, 1, 1, 1}, Orientations: [Orientations]float64{1, 1, 1, 1}}
+	fmt.Printf("amplitude %.1f\n", New(stripes).Apply(gains).At(64, 64))
+	// Output: amplitude 3.0
+}

@@ -1,0 +1,55 @@
+// Package texture draws random images that share chosen statistics with a
+// photo. Whatever a sample lacks, those statistics do not know.
+package texture
+
+import (
+	"context"
+
+	"peel/models/numeric/parallel"
+	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
+)
+
+// Marginals are the histograms of a photo's pixels and of each of its subbands:
+// the texture model of Heeger & Bergen (1995).
+type Marginals struct {
+	bank *pyramid.Bank
+	// Each histogram is kept as its sorted values.
+	pixels []float32
+	bands  [][]float32
+}
+
+// Measure returns a photo's marginals in an undecimated pyramid.
+func Measure(ctx context.Context, photo plane.Plane, scales, orientations int) (*Marginals, error) {
+	// Mirroring keeps the step between opposite borders out of the histograms.
+	const margin = 32
+	options := pyramid.Options{Scales: scales, Orientations: orientations, OrientedHighPass: true}
+	padded := spectrum.ForwardPadded(photo, margin)
+	bank := pyramid.New(padded.W, padded.H, options)
+	bands := bank.Bands()
+	m := &Marginals{pyramid.New(photo.W, photo.H, options), stats.Sorted(photo.Pix), make([][]float32, len(bands))}
+	parallel.Each(len(bands), func(i int) {
+		if ctx.Err() == nil {
+			m.bands[i] = stats.Sorted(bank.Subband(padded, bands[i]).Centre(photo.W, photo.H).Pix)
+		}
+	})
+	return m, ctx.Err()
+}
+
+// Impose is one round of synthesis on a sample of the photo's size: it matches
+// each subband's histogram, rebuilds the sample, and matches that of its pixels.
+// Each match disturbs the others, so it takes several rounds.
+func (m *Marginals) Impose(ctx context.Context, sample plane.Plane) (plane.Plane, error) {
+	transform, bands := spectrum.Forward(sample), m.bank.Bands()
+	next := m.bank.Reconstruct(func(i int) (subband plane.Plane) {
+		if ctx.Err() == nil {
+			subband = m.bank.Subband(transform, bands[i])
+			stats.Match(subband.Pix, subband.Pix, m.bands[i])
+		}
+		return subband
+	})
+	stats.Match(next.Pix, next.Pix, m.pixels)
+	return next, ctx.Err()
+}
