@@ -1,4 +1,4 @@
-// Package assets embeds Peel's photos, sound, credits and lesson prose.
+// Package assets embeds Peel's photos, sound, credits, tour and icon.
 package assets
 
 import "embed"
@@ -7,11 +7,6 @@ import "embed"
 //
 //go:embed photos/*.png
 var Photos embed.FS
-
-// Prose holds each lesson's explanation as lessons/ID.md.
-//
-//go:embed lessons/*.md
-var Prose embed.FS
 
 // Speech is a 16 kHz mono WAV recording.
 //

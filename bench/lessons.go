@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"peel/app/figure/render"
-	"peel/app/input/photo"
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/lessons"
 	"peel/app/runner"
@@ -48,8 +48,8 @@ func (b *bench) walkLessons(ctx context.Context) error {
 			continue
 		}
 		request := lesson.Request{Lesson: l, Seed: lesson.DefaultSeed}
-		if l.Takes == lesson.OnePhoto || l.Takes == lesson.PooledPhotos {
-			request.Inputs = []lesson.Input{lesson.NewInput(photo.Ref(paths[0]))}
+		if l.TakesPhotos() && l.Count != lesson.Many {
+			request.Inputs = []lesson.Input{lesson.NewInput(input.Ref(paths[0]))}
 		}
 		if err := w.lesson(ctx, request); err != nil {
 			return fmt.Errorf("%s: %w", l.ID, err)
@@ -158,7 +158,7 @@ func (w *walk) page(ctx context.Context, r lesson.Request, s *lesson.Snapshot, f
 		}
 		w.report(r, "animation", redraw, frames...)
 	}
-	for _, p := range r.Lesson.Controls(page) {
+	for _, p := range r.Lesson.PageParams(page) {
 		// What changes the photo itself costs much the same on every page.
 		ofPhoto := p.Name == lesson.Size.Name || p.Name == lesson.Region.Name || p.Name == "encoding"
 		if w.controls.MatchString(p.Name) && (first || !ofPhoto) && (!r.Lesson.Learns || !r.Lesson.Restarts(p)) {

@@ -29,7 +29,7 @@ type FigureView struct {
 
 	// picture is one object for the view's life: a new one for each frame would leak textures.
 	picture *canvas.Image
-	frames  []render.Frame
+	frames  []render.Viewport
 	// drawnFor is the view's size when the picture was ordered.
 	drawnFor        fyne.Size
 	readout, badge  *bubble
@@ -39,7 +39,7 @@ type FigureView struct {
 }
 
 type gesture struct {
-	frame    render.Frame
+	frame    render.Viewport
 	pointer  figure.Pointer
 	from, to fyne.Position
 }
@@ -67,14 +67,14 @@ func (v *FigureView) Resize(size fyne.Size) {
 }
 
 // Display shows a picture with density pixels to one unit. The view no longer reads the last one.
-func (v *FigureView) Display(img *image.RGBA, density float64, frames []render.Frame) {
+func (v *FigureView) Display(img *image.RGBA, density float64, frames []render.Viewport) {
 	v.picture.Image, v.frames = img, frames
 	v.drawnFor = fyne.NewSize(float32(float64(img.Rect.Dx())/density), float32(float64(img.Rect.Dy())/density))
 	v.picture.Refresh()
 }
 
 // Frames returns where the figures on show are.
-func (v *FigureView) Frames() []render.Frame { return v.frames }
+func (v *FigureView) Frames() []render.Viewport { return v.frames }
 
 // SetBadge shows a short message over the picture, or none for "". A veil fades a picture that is of something else.
 func (v *FigureView) SetBadge(text string, veiled bool) {
@@ -103,7 +103,7 @@ func (v *FigureView) point(p fyne.Position) vg.Point {
 }
 
 func (v *FigureView) begin(at fyne.Position) *gesture {
-	frame, _ := render.FrameAt(v.frames, v.point(at))
+	frame, _ := render.ViewportAt(v.frames, v.point(at))
 	if frame.Figure == nil || v.OnGesture == nil {
 		return nil
 	}
@@ -133,7 +133,7 @@ func (v *FigureView) Tapped(event *fyne.PointEvent) {
 
 // TappedSecondary implements fyne.SecondaryTappable.
 func (v *FigureView) TappedSecondary(event *fyne.PointEvent) {
-	if frame, ok := render.FrameAt(v.frames, v.point(event.Position)); ok && v.OnMenu != nil {
+	if frame, ok := render.ViewportAt(v.frames, v.point(event.Position)); ok && v.OnMenu != nil {
 		v.MouseOut()
 		v.OnMenu(frame.Figure, event.AbsolutePosition)
 	}
@@ -178,7 +178,7 @@ func (v *FigureView) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
 // MouseMoved implements desktop.Hoverable.
 func (v *FigureView) MouseMoved(event *desktop.MouseEvent) {
 	text := ""
-	if frame, ok := render.FrameAt(v.frames, v.point(event.Position)); ok && v.gesture == nil {
+	if frame, ok := render.ViewportAt(v.frames, v.point(event.Position)); ok && v.gesture == nil {
 		text = frame.Readout(v.point(event.Position))
 	}
 	v.overPointer = v.begin(event.Position) != nil

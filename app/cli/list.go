@@ -11,9 +11,18 @@ import (
 )
 
 type lessonJSON struct {
-	ID     string      `json:"id"`
-	Title  string      `json:"title"`
-	Params []paramJSON `json:"params"`
+	ID     string       `json:"id"`
+	Title  string       `json:"title"`
+	Params []paramJSON  `json:"params"`
+	Values []outputJSON `json:"values"`
+}
+
+type outputJSON struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	Unit  string `json:"unit"`
+	Scale string `json:"scale"`
+	Only  string `json:"only,omitempty"`
 }
 
 type paramJSON struct {
@@ -39,7 +48,7 @@ func valueJSON(p *lesson.Param, settings lesson.Settings) json.RawMessage {
 func (p Program) listCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
-		Use: "list", Short: "List the lessons and their parameters", Args: cobra.NoArgs,
+		Use: "list", Short: "List the lessons, their parameters and their values", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			var list []lessonJSON
 			var text strings.Builder
@@ -53,6 +62,9 @@ func (p Program) listCommand() *cobra.Command {
 					}
 					entry.Params = append(entry.Params, described)
 					fmt.Fprintf(&text, "  %-28s %s\n", param.Name+"="+param.Format(lesson.Settings{}.Get(param)), param.Domain())
+				}
+				for _, o := range l.Outputs {
+					entry.Values = append(entry.Values, outputJSON{o.Name, o.Label, o.Unit, o.Scale.String(), o.Only})
 				}
 				list = append(list, entry)
 			}

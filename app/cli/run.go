@@ -15,6 +15,7 @@ import (
 
 	"peel/app/export"
 	"peel/app/figure/render"
+	"peel/app/input"
 	"peel/app/lesson"
 )
 
@@ -129,7 +130,7 @@ func (p Program) run(ctx context.Context, f runFlags, args []string) (err error)
 		return err
 	}
 	words, failures := args[1:], []error(nil)
-	if request.Lesson.Takes.Photos() {
+	if request.Lesson.TakesPhotos() {
 		if words, failures = expand(ctx, words); words == nil && failures != nil {
 			return badInput(failures...)
 		}
@@ -146,7 +147,7 @@ func (p Program) run(ctx context.Context, f runFlags, args []string) (err error)
 		}
 		return badInput(slices.Concat(failures, result.skipped, []error{err})...)
 	}
-	if request.Lesson.Takes == lesson.Nothing {
+	if request.Lesson.Medium == input.None {
 		return fmt.Errorf("--each needs inputs, and %s takes none", request.Lesson.ID)
 	}
 	inputs := separately(request)

@@ -44,7 +44,7 @@ type Report struct {
 
 // Lessons lists the lessons that get a page.
 func (r Report) Lessons() []*lesson.Lesson {
-	return slices.DeleteFunc(r.Course.Lessons(), func(l *lesson.Lesson) bool { return !l.Takes.Photos() })
+	return slices.DeleteFunc(r.Course.Lessons(), func(l *lesson.Lesson) bool { return !l.TakesPhotos() })
 }
 
 // Save writes the report, and returns the inputs that had to be left out. A
@@ -54,7 +54,7 @@ func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []er
 	if err := guard.Check(path); err != nil {
 		return nil, err
 	}
-	inputs, cache := spread(lesson.PooledPhotos.Used(r.Inputs)), lesson.NewCache(reportCacheBytes)
+	inputs, cache := spread(lesson.AnyPhotos.Used(r.Inputs)), lesson.NewCache(reportCacheBytes)
 	images, failures := make([]lesson.Image, len(inputs)), make([]error, len(inputs))
 	parallel.Each(len(inputs), func(i int) { images[i], failures[i] = lesson.Open(ctx, cache, inputs[i]) })
 	var readable []lesson.Input
@@ -70,7 +70,7 @@ func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []er
 	if readable == nil {
 		return nil, errors.Join(unread...)
 	}
-	title := lesson.PooledPhotos.Name(readable)
+	title := lesson.AnyPhotos.InputsName(readable)
 	if len(r.Inputs) > len(inputs) {
 		title += fmt.Sprintf(", spread over the %d given", len(r.Inputs))
 	}
@@ -147,7 +147,7 @@ func (r Report) page(ctx context.Context, request lesson.Request) (figure.Sheet,
 		numbers = append(numbers, fmt.Sprintf("%s\u00a0%.5g", name, result.Values[name]))
 	}
 	l := request.Lesson
-	for _, p := range l.Controls(l.Page(request.Settings)) {
+	for _, p := range l.PageParams(l.Page(request.Settings)) {
 		settings = append(settings, p.Name+"="+cmp.Or(figure.Literal(request.WithoutFolders(p.Format(request.Settings.Get(p)))), "none"))
 	}
 	sheet := drawing.Sheet

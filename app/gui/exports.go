@@ -120,7 +120,7 @@ func (w *Window) copyCommand() { w.app.Clipboard().SetContent(export.Command(w.r
 
 func (w *Window) saveReport() {
 	report := export.Report{Course: w.Course, Inputs: w.photos, Seed: w.seed, Settings: maps.Clone(w.settings)}
-	w.askPath(w.window, "Write a report on "+lesson.PooledPhotos.Name(w.photos), "report.pdf", func(path string) {
+	w.askPath(w.window, "Write a report on "+lesson.AnyPhotos.InputsName(w.photos), "report.pdf", func(path string) {
 		guard := w.guard()
 		w.tasks.attempt("Writing the report", func(ctx context.Context, progress func(done, total int)) error {
 			report.Progress = progress

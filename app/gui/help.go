@@ -31,10 +31,10 @@ func (w *Window) showMarkdown(title, markdown string) {
 
 func (w *Window) explain() {
 	var controls strings.Builder
-	for _, p := range w.lesson.Controls(w.page()) {
+	for _, p := range w.lesson.PageParams(w.page()) {
 		fmt.Fprintf(&controls, "- **%s.** %s\n", p.Label, p.Help)
 	}
-	w.showMarkdown(w.lesson.Title, w.lesson.Prose()+"\n## Controls\n\n"+controls.String())
+	w.showMarkdown(w.lesson.Title, w.lesson.Prose+"\n## Controls\n\n"+controls.String())
 }
 
 func (w *Window) about() {

@@ -151,7 +151,7 @@ func (l *library) include(inputs []lesson.Input) {
 func (l *library) choose(photos []lesson.Input) {
 	w := l.w
 	w.choose(photos)
-	w.poolSelection = w.poolSelection || w.lesson.Takes == lesson.Pool
+	w.poolSelection = w.poolSelection || w.lesson.Count == lesson.Many
 	w.refresh()
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"peel/app/input"
 	"peel/app/input/photo"
 	"peel/app/input/sound"
 	"peel/app/input/table"
@@ -69,7 +70,7 @@ func (b *batch) sort(ctx context.Context, paths []string) {
 			b.photos, b.failures = photos, append(b.failures, err)
 			continue
 		}
-		if absolute, err := filepath.Abs(path); err == nil && !photo.Ref(path).Builtin() {
+		if absolute, err := filepath.Abs(path); err == nil && !input.Ref(path).Builtin() {
 			path = absolute
 		}
 		switch {
@@ -78,7 +79,7 @@ func (b *batch) sort(ctx context.Context, paths []string) {
 		case strings.EqualFold(filepath.Ext(path), ".csv"):
 			b.tables = append(b.tables, path)
 		case sound.IsSound(path):
-			b.sounds = append(b.sounds, lesson.NewInput(photo.Ref(path)))
+			b.sounds = append(b.sounds, lesson.NewInput(input.Ref(path)))
 		default:
 			refs, err := photo.Expand(ctx, path)
 			b.failures = append(b.failures, err)
@@ -141,7 +142,7 @@ func (w *Window) useBatch(b *batch, named int) {
 	if len(b.sounds) > 0 {
 		w.sounds = b.sounds
 		all := w.Course.Lessons()
-		if i := slices.IndexFunc(all, func(l *lesson.Lesson) bool { return l.Takes == lesson.Sound }); i >= 0 && len(b.photos) == 0 {
+		if i := slices.IndexFunc(all, func(l *lesson.Lesson) bool { return l.Medium == input.Sound }); i >= 0 && len(b.photos) == 0 {
 			w.lesson = all[i]
 		}
 	}

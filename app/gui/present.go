@@ -116,7 +116,7 @@ func (p *presentation) liveParams(step tour.Step) (params []*lesson.Param) {
 		params = append(params, param)
 	}
 	if params == nil {
-		params = slices.DeleteFunc(l.Controls(p.w.page()), func(param *lesson.Param) bool { return param.More })
+		params = slices.DeleteFunc(l.PageParams(p.w.page()), func(param *lesson.Param) bool { return param.More })
 	}
 	return params[:min(len(params), mostLiveControls)]
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/widgets"
 )
@@ -38,7 +39,7 @@ func newSidebar(w *Window) *sidebar {
 		few: container.NewVBox(), more: container.NewVBox(), extras: container.NewVBox(), help: widget.NewLabel("")}
 	s.pages = widgets.NewTabs(w.key, widgets.Stacked, w.turnPage)
 	s.sourceBox = widgets.NewSelect(w.key, nil, func(i int) {
-		if w.lesson.Takes == lesson.Pool {
+		if w.lesson.Count == lesson.Many {
 			w.poolSelection = i == 1
 		} else if w.sounds = nil; i == 1 {
 			w.chooseFile(nil, func(path string) { w.open([]string{path}) })
@@ -69,7 +70,7 @@ func (s *sidebar) refresh() {
 	s.pages.Display(pages, w.pageIndex())
 	s.refreshSource()
 
-	if params := w.lesson.Controls(w.page()); !slices.Equal(params, s.shown) {
+	if params := w.lesson.PageParams(w.page()); !slices.Equal(params, s.shown) {
 		s.shown, s.few.Objects, s.more.Objects = params, nil, nil
 		for _, p := range params {
 			group := s.few
@@ -88,16 +89,16 @@ func (s *sidebar) refresh() {
 
 func (s *sidebar) refreshSource() {
 	w, options, chosen := s.w, []string{"The built-in set", "My selection"}, 0
-	if w.lesson.Takes == lesson.Sound {
+	if w.lesson.Medium == input.Sound {
 		if options = []string{"The built-in speech", "Open a sound…"}; w.sounds != nil {
-			options, chosen = append(options, lesson.Sound.Name(w.sounds)), 2
+			options, chosen = append(options, lesson.AnySounds.InputsName(w.sounds)), 2
 		}
 	} else if w.poolSelection {
 		chosen = 1
 	}
 	s.sourceBox.Options = options
 	s.sourceBox.Display(options[chosen])
-	setVisible(s.source, w.lesson.Takes == lesson.Pool || w.lesson.Takes == lesson.Sound)
+	setVisible(s.source, w.lesson.Count == lesson.Many || w.lesson.Medium == input.Sound)
 }
 
 func (s *sidebar) control(p *lesson.Param) *widgets.Control {

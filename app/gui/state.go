@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"peel/app/input"
 	"peel/app/input/photo"
 	"peel/app/lesson"
 )
@@ -35,9 +36,9 @@ func (s *state) view() view { return view{s.lesson, s.settings[s.lesson.ID], s.s
 
 func (s *state) inputs(l *lesson.Lesson) []lesson.Input {
 	switch {
-	case l.Takes == lesson.Sound:
+	case l.Medium == input.Sound:
 		return s.sounds
-	case l.Takes == lesson.Nothing, l.Takes == lesson.Pool && !s.poolSelection:
+	case l.Medium == input.None, l.Count == lesson.Many && !s.poolSelection:
 		return nil
 	}
 	return s.photos
@@ -105,15 +106,15 @@ func (s *state) chooseDefault() {
 // adopt takes on a saved view. One without inputs keeps the selection.
 func (s *state) adopt(r lesson.Request) {
 	s.lesson = r.Lesson
-	switch wholeSet := r.Lesson.Takes == lesson.Pool && slices.Equal(r.Inputs, lesson.BuiltinSet()); {
-	case len(r.Inputs) == 0 || r.Lesson.Takes == lesson.Nothing:
-	case r.Lesson.Takes == lesson.Sound:
+	switch wholeSet := r.Lesson.Count == lesson.Many && slices.Equal(r.Inputs, lesson.BuiltinSet()); {
+	case len(r.Inputs) == 0 || r.Lesson.Medium == input.None:
+	case r.Lesson.Medium == input.Sound:
 		s.sounds = r.Inputs
 	case wholeSet:
 		s.poolSelection = false
 	default:
 		s.choose(r.Inputs)
-		s.poolSelection = s.poolSelection || r.Lesson.Takes == lesson.Pool
+		s.poolSelection = s.poolSelection || r.Lesson.Count == lesson.Many
 	}
 	s.edit(r.Settings, r.Seed, false)
 }

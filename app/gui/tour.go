@@ -84,7 +84,7 @@ func (w *Window) showStep(step tour.Step) error {
 	if err != nil {
 		return err
 	}
-	if request.Lesson.Takes.Photos() {
+	if request.Lesson.TakesPhotos() {
 		w.library.include(request.Inputs)
 	}
 	w.adopt(request)

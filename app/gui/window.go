@@ -165,7 +165,7 @@ func (w *Window) refresh() {
 	if w.show != nil {
 		w.show.refresh()
 	}
-	if title := lesson.PooledPhotos.Name(w.photos) + " – Peel"; title != w.window.Title() {
+	if title := lesson.AnyPhotos.InputsName(w.photos) + " – Peel"; title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"peel/app/input"
 	"peel/app/input/photo"
 )
 
@@ -23,14 +24,14 @@ const (
 
 // Input is a photo, a sound, or a control. RandomPhases also has a photo.
 type Input struct {
-	Ref     photo.Ref
+	Ref     input.Ref
 	Control Control
 	// version changes when the file does, so that caches do not serve the old one.
 	version [2]int64
 }
 
 // NewInput returns the input for a file or a built-in photo.
-func NewInput(ref photo.Ref) Input {
+func NewInput(ref input.Ref) Input {
 	in := Input{Ref: ref}
 	if ref.Builtin() {
 		return in
@@ -77,7 +78,7 @@ func AppendInput(inputs []Input, word string) ([]Input, error) {
 	case IsControl(word):
 		return inputs, fmt.Errorf("there is no %s; the controls are %s, %s and %s", word, WhiteNoise, PinkNoise, RandomPhases)
 	}
-	return append(inputs, NewInput(photo.Ref(word))), nil
+	return append(inputs, NewInput(input.Ref(word))), nil
 }
 
 // ParseInputs reads inputs as the command line and saved views spell them.
@@ -113,48 +114,4 @@ func (in Input) Name() string {
 		return in.Ref.Name() + ", random phases"
 	}
 	return in.Ref.Name()
-}
-
-// Speech is the built-in sound.
-const Speech photo.Ref = "builtin:speech"
-
-// Used returns the inputs that a lesson works on when it is given these.
-func (t Takes) Used(given []Input) []Input {
-	switch {
-	case t == Nothing:
-		return nil
-	case t == OnePhoto && len(given) > 0:
-		return given[:1]
-	case len(given) > 0:
-		return given
-	case t == Sound:
-		return []Input{{Ref: Speech}}
-	case t != Pool:
-		return []Input{{Ref: photo.Default}}
-	}
-	return BuiltinSet()
-}
-
-// BuiltinSet returns the embedded photos.
-func BuiltinSet() (set []Input) {
-	for _, ref := range photo.Builtins() {
-		set = append(set, Input{Ref: ref})
-	}
-	return set
-}
-
-// Name names one input by its name, and several by their number.
-func (t Takes) Name(given []Input) string {
-	switch used := t.Used(given); {
-	case len(used) == 0:
-		return ""
-	case len(used) == 1:
-		return used[0].Name()
-	case t == Sound:
-		return fmt.Sprintf("%d sounds", len(used))
-	case slices.Equal(used, BuiltinSet()):
-		return fmt.Sprintf("the %d built-in photos", len(used))
-	default:
-		return fmt.Sprintf("%d photos", len(used))
-	}
 }

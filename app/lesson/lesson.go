@@ -8,30 +8,17 @@ import (
 	"strings"
 
 	"peel/app/figure"
-	"peel/assets"
+	"peel/app/input"
 	"peel/models/numeric/matrix"
 	"peel/models/signal/plane"
 )
 
-// Takes is the input that a lesson needs.
-type Takes int
-
-// The kinds of input.
-const (
-	OnePhoto     Takes = iota // the default photo, or the first one given
-	PooledPhotos              // the default photo, or all those given
-	Pool                      // the built-in set, or all those given
-	Sound                     // the built-in speech, or all those given
-	Nothing
-)
-
-// Photos reports whether the input is photos.
-func (t Takes) Photos() bool { return t <= Pool }
-
 // Info is what the front ends know of a lesson before it runs.
 type Info struct {
 	ID, Title string
-	Takes     Takes
+	// Medium and Count say what it works on.
+	Medium input.Medium
+	Count  Count
 	// Encoding is the default encoding of its photos. Empty means display.
 	Encoding plane.Encoding
 	// FixedEncoding offers no choice, for models whose constants assume one.
@@ -41,6 +28,10 @@ type Info struct {
 	// Caveats name its synthetic stand-ins, assumed constants and departures
 	// from the paper. They are shown with every result, so keep them short.
 	Caveats []string
+	// Outputs declares every value that Measure gives, the main one first.
+	Outputs []Output
+	// Prose is the explanation, things to try and references, in Markdown.
+	Prose string
 }
 
 // PageInfo describes one screenful of a lesson: one idea.
@@ -49,8 +40,8 @@ type PageInfo struct {
 	ID, Title string
 	Question  string
 	Equation  string
-	// Controls lists the view's parameters that this page reads.
-	Controls []Parameter
+	// Params lists the view's parameters that this page reads.
+	Params []Parameter
 	// Physiology says, with a citation, what was found in real neurons.
 	Physiology string
 	// Overlay is the ID of the plot over which instructors can lay their own data.
@@ -86,7 +77,7 @@ type Spec[S any] struct {
 
 // Findings are a lesson's results apart from its figures.
 type Findings struct {
-	// Values maps snake_case names to finite numbers. Fractions are 0 to 1.
+	// Values maps the names of Outputs to finite numbers. Fractions are 0 to 1.
 	Values map[string]float64
 	Arrays map[string]matrix.Matrix
 }
@@ -166,7 +157,7 @@ func (c Course) Find(id string) (*Lesson, error) {
 func Define[S any](spec Spec[S]) *Lesson {
 	l := &Lesson{Info: spec.Info, Learns: spec.Learn != nil}
 	l.add(spec.Model...)
-	if l.Takes.Photos() {
+	if l.TakesPhotos() {
 		l.addPhotoParams()
 	}
 	l.model = slices.Clone(l.Params)
@@ -174,10 +165,10 @@ func Define[S any](spec Spec[S]) *Lesson {
 	var pages []Option[int]
 	for i, page := range spec.Pages {
 		if page.Overlay != "" {
-			page.Controls = append(slices.Clone(page.Controls), overlayParam(page.ID))
+			page.Params = append(slices.Clone(page.Params), overlayParam(page.ID))
 		}
 		l.Pages, pages = append(l.Pages, page.PageInfo), append(pages, Opt(page.ID, page.Title, i))
-		l.add(page.Controls...)
+		l.add(page.Params...)
 	}
 	l.page = NewChoice(Param{Name: PageParam, Label: "Page", Help: "The page to show."}, pages...)
 	l.add(l.page)
@@ -243,10 +234,10 @@ func (l *Lesson) Set(settings Settings, name, text string) (Settings, error) {
 // Page returns the page that the settings choose.
 func (l *Lesson) Page(settings Settings) PageInfo { return l.Pages[l.page.Of(settings)] }
 
-// Controls lists the parameters that act on a page: its own, then the model's.
-func (l *Lesson) Controls(page PageInfo) []*Param {
+// PageParams lists the parameters that act on a page: its own, then the model's.
+func (l *Lesson) PageParams(page PageInfo) []*Param {
 	var controls []*Param
-	for _, p := range page.Controls {
+	for _, p := range page.Params {
 		if !l.Restarts(p.param()) {
 			controls = append(controls, p.param())
 		}
@@ -256,12 +247,6 @@ func (l *Lesson) Controls(page PageInfo) []*Param {
 
 // Restarts reports whether changing p runs the model again.
 func (l *Lesson) Restarts(p *Param) bool { return slices.Contains(l.model, p) }
-
-// Prose returns the lesson's explanation, things to try and references, in Markdown.
-func (l *Lesson) Prose() string {
-	prose, _ := assets.Prose.ReadFile("lessons/" + l.ID + ".md") // A test checks that it exists.
-	return string(prose)
-}
 
 // Change returns settings with one value changed. Parameters whose defaults
 // follow it go back to them, so that choosing a preset always takes effect.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"peel/app/figure"
-	"peel/app/input/photo"
+	"peel/app/input"
 	"peel/app/input/table"
 )
 
@@ -23,7 +23,7 @@ func withOverlay(j *Job, page PageInfo, layout figure.Layout) (figure.Layout, er
 	if path == "" {
 		return layout, nil
 	}
-	file := NewInput(photo.Ref(path))
+	file := NewInput(input.Ref(path))
 	data, err := Cached(j, key(file), func(*Job) (figure.Series, error) {
 		x, y, err := table.Read(path)
 		return figure.Series{Name: figure.Literal(file.Name()), X: x, Y: y, Mark: figure.Dots, Ink: figure.Plain, Size: 1.2}, err

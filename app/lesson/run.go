@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"peel/app/figure"
+	"peel/app/input"
 )
 
 // DefaultSeed is the seed unless the user gives one.
@@ -25,10 +26,10 @@ type Request struct {
 }
 
 // Used returns the inputs that the lesson works on.
-func (r Request) Used() []Input { return r.Lesson.Takes.Used(r.Inputs) }
+func (r Request) Used() []Input { return r.Lesson.Used(r.Inputs) }
 
 // InputsName names the inputs that the lesson works on.
-func (r Request) InputsName() string { return r.Lesson.Takes.Name(r.Inputs) }
+func (r Request) InputsName() string { return r.Lesson.InputsName(r.Inputs) }
 
 // SameModel reports whether two requests differ only in how they are viewed.
 func (r Request) SameModel(other Request) bool {
@@ -97,9 +98,9 @@ type View struct {
 func (s *Snapshot) job(ctx context.Context, view View) *Job {
 	j := view.job(ctx, s.cache)
 	j.snapshot, j.time, j.preview = s.id, view.Time, view.Preview
-	if l := view.Lesson; l.Takes == OnePhoto && len(view.Inputs) > 1 {
+	if l := view.Lesson; l.TakesPhotos() && l.Count == One && len(view.Inputs) > 1 {
 		j.Notef("This lesson takes one photo, so it uses the first: %s.", view.Inputs[0].Name())
-	} else if l.Takes == Nothing && len(view.Inputs) > 0 {
+	} else if l.Medium == input.None && len(view.Inputs) > 0 {
 		j.Notef("This lesson takes no input.")
 	}
 	for _, p := range view.Lesson.Params {
@@ -117,10 +118,10 @@ func (s *Snapshot) provenance() []string {
 	if len(s.Skipped) > 0 {
 		name = fmt.Sprintf("%d of %s", len(r.Used())-len(s.Skipped), name)
 	}
-	switch r.Lesson.Takes {
-	case Nothing:
+	switch r.Lesson.Medium {
+	case input.None:
 		return nil
-	case Sound:
+	case input.Sound:
 		return []string{fmt.Sprintf("Computed from %s.", name)}
 	}
 	return []string{fmt.Sprintf("Computed from %s, in %s encoding.", name, r.Lesson.encoding.Of(r.Settings))}
@@ -133,9 +134,20 @@ type Result struct {
 }
 
 // Measure returns the snapshot's numbers and arrays.
-func (s *Snapshot) Measure(ctx context.Context) (result Result, err error) {
+func (s *Snapshot) Measure(ctx context.Context) (Result, error) {
+	return s.MeasureWith(ctx, s.request.Settings)
+}
+
+// MeasureWith is Measure under other values of the pages' parameters. The model
+// does not run again, so the settings must leave its own parameters as they were.
+func (s *Snapshot) MeasureWith(ctx context.Context, settings Settings) (result Result, err error) {
 	defer recoverAs(&err)
-	j := s.job(ctx, View{Request: s.request})
+	view := View{Request: s.request}
+	view.Settings = settings
+	if !view.SameModel(s.request) {
+		return Result{}, fmt.Errorf("these settings need %s to run again", view.Lesson.ID)
+	}
+	j := s.job(ctx, view)
 	if result.Findings, err = s.viewer.measure(j); err != nil {
 		return Result{}, err
 	}

@@ -3,6 +3,8 @@ package lessons
 import (
 	"strings"
 	"testing"
+
+	"peel/app/lessons/internal/trial"
 )
 
 func TestAnswersClaimNoEffectWhereASettingRemovesIt(t *testing.T) {
@@ -20,6 +22,6 @@ func TestAnswersClaimNoEffectWhereASettingRemovesIt(t *testing.T) {
 		"synthesize page=statistics scales=1": "miss some",
 	} {
 		id, rest, _ := strings.Cut(words, " ")
-		says(t, want, id, strings.Fields(rest)...)
+		trial.Says(t, want, find(t, id), strings.Fields(rest)...)
 	}
 }

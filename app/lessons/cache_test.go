@@ -9,6 +9,7 @@ import (
 
 	"peel/app/figure/render"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/trial"
 )
 
 // pageSums returns a checksum of each page's pixels. With only set, it draws
@@ -17,10 +18,10 @@ func pageSums(t *testing.T, s *lesson.Snapshot, r lesson.Request, only *lesson.P
 	t.Helper()
 	sums := map[string]uint32{}
 	for _, page := range r.Lesson.Pages {
-		if only != nil && !slices.Contains(r.Lesson.Controls(page), only) {
+		if only != nil && !slices.Contains(r.Lesson.PageParams(page), only) {
 			continue
 		}
-		drawing, err := s.Draw(t.Context(), viewOf(r, page))
+		drawing, err := s.Draw(t.Context(), trial.ViewOf(r, page))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -54,7 +55,7 @@ func TestPagesDoNotDependOnWhatIsCached(t *testing.T) {
 			}
 			return s
 		}
-		cache, usual := lesson.NewCache(room), request(t, l.ID)
+		cache, usual := lesson.NewCache(room), trial.Request(t, l)
 		first := compute(usual, cache)
 		before := pageSums(t, first, usual, nil)
 		check := func(name string, r lesson.Request, only *lesson.Param) {
@@ -72,7 +73,7 @@ func TestPagesDoNotDependOnWhatIsCached(t *testing.T) {
 		for _, p := range l.Params {
 			// Learning again for every parameter would take minutes.
 			if !l.Learns && p.Name != lesson.PageParam && p.Kind() != lesson.FileKind {
-				check(p.Name, request(t, l.ID, p.Name+"="+otherValue(p)), p)
+				check(p.Name, trial.Request(t, l, p.Name+"="+otherValue(p)), p)
 			}
 		}
 		if !maps.Equal(pageSums(t, first, usual, nil), before) {

@@ -1,10 +1,37 @@
-// Package lessons joins the models to parameters, figures and values. Each
-// lesson has a Go file here and a prose file in assets/lessons.
+// Package lessons is the course. Each lesson, in a folder below, joins models to
+// parameters, figures and values.
 package lessons
 
 import (
 	"peel/app/collection"
 	"peel/app/lesson"
+	"peel/app/lessons/auditory"
+	complexcells "peel/app/lessons/complex-cells"
+	"peel/app/lessons/compress"
+	"peel/app/lessons/conditional"
+	"peel/app/lessons/correlation"
+	"peel/app/lessons/denoise"
+	"peel/app/lessons/enhance"
+	"peel/app/lessons/gsm"
+	"peel/app/lessons/ica"
+	"peel/app/lessons/lgn"
+	"peel/app/lessons/marginals"
+	"peel/app/lessons/mt"
+	"peel/app/lessons/normalization"
+	"peel/app/lessons/overview"
+	"peel/app/lessons/pca"
+	"peel/app/lessons/pixels"
+	"peel/app/lessons/pooling"
+	"peel/app/lessons/predictive"
+	retinafilter "peel/app/lessons/retina-filter"
+	retinamosaic "peel/app/lessons/retina-mosaic"
+	retinaonoff "peel/app/lessons/retina-onoff"
+	"peel/app/lessons/sparse"
+	"peel/app/lessons/spectrum"
+	"peel/app/lessons/synthesize"
+	"peel/app/lessons/tuning"
+	"peel/app/lessons/unmixing"
+	v1 "peel/app/lessons/v1"
 )
 
 // Course returns the lessons in the lecture's order.
@@ -13,24 +40,24 @@ func Course() lesson.Course {
 		return lesson.Tab{Title: title, Lessons: lessons}
 	}
 	return lesson.Course{
-		tab("Overview", overviewLesson),
-		tab("Pixels", pixelsLesson, correlationLesson, pcaLesson),
-		tab("Spectrum", spectrumLesson),
-		tab("Retina", retinaFilterLesson, retinaMosaicLesson, retinaOnOffLesson),
-		tab("Marginals", marginalsLesson, unmixingLesson),
-		tab("Bases", icaLesson, sparseLesson, complexCellsLesson, predictiveLesson, auditoryLesson),
-		tab("Conditionals", gsmLesson, conditionalLesson),
-		tab("Tuning", normalizationLesson, tuningLesson),
-		tab("Circuits", lgnLesson, v1Lesson, mtLesson, poolingLesson),
-		tab("Uses", denoiseLesson, compressLesson, enhanceLesson, synthesizeLesson),
+		tab("Overview", overview.Lesson),
+		tab("Pixels", pixels.Lesson, correlation.Lesson, pca.Lesson),
+		tab("Spectrum", spectrum.Lesson),
+		tab("Retina", retinafilter.Lesson, retinamosaic.Lesson, retinaonoff.Lesson),
+		tab("Marginals", marginals.Lesson, unmixing.Lesson),
+		tab("Bases", ica.Lesson, sparse.Lesson, complexcells.Lesson, predictive.Lesson, auditory.Lesson),
+		tab("Conditionals", gsm.Lesson, conditional.Lesson),
+		tab("Tuning", normalization.Lesson, tuning.Lesson),
+		tab("Circuits", lgn.Lesson, v1.Lesson, mt.Lesson, pooling.Lesson),
+		tab("Uses", denoise.Lesson, compress.Lesson, enhance.Lesson, synthesize.Lesson),
 	}
 }
 
 // Columns lists the numbers by which photos are compared.
 func Columns() []collection.Column {
 	return []collection.Column{
-		{Title: "Slope α", Lesson: spectrumLesson, Value: "alpha"},
-		{Title: "Kurtosis", Lesson: marginalsLesson, Value: "kurtosis", Log: true},
-		{Title: "Correlation", Lesson: correlationLesson, Value: "r"},
+		{Title: "Slope α", Lesson: spectrum.Lesson, Value: "alpha"},
+		{Title: "Kurtosis", Lesson: marginals.Lesson, Value: "kurtosis", Log: true},
+		{Title: "Correlation", Lesson: correlation.Lesson, Value: "r"},
 	}
 }

@@ -6,13 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"peel/app/lessons/internal/trial"
 	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
 )
 
 func TestSelectingLargeResponsesLightsThePlaceTheyComeFrom(t *testing.T) {
 	rng, patch := random.New(1, "patch"), image.Rect(280, 120, 320, 160)
-	file := greyFile(t, 400, 300, func(x, y int) float64 {
+	file := trial.GreyFile(t, 400, 300, func(x, y int) float64 {
 		if image.Pt(x, y).In(patch) {
 			return 0.5 + 0.3*math.Cos(2*math.Pi*float64(x)/8)
 		}
@@ -20,7 +21,7 @@ func TestSelectingLargeResponsesLightsThePlaceTheyComeFrom(t *testing.T) {
 	})
 	for _, words := range [][]string{{"marginals", "range=3,10"}, {"gsm", "range=3,10", "page=mixture"}, {"conditional", "column=0.1,1"}} {
 		for _, region := range []string{"region=0,0,1,1", "region=0.4,0.1,0.6,0.8"} {
-			lit := figureOf(t, draw(t, words[0], append(words[1:], file, region)...), "photo").Images[0].Lit
+			lit := trial.FigureOf(t, trial.Draw(t, find(t, words[0]), append(words[1:], file, region)...), "photo").Images[0].Lit
 			// The neighbour in position lies 10 pixels to the right of the lit pixel.
 			if all, inside := vector.Sum(lit.Pix), vector.Sum(lit.Crop(patch.Inset(-12)).Pix); all < 200 || inside != all {
 				t.Errorf("%v with %s lights %g pixels, %g of them on the patch", words, region, all, inside)
@@ -30,9 +31,9 @@ func TestSelectingLargeResponsesLightsThePlaceTheyComeFrom(t *testing.T) {
 }
 
 func TestASubbandWithNoContrastIsRefusedByName(t *testing.T) {
-	file := greyFile(t, 256, 256, func(_, y int) float64 { return float64(y / 9 % 2) })
+	file := trial.GreyFile(t, 256, 256, func(_, y int) float64 { return float64(y / 9 % 2) })
 	for _, id := range []string{"marginals", "gsm", "conditional", "normalization", "tuning"} {
-		if err := exercise(t, request(t, id, file), nil); err == nil || !strings.Contains(err.Error(), "no contrast at 0°") {
+		if err := trial.Exercise(t, trial.Request(t, find(t, id), file), nil); err == nil || !strings.Contains(err.Error(), "no contrast at 0°") {
 			t.Errorf("%s on horizontal stripes gave %v", id, err)
 		}
 	}

@@ -22,7 +22,7 @@ type Screen struct {
 }
 
 // Draw draws a sheet on img, which has the screen's size.
-func (s Screen) Draw(img *image.RGBA, sheet figure.Sheet) []render.Frame {
+func (s Screen) Draw(img *image.RGBA, sheet figure.Sheet) []render.Viewport {
 	size := vg.Point{X: vg.Length(float64(s.Pixels.X) / s.Density), Y: vg.Length(float64(s.Pixels.Y) / s.Density)}
 	return render.Raster(img, s.Density, sheet, s.Theme.Sized(size, s.Zoom))
 }
@@ -57,7 +57,7 @@ type Frame struct {
 	Request lesson.Request
 	Image   *image.RGBA
 	Density float64
-	Figures []render.Frame
+	Figures []render.Viewport
 	// Drawing is the page before it was dressed. It is empty if Err is set.
 	Drawing  lesson.Drawing
 	Playback Playback

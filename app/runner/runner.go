@@ -115,7 +115,7 @@ func (r *Runner) Status(f *Frame) (showable, latest bool) {
 }
 
 func (r *Runner) loop() {
-	var shown []render.Frame
+	var shown []render.Viewport
 	var subject lesson.Request
 	for r.ctx.Err() == nil {
 		d, wait := r.plan()
@@ -190,7 +190,7 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 }
 
 // draw returns the frame, with its axes held as in held, or nil if it was cancelled.
-func (r *Runner) draw(d *drawing, held []render.Frame) *Frame {
+func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
 	frame := &Frame{Request: d.order.Request, Density: d.order.Screen.Density, Playback: d.playback, Err: d.err, serial: d.serial, spare: r.spare}
 	if frame.Err == nil {
 		frame.Playback.Count, frame.Playback.Progress = len(d.snapshots), d.snapshots[len(d.snapshots)-1].Progress
@@ -215,7 +215,7 @@ func (r *Runner) draw(d *drawing, held []render.Frame) *Frame {
 	return frame
 }
 
-func paint(frame *Frame, order Order, held []render.Frame) (err error) {
+func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
 	defer func() {
 		if r := recover(); r != nil {
 			err = fmt.Errorf("internal error: %v", r)

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"peel/app/input/photo"
+	"peel/app/input"
 	"peel/app/lesson"
 )
 
@@ -45,7 +45,7 @@ func NewStep(r lesson.Request, caption string) Step {
 	for _, p := range r.Lesson.Params {
 		_, set := r.Settings[p.Name]
 		switch v := r.Settings.Get(p); {
-		case !set && p.Name != lesson.PageParam && !slices.Contains(r.Lesson.Controls(page), p), p.Format(v) == "":
+		case !set && p.Name != lesson.PageParam && !slices.Contains(r.Lesson.PageParams(page), p), p.Format(v) == "":
 		case p.Kind() == lesson.IntKind:
 			values[p.Name] = int64(v.Numbers[0])
 		case p.Scalar():
@@ -166,7 +166,7 @@ func (s Step) unknownKeys() []string {
 }
 
 func isPath(word string) bool {
-	return word != "" && !photo.Ref(word).Builtin() && !lesson.IsControl(word)
+	return word != "" && !input.Ref(word).Builtin() && !lesson.IsControl(word)
 }
 
 // withPaths returns the step with every file that it names converted.

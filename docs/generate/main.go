@@ -18,6 +18,7 @@ import (
 
 	"peel/app/export"
 	"peel/app/figure/render"
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/lessons"
 )
@@ -73,22 +74,29 @@ func manual(ctx context.Context) (map[string]string, map[string]export.Picture, 
 	return pages, pictures, nil
 }
 
-var takes = map[lesson.Takes]string{
-	lesson.OnePhoto:     "one photo (`builtin:mountain` by default)",
-	lesson.PooledPhotos: "one photo or several, pooled (`builtin:mountain` by default)",
-	lesson.Pool:         "a pool of photos (the built-in set by default)",
-	lesson.Sound:        "one sound or several, joined (the built-in speech by default)",
-	lesson.Nothing:      "no input",
+// takes says in words what a lesson works on.
+func takes(l *lesson.Lesson) string {
+	switch {
+	case l.Medium == input.None:
+		return "no input"
+	case l.Medium == input.Sound:
+		return "one sound or several, joined (the built-in speech by default)"
+	case l.Count == lesson.One:
+		return "one photo (`builtin:mountain` by default)"
+	case l.Count == lesson.Several:
+		return "one photo or several, pooled (`builtin:mountain` by default)"
+	}
+	return "a pool of photos (the built-in set by default)"
 }
 
 func page(l *lesson.Lesson, findings lesson.Findings) string {
 	var text strings.Builder
 	say := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
-	say("# %s\n\n`peel run %s` takes %s.", l.Title, l.ID, takes[l.Takes])
-	if l.Takes.Photos() {
+	say("# %s\n\n`peel run %s` takes %s.", l.Title, l.ID, takes(l))
+	if l.TakesPhotos() {
 		say("A photo needs at least %d×%[1]d pixels, and is read in `%s` encoding%s.", l.MinSide, l.Encoding, map[bool]string{false: " by default"}[l.FixedEncoding])
 	}
-	say("\n![%s](%s.png)\n\n%s", l.Pages[0].Title, l.ID, l.Prose())
+	say("\n![%s](%s.png)\n\n%s", l.Pages[0].Title, l.ID, l.Prose)
 	if len(l.Caveats) > 0 {
 		say("## Shown with every result\n\n%s\n", strings.Join(l.Caveats, " "))
 	}

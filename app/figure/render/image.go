@@ -103,7 +103,7 @@ func (t Theme) paintImage(dst *image.RGBA, img figure.Image, x, y window) {
 	}
 }
 
-func (p painter) drawImage(f Frame, img figure.Image) {
+func (p painter) drawImage(f Viewport, img figure.Image) {
 	topLeft, _ := f.place(img.Box.Left, img.Box.Top)
 	bottomRight, _ := f.place(img.Box.Right, img.Box.Bottom)
 	a, b, extent := clampPoint(topLeft, f.Data), clampPoint(bottomRight, f.Data), bottomRight.Sub(topLeft)
@@ -134,7 +134,7 @@ func tileGrid(t *figure.Tiles, space vg.Point) image.Point {
 	return best
 }
 
-func (p painter) drawTiles(f Frame) {
+func (p painter) drawTiles(f Viewport) {
 	t := f.Figure.Tiles
 	p.pixels(f.Data, func(dst *image.RGBA) {
 		draw.Draw(dst, dst.Rect, image.NewUniform(p.Background), image.Point{}, draw.Src)

@@ -21,7 +21,7 @@ const (
 
 // panel is a figure with its words set for a cell.
 type panel struct {
-	Frame
+	Viewport
 	title, caption paragraph
 	legend         legend
 	// body holds the axes and the data; used adds the words above and below.
@@ -37,7 +37,7 @@ func (p painter) head(f *figure.Figure, width vg.Length) vg.Length {
 // panel lays a figure out from the top of cell, leaving at least head above its body.
 func (p painter) panel(f *figure.Figure, cell vg.Rectangle, head vg.Length) panel {
 	width := cell.Size().X
-	pn := panel{Frame: Frame{Figure: f, Cell: cell}, title: wrap(f.Title, p.bold(1), width),
+	pn := panel{Viewport: Viewport{Figure: f, Cell: cell}, title: wrap(f.Title, p.bold(1), width),
 		caption: wrap(f.Caption, p.regular(0.88), width), legend: p.legend(f, width)}
 	pn.x, pn.y = scales(f)
 	foot := pn.caption.height()
@@ -103,8 +103,8 @@ type plotter func(draw.Canvas)
 
 func (f plotter) Plot(c draw.Canvas, _ *plot.Plot) { f(c) }
 
-func (p painter) drawPanel(pn panel) Frame {
-	f, middle := pn.Frame, (pn.Cell.Min.X+pn.Cell.Max.X)/2
+func (p painter) drawPanel(pn panel) Viewport {
+	f, middle := pn.Viewport, (pn.Cell.Min.X+pn.Cell.Max.X)/2
 	p.write(pn.title, vg.Point{X: middle, Y: pn.Cell.Max.Y}, 0.5, p.Text)
 	p.drawLegend(pn.legend, vg.Point{X: middle, Y: pn.Cell.Max.Y - pn.title.height()})
 	p.write(pn.caption, vg.Point{X: middle, Y: pn.used.Min.Y + pn.caption.height()}, 0.5, p.Muted)
@@ -130,7 +130,7 @@ func (p painter) drawPanel(pn panel) Frame {
 	return f
 }
 
-func (p painter) drawGrid(f Frame, axes *plot.Plot) {
+func (p painter) drawGrid(f Viewport, axes *plot.Plot) {
 	c, style := p.area(f.Data), draw.LineStyle{Color: p.Grid, Width: p.Em / 13}
 	for _, t := range axes.X.Tick.Marker.Ticks(0, 0) {
 		if x := c.X(f.x.fraction(t.Value)); !t.IsMinor() && x > c.Min.X+1 {
@@ -150,7 +150,7 @@ func (p painter) insideLabels(body vg.Rectangle) draw.Canvas {
 	return draw.Crop(p.area(body), 1.45*p.Em, 0, 1.4*p.Em, 0)
 }
 
-func (p painter) drawAxisLabels(f Frame, body vg.Rectangle) {
+func (p painter) drawAxisLabels(f Viewport, body vg.Rectangle) {
 	// A label is centred on its axis, unless that would push it out of the figure.
 	fit := func(axis figure.Axis, middle, lo, hi vg.Length) (typeset.Line, vg.Length) {
 		line := typeset.Set(axis.Title(), p.regular(1)).Shrunk(hi - lo)

@@ -17,7 +17,7 @@ import (
 	"peel/models/signal/plane"
 )
 
-func drawOne(f *figure.Figure) (*image.RGBA, Frame) {
+func drawOne(f *figure.Figure) (*image.RGBA, Viewport) {
 	img := image.NewRGBA(image.Rect(0, 0, 400, 300))
 	return img, Raster(img, 1, figure.Sheet{Figures: f}, Light)[0]
 }

@@ -23,7 +23,7 @@ func inks(series []figure.Series) []figure.Ink {
 	return resolved
 }
 
-func (p painter) drawData(f Frame) {
+func (p painter) drawData(f Viewport) {
 	for _, img := range f.Figure.Images {
 		p.drawImage(f, img)
 	}
@@ -58,7 +58,7 @@ func (p painter) spanColour(span figure.Span) color.NRGBA {
 	return faded(p.colour(span.Ink), 0.16)
 }
 
-func (p painter) drawSpan(f Frame, span figure.Span) {
+func (p painter) drawSpan(f Viewport, span figure.Span) {
 	lo, loOK := f.place(span.Lo, f.y.Min)
 	hi, hiOK := f.place(span.Hi, f.y.Max)
 	if span.Horizontal {
@@ -75,7 +75,7 @@ func (p painter) drawSpan(f Frame, span figure.Span) {
 }
 
 // runs splits a series into the stretches that its axes can show.
-func (f Frame) runs(s figure.Series) [][]vg.Point {
+func (f Viewport) runs(s figure.Series) [][]vg.Point {
 	var runs [][]vg.Point
 	broken := true
 	for i, x := range s.X {
@@ -90,7 +90,7 @@ func (f Frame) runs(s figure.Series) [][]vg.Point {
 	return runs
 }
 
-func (p painter) drawSeries(f Frame, s figure.Series, ink color.NRGBA) {
+func (p painter) drawSeries(f Viewport, s figure.Series, ink color.NRGBA) {
 	base := f.Data.Min.Y
 	if zero, ok := f.place(f.x.Min, 0); ok {
 		base = clampPoint(zero, f.Data).Y
@@ -112,7 +112,7 @@ func barPitch(x scale, s figure.Series) float64 {
 	return min(math.Abs(x.fraction(s.X[0]+1)-x.fraction(s.X[0])), 0.25)
 }
 
-func (p painter) drawBars(f Frame, base vg.Length, tops []vg.Point, s figure.Series, ink color.NRGBA) {
+func (p painter) drawBars(f Viewport, base vg.Length, tops []vg.Point, s figure.Series, ink color.NRGBA) {
 	area := f.Data
 	half := vg.Length(0.42*s.Scale()*barPitch(f.x, s)) * area.Size().X
 	for _, top := range tops {

@@ -12,13 +12,13 @@ import (
 )
 
 // Raster draws a sheet over all of img, with density pixels to one unit.
-func Raster(img *image.RGBA, density float64, sheet figure.Sheet, theme Theme) []Frame {
+func Raster(img *image.RGBA, density float64, sheet figure.Sheet, theme Theme) []Viewport {
 	size := vg.Point{X: vg.Length(float64(img.Rect.Dx()) / density), Y: vg.Length(float64(img.Rect.Dy()) / density)}
 	return Draw(raster.New(img, density), size, sheet, theme)
 }
 
 // Draw draws a sheet of the given size, and returns where its figures went.
-func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Frame {
+func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Viewport {
 	p := painter{c, theme}
 	p.fill(vg.Rectangle{Max: size}, p.Background)
 	if sheet.Figures == nil {
@@ -31,7 +31,7 @@ func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Frame {
 	}
 	panels := p.arrange(sheet.Figures, area, 0)
 	spare := max(usedBy(panels).Min.Y-area.Min.Y, 0)
-	frames := make([]Frame, len(panels))
+	frames := make([]Viewport, len(panels))
 	direct, concurrent := c.(rasterCanvas)
 	grain := len(panels)
 	if concurrent {

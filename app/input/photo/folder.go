@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"peel/app/input"
 	"peel/app/input/photo/format"
 )
 
@@ -24,9 +25,9 @@ var (
 // folder and its subfolders, in file-name order. It passes over hidden files and
 // those that are photos neither by name nor by content, and leaves damaged ones
 // for Load to report. With an error it still returns the photos that it found.
-func Expand(ctx context.Context, path string) ([]Ref, error) {
-	if info, err := os.Stat(path); Ref(path).Builtin() || err != nil || !info.IsDir() {
-		return []Ref{Ref(path)}, nil
+func Expand(ctx context.Context, path string) ([]input.Ref, error) {
+	if info, err := os.Stat(path); input.Ref(path).Builtin() || err != nil || !info.IsDir() {
+		return []input.Ref{input.Ref(path)}, nil
 	}
 	w := walk{visited: map[string]bool{}}
 	w.folder(ctx, path)
@@ -40,7 +41,7 @@ func Expand(ctx context.Context, path string) ([]Ref, error) {
 }
 
 type walk struct {
-	found    []Ref
+	found    []input.Ref
 	failures []error
 	// visited holds the real paths of folders, so that links lead to none twice.
 	visited map[string]bool
@@ -60,13 +61,13 @@ func (w *walk) folder(ctx context.Context, path string) {
 		switch info, err := os.Stat(child); {
 		case err != nil: // A broken link is reported if it names a photo.
 			if format.NamedAsPhoto(name) {
-				w.found = append(w.found, Ref(child))
+				w.found = append(w.found, input.Ref(child))
 			}
 		case markedHidden(info):
 		case info.IsDir():
 			w.folder(ctx, child)
 		case info.Mode().IsRegular() && isPhoto(child):
-			w.found = append(w.found, Ref(child))
+			w.found = append(w.found, input.Ref(child))
 		}
 	}
 }

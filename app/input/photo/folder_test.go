@@ -7,13 +7,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"peel/app/input"
 )
 
 func expands(t *testing.T, folder string, names ...string) {
 	t.Helper()
-	var want []Ref
+	var want []input.Ref
 	for _, name := range names {
-		want = append(want, Ref(filepath.Join(folder, name)))
+		want = append(want, input.Ref(filepath.Join(folder, name)))
 	}
 	if got, err := Expand(t.Context(), folder); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
@@ -40,8 +42,8 @@ func TestAFolderWithoutPhotosIsAnError(t *testing.T) {
 }
 
 func TestAnythingButAFolderPassesThrough(t *testing.T) {
-	for _, ref := range []Ref{Default, "missing.jpg", saved(t, ".notes.txt", nil)} {
-		if got, err := Expand(t.Context(), string(ref)); err != nil || !slices.Equal(got, []Ref{ref}) {
+	for _, ref := range []input.Ref{Default, "missing.jpg", saved(t, ".notes.txt", nil)} {
+		if got, err := Expand(t.Context(), string(ref)); err != nil || !slices.Equal(got, []input.Ref{ref}) {
 			t.Errorf("%s gave %v, %v", ref, got, err)
 		}
 	}

@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"peel/app/input"
 )
 
 // The test card has four quarters: red and green above, grey 128 and white below.
@@ -76,11 +78,11 @@ func write(t *testing.T, path string, data []byte) {
 	}
 }
 
-func saved(t *testing.T, name string, data []byte) Ref {
+func saved(t *testing.T, name string, data []byte) input.Ref {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	write(t, path, data)
-	return Ref(path)
+	return input.Ref(path)
 }
 
 func loaded(t *testing.T, name string, data []byte) *Photo {
@@ -93,7 +95,7 @@ func loaded(t *testing.T, name string, data []byte) *Photo {
 }
 
 // refused checks that the error names the file and holds all the words.
-func refused(t *testing.T, ref Ref, words ...string) {
+func refused(t *testing.T, ref input.Ref, words ...string) {
 	t.Helper()
 	_, err := Load(t.Context(), ref, 1024)
 	if err == nil {

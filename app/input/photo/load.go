@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"peel/app/input"
 	"peel/app/input/photo/format"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
@@ -25,7 +26,7 @@ type Photo struct {
 // Load decodes a photo and reduces it so that neither side exceeds longSide.
 // Its errors name the file and the cause. Concurrent calls wait for each other
 // rather than hold several huge photos at once.
-func Load(ctx context.Context, ref Ref, longSide int) (*Photo, error) {
+func Load(ctx context.Context, ref input.Ref, longSide int) (*Photo, error) {
 	photo, err := load(ctx, ref, longSide)
 	if ctx.Err() != nil {
 		err = ctx.Err()
@@ -36,7 +37,7 @@ func Load(ctx context.Context, ref Ref, longSide int) (*Photo, error) {
 	return photo, nil
 }
 
-func load(ctx context.Context, ref Ref, longSide int) (photo *Photo, err error) {
+func load(ctx context.Context, ref input.Ref, longSide int) (photo *Photo, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the file is damaged: its decoder failed (%v)", cause)

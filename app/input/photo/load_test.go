@@ -21,6 +21,7 @@ import (
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 
+	"peel/app/input"
 	"peel/models/statistics/stats"
 )
 
@@ -183,8 +184,8 @@ func TestWhatIsNoImageIsRefusedWithItsCause(t *testing.T) {
 	} {
 		refused(t, saved(t, "a.png", []byte(data)), cause)
 	}
-	refused(t, Ref(filepath.Join(t.TempDir(), "gone.jpg")), "cannot be read")
-	refused(t, Ref(t.TempDir()), "folder")
+	refused(t, input.Ref(filepath.Join(t.TempDir(), "gone.jpg")), "cannot be read")
+	refused(t, input.Ref(t.TempDir()), "folder")
 	refused(t, "builtin:unicorn", "no such", "mountain")
 	refused(t, "https://example.org/cat.jpg", "save the image first")
 }

@@ -4,41 +4,25 @@ package photo
 import (
 	"io/fs"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
+	"peel/app/input"
 	"peel/assets"
 )
 
-// Ref names a photo: a file's path, or builtin:NAME.
-type Ref string
-
-const builtinPrefix = "builtin:"
-
 // Default is the photo that lessons open on.
-const Default Ref = builtinPrefix + "mountain"
+const Default input.Ref = input.BuiltinPrefix + "mountain"
 
 // Builtins lists the embedded photos in name order.
-func Builtins() []Ref { return slices.Clone(builtins()) }
+func Builtins() []input.Ref { return slices.Clone(builtins()) }
 
-var builtins = sync.OnceValue(func() []Ref {
+var builtins = sync.OnceValue(func() []input.Ref {
 	files, _ := fs.Glob(assets.Photos, "photos/*.png") // The pattern is valid.
-	refs := make([]Ref, len(files))
+	refs := make([]input.Ref, len(files))
 	for i, file := range files {
-		refs[i] = Ref(builtinPrefix + strings.TrimSuffix(path.Base(file), ".png"))
+		refs[i] = input.Ref(input.BuiltinPrefix + strings.TrimSuffix(path.Base(file), ".png"))
 	}
 	return refs
 })
-
-// Builtin reports whether r names an embedded photo.
-func (r Ref) Builtin() bool { return strings.HasPrefix(string(r), builtinPrefix) }
-
-// Name returns the photo's name without any folder.
-func (r Ref) Name() string {
-	if r.Builtin() {
-		return strings.TrimPrefix(string(r), builtinPrefix)
-	}
-	return filepath.Base(string(r))
-}

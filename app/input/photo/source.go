@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"peel/app/input"
 	"peel/assets"
 )
 
@@ -21,7 +22,7 @@ type source struct {
 	size int64
 }
 
-func open(ctx context.Context, ref Ref) (*source, error) {
+func open(ctx context.Context, ref input.Ref) (*source, error) {
 	if ref.Builtin() {
 		return openBuiltin(ctx, ref)
 	}
@@ -46,7 +47,7 @@ func open(ctx context.Context, ref Ref) (*source, error) {
 	return &source{ctx, file, info.Size()}, nil
 }
 
-func openBuiltin(ctx context.Context, ref Ref) (*source, error) {
+func openBuiltin(ctx context.Context, ref input.Ref) (*source, error) {
 	file, err := assets.Photos.Open("photos/" + ref.Name() + ".png")
 	if err != nil {
 		var names []string

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"peel/app/input"
 )
 
 func TestAPipeIsRefusedWithoutWaiting(t *testing.T) {
@@ -16,7 +18,7 @@ func TestAPipeIsRefusedWithoutWaiting(t *testing.T) {
 	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	refused(t, Ref(pipe), "pipe or a device")
+	refused(t, input.Ref(pipe), "pipe or a device")
 	refused(t, os.DevNull, "pipe or a device")
 	if refs, err := Expand(t.Context(), folder); err == nil {
 		t.Errorf("found %v", refs)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"peel/app/figure"
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
 	"peel/models/statistics/stats"
@@ -31,7 +32,7 @@ var (
 
 // Mean reports its photos' mean times Gain, a parameter of the view.
 var Mean = lesson.Define(lesson.Spec[float64]{
-	Info:  lesson.Info{ID: "mean", Title: "Mean", Takes: lesson.PooledPhotos, MinSide: 8},
+	Info:  lesson.Info{ID: "mean", Title: "Mean", Medium: input.Photo, Count: lesson.Several, MinSide: 8},
 	Model: []lesson.Parameter{Fault},
 	Compute: func(j *lesson.Job) (float64, error) {
 		means, err := lesson.MapPhotos(j, func(_ *lesson.Job, _ int, img lesson.Image) (float32, error) {
@@ -46,7 +47,7 @@ var Mean = lesson.Define(lesson.Spec[float64]{
 		return lesson.Findings{Values: map[string]float64{"mean": Gain.Of(j) * mean}}, nil
 	},
 	Pages: []lesson.Page[float64]{{
-		PageInfo: lesson.PageInfo{ID: "line", Title: "Line", Question: "How bright?", Equation: "μ = ∑ x_{i}^{α} / n", Controls: []lesson.Parameter{Gain}, Overlay: "line"},
+		PageInfo: lesson.PageInfo{ID: "line", Title: "Line", Question: "How bright?", Equation: "μ = ∑ x_{i}^{α} / n", Params: []lesson.Parameter{Gain}, Overlay: "line"},
 		Draw: func(j *lesson.Job, mean float64) (lesson.Scene, error) {
 			img, err := j.Photo()
 			if err != nil {
@@ -62,7 +63,7 @@ var Mean = lesson.Define(lesson.Spec[float64]{
 
 // Count learns by counting to Steps.
 var Count = lesson.Define(lesson.Spec[int]{
-	Info:  lesson.Info{ID: "count", Title: "Count", Takes: lesson.Pool},
+	Info:  lesson.Info{ID: "count", Title: "Count", Medium: input.Photo, Count: lesson.Many},
 	Model: []lesson.Parameter{Steps},
 	Learn: func(j *lesson.Job, yield func(int, float64)) error {
 		for i := range Steps.Of(j) + 1 {
@@ -74,7 +75,7 @@ var Count = lesson.Define(lesson.Spec[int]{
 		return lesson.Findings{Values: map[string]float64{"count": float64(count)}, Arrays: map[string]matrix.Matrix{"basis": matrix.Identity(4)}}, nil
 	},
 	Pages: []lesson.Page[int]{{
-		PageInfo: lesson.PageInfo{ID: "tiles", Title: "Tiles", Question: "How many?", Controls: []lesson.Parameter{Tile}},
+		PageInfo: lesson.PageInfo{ID: "tiles", Title: "Tiles", Question: "How many?", Params: []lesson.Parameter{Tile}},
 		Draw: func(j *lesson.Job, count int) (lesson.Scene, error) {
 			tiles := figure.TileGrid("tiles", "Tiles", matrix.Identity(4), 2)
 			tiles.Tiles.Columns, tiles.Pointers = 2, Tile.PickIndex()

@@ -1,0 +1,99 @@
+package ica
+
+import (
+	"math"
+	"testing"
+
+	"gonum.org/v1/gonum/mat"
+
+	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
+	"peel/app/lessons/internal/trial"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/statistics/pca"
+)
+
+func TestICAMatchesNumPy(t *testing.T) {
+	for _, method := range []string{"rotation", "fastica", "infomax"} {
+		result := trial.Run(t, Lesson, "method="+method)
+		trial.Near(t, result, "objective", 0.2988, 0.004)
+		trial.Between(t, result, "objective_drop", 0.03, 0.05)
+		trial.Near(t, result, "kurtosis", 11.5, 1.5)
+		trial.Near(t, result, "gabor_r2", 0.90, 0.04)
+		trial.Near(t, result, "shape_nx", 0.27, 0.1)
+		trial.Near(t, result, "shape_ny", 0.59, 0.1)
+		if trial.Noted(result, "no preferred axes") {
+			t.Errorf("%s found no axes in photographs", method)
+		}
+	}
+	trial.Near(t, trial.Run(t, Lesson, "patch=16"), "objective", 0.2969, 0.004)
+}
+
+func TestICAFiltersHaveFinerStripesAndInvertTheBasis(t *testing.T) {
+	result := trial.Run(t, Lesson, "show=filters")
+	trial.Near(t, result, "gabor_r2", 0.86, 0.04)
+	trial.Near(t, result, "shape_nx", 0.61, 0.1)
+	trial.Near(t, result, "shape_ny", 0.80, 0.1)
+	if !mat.EqualApprox(matrix.Product(result.Arrays["filters"], result.Arrays["basis"].T()).Dense(), matrix.Identity(100).Dense(), 1e-3) {
+		t.Error("filters·basisᵀ is not the identity")
+	}
+}
+
+func TestICAByFOBIFindsNoEdges(t *testing.T) {
+	result := trial.Run(t, Lesson, "method=fobi")
+	trial.Near(t, result, "objective", 0.325, 0.004)
+	trial.Near(t, result, "gabor_r2", 0.34, 0.04)
+}
+
+func TestICAFits63ComponentsWhenAskedFor64(t *testing.T) {
+	result := trial.Run(t, Lesson, "patch=8", "components=64")
+	filters := result.Arrays["filters"]
+	if largest := vector.MaxAbs(filters.Data); filters.Rows != 63 || largest > 20 || !trial.Noted(result, "63, not 64") {
+		t.Errorf("%d filters, with a weight of %v; %q", filters.Rows, largest, result.Notes)
+	}
+}
+
+func TestICASaysWhenThePatchesSpanTooFewDimensions(t *testing.T) {
+	columns := make([]float32, 200)
+	random.FillNormal(random.New(1, "stripes"), columns, 0.1)
+	result := trial.Run(t, Lesson, trial.GreyFile(t, 200, 100, func(x, _ int) float64 { return 0.5 + float64(columns[x]) }))
+	if trial.Near(t, result, "components", 11, 0); !trial.Noted(result, "dimension 11") {
+		t.Errorf("the notes are %q", result.Notes)
+	}
+}
+
+func TestICAFindsNoPreferredAxesInGaussianNoise(t *testing.T) {
+	for _, words := range [][]string{{"control:white"}, {"control:pink"}, {"control:white", "method=fastica"}, {"control:white", "patches=1000"}, {"control:white", "region=0,0,0.2,0.2"}} {
+		if result := trial.Run(t, Lesson, words...); !trial.Noted(result, "no preferred axes") {
+			t.Errorf("%v: the notes are %q", words, result.Notes)
+		}
+	}
+	trial.Says(t, "no preferred axes", Lesson, "control:white")
+}
+
+func TestICAWhitensFewAndManyPatchesToUnitVariance(t *testing.T) {
+	for _, count := range []int{1000, 100_000} {
+		z := trial.ProbeModel(t, nil, func(j *lesson.Job) (*bases.WhitenedPatches, error) { return bases.WhitenPatches(j, 8, count, 63) }).Train
+		if _, covariance, _ := pca.Covariance(t.Context(), z); z.Rows != count || !mat.EqualApprox(covariance, matrix.Identity(63).Dense(), 1e-3) {
+			t.Errorf("%d of %d patches, or they are not white", z.Rows, count)
+		}
+	}
+}
+
+func TestPatchesTakeTurnsAmongTheUsablePhotos(t *testing.T) {
+	grey := func(level float64) string {
+		return trial.GreyFile(t, 40, 40, func(x, _ int) float64 { return level + float64(x-20)/200 })
+	}
+	inputs := trial.Request(t, Lesson, grey(0.6), "missing.png", grey(0.85)).Inputs
+	x := trial.ProbeModel(t, inputs, bases.PatchRecipe{W: 4, H: 4, Count: 30}.Draw)
+	if x.Rows != 20 {
+		t.Fatalf("got %d patches", x.Rows)
+	}
+	for i, v := range x.Data {
+		if want := 0.6 + 0.25*float64(i/x.Cols%2); math.Abs(float64(v)-want) > 0.11 {
+			t.Fatalf("patch %d holds %v, want about %v", i/x.Cols, v, want)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package bases
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"peel/app/lesson"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/patches"
+	"peel/models/signal/plane"
+)
+
+// PatchRecipe says which patches to draw from a job's photos. The zero value of
+// each option leaves the pixels as they are.
+type PatchRecipe struct {
+	W, H, Count int
+	// Cutoff, in cycles per pixel, passes each photo through patches.Flatten.
+	Cutoff float64
+	// RemoveMeans, ControlGain and UnitVariance are applied in that order.
+	RemoveMeans, ControlGain bool
+	// UnitVariance rescales the gain-controlled patches to a mean square of 1.
+	UnitVariance bool
+}
+
+// patchesKey identifies a set of patches, for the keys of stages that depend on it.
+type patchesKey struct {
+	photos lesson.PhotosKey
+	seed   uint64
+	recipe PatchRecipe
+}
+
+func (r PatchRecipe) key(j *lesson.Job) patchesKey { return patchesKey{j.PhotosKey(), j.Seed(), r} }
+
+// draw returns the patches, one to a row. They are cached, so nothing may change them.
+func (r PatchRecipe) Draw(j *lesson.Job) (matrix.Matrix, error) {
+	return lesson.Cached(j, r.key(j), func(j *lesson.Job) (matrix.Matrix, error) {
+		x, err := PoolRows(j, r.Count, r.W*r.H, func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
+			if r.Cutoff > 0 {
+				img = patches.Flatten(img, r.Cutoff)
+			}
+			patches.Draw(rng, dst, img, r.W)
+			if r.RemoveMeans {
+				patches.RemoveMeans(dst)
+			}
+		})
+		if err != nil || !r.ControlGain {
+			return x, err
+		}
+		meanSquare := patches.ControlGain(x)
+		if meanSquare == 0 {
+			return x, fmt.Errorf("every patch drawn from %s is flat", j.PhotosName())
+		}
+		if r.UnitVariance {
+			vector.Scale(x.Data, x.Data, float32(1/math.Sqrt(meanSquare)))
+		}
+		return x, nil
+	})
+}
+
+// PoolRows returns count samples, drawn equally from the job's photos by fill,
+// less the share of any photo that is skipped. The photos take turns row by
+// row, so any run of rows is a fair sample. The rows given to fill have gaps.
+func PoolRows(j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane)) (matrix.Matrix, error) {
+	photos := len(j.Inputs())
+	turns := (count + photos - 1) / photos
+	rounds := matrix.New(turns, photos*cols)
+	used, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (int, error) {
+		fill(j.Rand(fmt.Sprint("patches ", index)), rounds.Block(0, index*cols, turns, cols), img.Plane)
+		return index, nil
+	})
+	if err != nil {
+		return matrix.Matrix{}, err
+	}
+	x := matrix.View(min(count, turns*len(used)), cols, rounds.Data)
+	if len(used) < photos {
+		j.Notef("The photos that could be used gave %d of the %d patches.", x.Rows, count)
+		for i := range x.Rows {
+			copy(x.Row(i), rounds.Row(i / len(used))[used[i%len(used)]*cols:])
+		}
+	}
+	return x, nil
+}
+
+// split returns the row of x at which its last fresh patches begin. Skipped
+// photos shrink both parts alike.
+func (r PatchRecipe) Split(x matrix.Matrix, fresh int) int {
+	return max(x.Rows*(r.Count-fresh)/r.Count, 1)
+}
+
+// MinSide is the smallest photo from which a basis is learned.
+const MinSide = 32

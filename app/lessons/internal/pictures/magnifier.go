@@ -1,0 +1,56 @@
+package pictures
+
+import (
+	"image"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/models/signal/plane"
+)
+
+// The magnifier is one box, shared by several versions of a photo.
+var (
+	magnifierFocus = lesson.NewPoint(lesson.Param{Name: "focus", Label: "Magnify at", Min: 0, Max: 1, More: true,
+		Help: "The middle of the magnified box, in fractions of the photo. Click or drag on any whole picture."}, 0.5, 0.35)
+	magnifierSide = lesson.NewInt(lesson.Param{Name: "box", Label: "Magnified box", Unit: "pixels", Min: 32, Max: 160, Default: 96,
+		Help: "The side of the magnified box."})
+	MagnifierParams = []lesson.Parameter{magnifierSide, magnifierFocus}
+)
+
+// MagnifierBox returns the box, moved and shrunk to lie inside p.
+func MagnifierBox(j *lesson.Job, p plane.Plane) image.Rectangle {
+	side := min(magnifierSide.Of(j), p.W, p.H)
+	return SquareAt(j, magnifierFocus, p, side, 0)
+}
+
+// Magnify draws the box on a picture, lets the pointer move it, and returns the
+// box's contents as another picture.
+func Magnify(j *lesson.Job, picture *figure.Figure) *figure.Figure {
+	img := picture.Images[0]
+	box := MagnifierBox(j, img.Plane)
+	picture.Pointers = magnifierFocus.Pick(j)
+	picture.Series = append(picture.Series, figure.Outline(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy())))
+	return figure.Picture(picture.ID+"_detail", "", img.Plane.Crop(box), img.Lo, img.Hi)
+}
+
+// Magnified puts one picture above its magnified box.
+func Magnified(j *lesson.Job, picture *figure.Figure) figure.Group {
+	return figure.Column(picture.Weighted(1.1), Magnify(j, picture))
+}
+
+// MagnifyAll puts pictures in a row, each above its magnified box.
+func MagnifyAll(j *lesson.Job, pictures ...*figure.Figure) figure.Group {
+	var wholes, details []figure.Layout
+	for _, picture := range pictures {
+		wholes, details = append(wholes, picture), append(details, Magnify(j, picture))
+	}
+	return figure.Column(figure.Row(wholes...).Weighted(1.1), figure.Row(details...))
+}
+
+// MagnifierInset returns whole with a part replaced, for previews that process only that part.
+func MagnifierInset(whole, part plane.Plane, at image.Point) plane.Plane {
+	if len(part.Pix) == len(whole.Pix) {
+		return part
+	}
+	return whole.Clone().Paste(part, at)
+}

@@ -1,0 +1,32 @@
+package pictures
+
+import (
+	"image"
+	"math"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/models/signal/plane"
+)
+
+// Heat shows magnitudes from 0 to top, from black to yellow.
+func Heat(id, title string, p plane.Plane, top float64) *figure.Figure {
+	f := figure.Picture(id, title, p, 0, top)
+	f.Images[0].Palette = figure.Heat
+	return f
+}
+
+// Grey shows a plane of grey levels.
+func Grey(id, title string, grey plane.Plane) *figure.Figure {
+	return figure.Picture(id, title, grey, 0, GreyLevels)
+}
+
+// SquareAt returns the square of p around a point given in fractions, moved to
+// lie inside p with some pixels to spare on its right.
+func SquareAt(j *lesson.Job, middle lesson.PointParam, p plane.Plane, side, spare int) image.Rectangle {
+	start := func(fraction float64, n, last int) int {
+		return min(max(int(math.Round(fraction*float64(n)))-side/2, 0), last)
+	}
+	x, y := middle.Of(j)
+	return image.Rect(0, 0, side, side).Add(image.Pt(start(x, p.W, p.W-side-spare), start(y, p.H, p.H-side)))
+}

@@ -1,0 +1,101 @@
+package trial
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"regexp"
+	"strings"
+	"testing"
+
+	"peel/app/figure/render"
+	"peel/app/figure/typeset"
+	"peel/app/lesson"
+)
+
+var (
+	SnakeCase = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
+	brokenNum = regexp.MustCompile(`NaN|[+-]Inf|%!`)
+)
+
+// Exercise computes, measures and draws a request, and checks all that it shows.
+// With only set, it draws just the pages that have that control.
+func Exercise(t *testing.T, r lesson.Request, only *lesson.Param) error {
+	snapshot, err := r.Run(t.Context(), Cache)
+	if err != nil {
+		return err
+	}
+	result, err := snapshot.Measure(t.Context())
+	if err != nil {
+		return err
+	}
+	if len(result.Values) == 0 {
+		t.Error("there are no values")
+	}
+	if err := r.Lesson.CheckValues(result.Values); err != nil {
+		t.Error(err)
+	}
+	return CheckPages(t, snapshot, r, only)
+}
+
+func CheckPages(t *testing.T, snapshot *lesson.Snapshot, r lesson.Request, only *lesson.Param) error {
+	var failures []error
+	for _, page := range r.Lesson.Pages {
+		for _, control := range append(r.Lesson.PageParams(page), nil) {
+			if control == only {
+				failures = append(failures, CheckPage(t, snapshot, ViewOf(r, page)))
+			}
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func CheckPage(t *testing.T, snapshot *lesson.Snapshot, view lesson.View) error {
+	drawing, err := snapshot.Draw(t.Context(), view)
+	if err != nil {
+		return err
+	}
+	sheet, page := drawing.Sheet, view.Lesson.Page(view.Settings).ID
+	if sheet.Heading == "" || sheet.Equation == "" || !strings.Contains(sheet.Lead, "*{") {
+		t.Errorf("page %s needs a question, an equation and an answer with its number: %q", page, sheet.Lead)
+	}
+	words, ids := append([]string{sheet.Heading, sheet.Lead, sheet.Physiology}, sheet.Footnotes...), map[string]bool{}
+	for _, f := range sheet.Figures.Figures() {
+		if !SnakeCase.MatchString(f.ID) || ids[f.ID] {
+			t.Errorf("page %s: figure ID %q is not snake_case and unique", page, f.ID)
+		}
+		ids[f.ID] = true
+		if !f.Bare && (f.X.Label == "" || f.Y.Label == "") {
+			t.Errorf("page %s: %s has an unlabelled axis", page, f.ID)
+		}
+		words = append(words, f.Title, f.Caption, f.X.Title(), f.Y.Title())
+		for _, s := range f.Series {
+			words = append(words, s.Name)
+		}
+		for _, label := range f.Labels {
+			words = append(words, label.Text)
+		}
+		if f.Table != nil {
+			words = append(words, fmt.Sprint(f.Table.Rows))
+		}
+		for _, pointer := range f.Pointers {
+			if _, err := view.Lesson.Param(pointer.Param); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+	for typeface, text := range map[*typeset.Typeface]string{typeset.Regular: strings.Join(words, " "), typeset.Serif: sheet.Equation} {
+		if broken := brokenNum.FindString(text); broken != "" {
+			t.Errorf("page %s shows %s in %q", page, broken, text)
+		}
+		for _, r := range typeset.Plain(text) {
+			if r != '\n' && !typeface.Has(r) {
+				t.Errorf("page %s uses %q, which the %s font lacks", page, r, typeface.Name)
+			}
+		}
+	}
+	if frames := render.Raster(image.NewRGBA(image.Rect(0, 0, 790, 560)), 1, sheet, render.Light); len(frames) != len(ids) {
+		t.Errorf("page %s: its words leave no room for its figures", page)
+	}
+	return nil
+}

@@ -1,0 +1,12 @@
+package wording
+
+import (
+	"fmt"
+	"math"
+)
+
+// TwoDecimals writes a number that may be on either side of zero, and never as −0.00.
+func TwoDecimals(v float64) string { return fmt.Sprintf("%.2f", math.Round(100*v)/100+0) }
+
+// Percent writes a share as a whole percentage.
+func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

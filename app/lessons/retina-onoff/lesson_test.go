@@ -1,0 +1,85 @@
+package retinaonoff
+
+import (
+	"math"
+	"testing"
+
+	"peel/app/lesson"
+	"peel/app/lessons/internal/trial"
+)
+
+func TestOnOffMosaicsEmergeFromASymmetricStart(t *testing.T) {
+	for seed := range uint64(3) {
+		r := trial.Request(t, Lesson)
+		r.Seed += seed
+		var snapshots []*lesson.Snapshot
+		if err := r.Compute(t.Context(), trial.Cache, false, func(s *lesson.Snapshot) { snapshots = append(snapshots, s) }); err != nil {
+			t.Fatal(err)
+		}
+		measure := func(i int) lesson.Result {
+			result, err := snapshots[i].Measure(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			return result
+		}
+		start, end := measure(0), measure(len(snapshots)-1)
+		trial.Near(t, start, "bits", 0.6, 0.1)
+		trial.Near(t, start, "threshold", -1.5, 0)
+		trial.Near(t, start, "compact_cells", 0, 0)
+
+		trial.Between(t, end, "bits", 6.7, 7.6)
+		trial.Between(t, end, "on_cells", 12, 21)
+		trial.Near(t, end, "off_cells", 32-end.Values["on_cells"], 0)
+		trial.Between(t, end, "compact_cells", 27, 32)
+		trial.Between(t, end, "surround_cells", 28, 32)
+		trial.Between(t, end, "on_gap", 0, 2.4)
+		trial.Between(t, end, "off_gap", 0, 2.4)
+		trial.Between(t, end, "threshold", 1.4, 2.1)
+		trial.Between(t, end, "orientation", 0, 0.3)
+	}
+}
+
+func TestOnOffFiltersAreOrientedAtLowNoise(t *testing.T) {
+	trial.Between(t, trial.Run(t, Lesson, "noise=low"), "orientation", 0.6, 1)
+}
+
+func TestOnOffLearningSurvivesTheMostOutputNoise(t *testing.T) {
+	trial.Between(t, trial.Run(t, Lesson, "output_noise=6"), "compact_cells", 27, 32)
+}
+
+func TestOnOffRectifiersNeedTheCostOfSpikes(t *testing.T) {
+	result := trial.Run(t, Lesson, "cost=peak")
+	trial.Between(t, result, "ramp_offset", 0, 0.1)
+	trial.Between(t, result, "orientation", 0.6, 1)
+}
+
+func TestOnOffSpotsNeedNonGaussianPatches(t *testing.T) {
+	result := trial.Run(t, Lesson, "gaussian=on")
+	trial.Between(t, result, "threshold", 1, 2.1)
+	trial.Near(t, result, "compact_cells", 0, 0)
+	trial.Says(t, "No retina", Lesson, "control:white")
+}
+
+func TestOnOffWarnsThatEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) {
+	equalised := trial.Run(t, Lesson, "control:pink")
+	if trial.Between(t, equalised, "compact_cells", 27, 32); !trial.Noted(equalised, "makes Gaussian noise non-Gaussian") {
+		t.Errorf("the notes are %q", equalised.Notes)
+	}
+	trial.Near(t, trial.Run(t, Lesson, "control:pink", "equalise=off"), "compact_cells", 0, 0)
+}
+
+func TestOnOffWithoutEqualising(t *testing.T) {
+	trial.Between(t, trial.Run(t, Lesson, "equalise=off"), "compact_cells", 0, 15)
+	trial.Between(t, trial.Run(t, Lesson, "equalise=off", "encoding=linear"), "off_cells", 19, 26)
+}
+
+func TestOnOffRivalsScoreAsInNumPy(t *testing.T) {
+	bars := trial.FigureOf(t, trial.Draw(t, Lesson, "page=information"), "rivals")
+	want := map[string]float64{"learned": 7.15, "PCA ±": 5.5, "random": 4.7, "PCA": 4.5, "low-noise": 4.1}
+	for i, tick := range bars.X.Ticks {
+		if got := bars.Series[i].Y[0]; math.Abs(got-want[tick.Label]) > 0.4 {
+			t.Errorf("%s scores %.2f bits, want %.1f", tick.Label, got, want[tick.Label])
+		}
+	}
+}

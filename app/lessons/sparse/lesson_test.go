@@ -1,0 +1,37 @@
+package sparse
+
+import (
+	"testing"
+
+	"peel/app/lessons/internal/trial"
+)
+
+func TestSparseMatchesNumPy(t *testing.T) {
+	result := trial.Run(t, Lesson)
+	trial.Near(t, result, "energy", 59.7, 2)
+	trial.Near(t, result, "active", 28, 3)
+	trial.Near(t, result, "snr", 8.5, 0.5)
+	trial.Near(t, result, "gabor_r2", 0.95, 0.04)
+	trial.Near(t, result, "shape_nx", 0.37, 0.1)
+	trial.Near(t, result, "shape_ny", 0.69, 0.1)
+	trial.Near(t, trial.Run(t, Lesson, "atoms=288"), "energy", 54.4, 2)
+}
+
+func TestSparseEdgesNeedAPenaltySharperThanASquare(t *testing.T) {
+	sharp, soft, square := trial.Run(t, Lesson, "p=0.5"), trial.Run(t, Lesson, "p=1.75"), trial.Run(t, Lesson, "p=2")
+	trial.Between(t, sharp, "gabor_r2", 0.9, 1)
+	trial.Between(t, soft, "gabor_r2", 0.9, 1)
+	trial.Between(t, square, "gabor_r2", 0, 0.45)
+	trial.Between(t, sharp, "active", 1, 28)
+	trial.Near(t, soft, "active", 144, 0.1)
+}
+
+// A Gabor function explains about 0.2 of an 8×8 patch of noise.
+func TestSparseLeavesNoAtomAsNoiseUnderAStrongPenalty(t *testing.T) {
+	trial.Between(t, trial.Run(t, Lesson, "patch=8", "atoms=128", "lambda=5"), "gabor_r2_worst", 0.6, 1)
+}
+
+func TestSparseFindsNoEdgesInWhiteNoise(t *testing.T) {
+	trial.Between(t, trial.Run(t, Lesson, "control:white"), "gabor_r2", 0, 0.45)
+	trial.Says(t, "no local oriented atoms", Lesson, "control:white")
+}
