@@ -4,6 +4,13 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [errorlint, unconvert, nolintlint, copyloopvar, intrange]
+  enable: [errorlint, unconvert, nolintlint, copyloopvar, intrange, lll]
+  settings:
+    lll:
+      line-length: 120
+      tab-width: 4
 formatters:
   enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -15,6 +15,12 @@ const version = "0.1.0"
 
 func main() {
 	window := gui.Config{Course: lessons.Course(), Columns: lessons.Columns(), Version: version}
-	program := cli.Program{Course: window.Course, Version: version, Window: window.Open, Stdout: os.Stdout, Stderr: os.Stderr}
+	program := cli.Program{
+		Course:  window.Course,
+		Version: version,
+		Window:  window.Open,
+		Stdout:  os.Stdout,
+		Stderr:  os.Stderr,
+	}
 	os.Exit(program.Run(context.Background(), os.Args[1:]))
 }

@@ -26,7 +26,8 @@ func TestDataFlowsOneWay(t *testing.T) {
 		if err == nil && entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), ".") {
 			return fs.SkipDir
 		}
-		if path = filepath.ToSlash(path); err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+		path = filepath.ToSlash(path)
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
@@ -37,7 +38,8 @@ func TestDataFlowsOneWay(t *testing.T) {
 		for _, rule := range rules {
 			applies := regexp.MustCompile(rule.within).MatchString(path) && !regexp.MustCompile(rule.except).MatchString(path)
 			for _, imported := range file.Imports {
-				if name := strings.Trim(imported.Path.Value, `"`); applies && regexp.MustCompile(rule.forbidden).MatchString(name) {
+				name := strings.Trim(imported.Path.Value, `"`)
+				if applies && regexp.MustCompile(rule.forbidden).MatchString(name) {
 					t.Errorf("%s must not import %s", path, name)
 				}
 			}

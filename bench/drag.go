@@ -33,7 +33,8 @@ func gesture(p *lesson.Param, current lesson.Value, steps int) (values []lesson.
 		return slices.Compact(values), true
 	}
 	for _, name := range p.ChoiceNames() {
-		if v, err := p.Parse(name); err == nil && v != current {
+		v, err := p.Parse(name)
+		if err == nil && v != current {
 			values = append(values, v)
 		}
 	}

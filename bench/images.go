@@ -16,13 +16,24 @@ import (
 )
 
 var (
-	closerRebuild = standard{"largest error after rebuilding, no higher", func(ours, theirs float64) bool { return ours <= theirs }}
-	sameSlope     = standard{"mean α, within 0.02", func(ours, theirs float64) bool { return math.Abs(ours-theirs) <= 0.02 }}
+	closerRebuild = standard{"largest error after rebuilding, no higher", func(ours, theirs float64) bool {
+		return ours <= theirs
+	}}
+	sameSlope = standard{"mean α, within 0.02", func(ours, theirs float64) bool {
+		return math.Abs(ours-theirs) <= 0.02
+	}}
 )
 
 func (b *bench) racePyramid(ctx context.Context) error {
 	sized := func(w, h string) race {
-		return race{"pyramid, " + w + "×" + h, "pyrtools", 5, closerRebuild, []string{"pyramid", b.scratch, w, h, strconv.Itoa(repeats)}, b.pyramid}
+		return race{
+			"pyramid, " + w + "×" + h,
+			"pyrtools",
+			5,
+			closerRebuild,
+			[]string{"pyramid", b.scratch, w, h, strconv.Itoa(repeats)},
+			b.pyramid,
+		}
 	}
 	return b.race(ctx, sized("512", "512"), sized("1024", "683"))
 }

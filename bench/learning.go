@@ -14,18 +14,28 @@ import (
 
 // Python judges both sides' results, on patches drawn afresh from the same photos.
 var (
-	sameObjective = standard{"objective, at most 0.001 higher", func(ours, theirs float64) bool { return ours <= theirs+0.001 }}
-	lowerEnergy   = standard{"energy, at least 4% lower", func(ours, theirs float64) bool { return ours <= 0.96*theirs }}
-	sameEnergy    = standard{"energy, at most 0.5% higher", func(ours, theirs float64) bool { return ours <= 1.005*theirs }}
+	sameObjective = standard{"objective, at most 0.001 higher", func(ours, theirs float64) bool {
+		return ours <= theirs+0.001
+	}}
+	lowerEnergy = standard{"energy, at least 4% lower", func(ours, theirs float64) bool {
+		return ours <= 0.96*theirs
+	}}
+	sameEnergy = standard{"energy, at most 0.5% higher", func(ours, theirs float64) bool {
+		return ours <= 1.005*theirs
+	}}
 )
 
 func (b *bench) raceICA(ctx context.Context) error {
 	command := func(side, components string) race {
 		return race{fmt.Sprintf("peel run ica, %s×%[1]s", side), "scikit-learn FastICA", 6, sameObjective, []string{"ica", side, components},
-			b.command(ctx, "ica", "filters", "--set=patch="+side, "--set=components="+components, "--set=patches=50000")}
+			b.command(
+				ctx, "ica", "filters", "--set=patch="+side, "--set=components="+components, "--set=patches=50000",
+			)}
 	}
 	return b.race(ctx, command("12", "100"), command("16", "144"),
-		b.loop(ctx, "ica", sameObjective, func(z, start matrix.Matrix) (matrix.Matrix, error) { return ica.Rotate(ctx, z, start, nil) },
+		b.loop(ctx, "ica", sameObjective, func(z, start matrix.Matrix) (matrix.Matrix, error) {
+			return ica.Rotate(ctx, z, start, nil)
+		},
 			func(w matrix.Matrix) (matrix.Matrix, error) {
 				whitening, err := b.shared("whitening")
 				if err != nil {
@@ -62,7 +72,9 @@ func (b *bench) command(ctx context.Context, lesson, array string, flags ...stri
 // judged turns what it learns into what the judge takes.
 func (b *bench) loop(ctx context.Context, lesson string, s standard,
 	learn func(data, start matrix.Matrix) (matrix.Matrix, error), judged func(matrix.Matrix) (matrix.Matrix, error)) race {
-	return race{lesson + " learning loop", "the same in NumPy", 1.5, s, []string{lesson + "-loop", b.scratch, strconv.Itoa(repeats)}, func() (outcome, error) {
+	return race{lesson + " learning loop", "the same in NumPy", 1.5, s, []string{
+		lesson + "-loop", b.scratch, strconv.Itoa(repeats),
+	}, func() (outcome, error) {
 		data, err := b.shared("data")
 		if err != nil {
 			return outcome{}, err

@@ -107,11 +107,13 @@ func (w *walk) open(ctx context.Context, r lesson.Request) (last *lesson.Snapsho
 	var untilFirst time.Duration
 	start := time.Now()
 	err = r.Compute(ctx, w.cache, false, func(s *lesson.Snapshot) {
-		if snapshots = append(snapshots, s); len(snapshots) == 1 {
+		snapshots = append(snapshots, s)
+		if len(snapshots) == 1 {
 			untilFirst = time.Since(start)
 		}
 	})
-	if took = time.Since(start); err != nil {
+	took = time.Since(start)
+	if err != nil {
 		return nil, 0, err
 	}
 	frames, err := timeEach(snapshots, func(s *lesson.Snapshot) error {

@@ -43,7 +43,8 @@ var parts = []part{
 
 // verdict counts a target, and marks it if it was missed.
 func (b *bench) verdict(met bool) string {
-	if b.targets++; met {
+	b.targets++
+	if met {
 		return ""
 	}
 	b.misses++
@@ -66,7 +67,12 @@ func parseFlags() *bench {
 			return err
 		})
 	}
-	flag.StringVar(&b.parts, "parts", "", "time only this `list` of "+strings.Join(partNames(), ",")+"; -lesson, -page and -control imply lessons")
+	flag.StringVar(
+		&b.parts,
+		"parts",
+		"",
+		"time only this `list` of "+strings.Join(partNames(), ",")+"; -lesson, -page and -control imply lessons",
+	)
 	filter(&b.lessons, "lesson", "lessons")
 	filter(&b.pages, "page", "pages")
 	filter(&b.controls, "control", "controls")
@@ -109,7 +115,14 @@ func (b *bench) run(ctx context.Context) (err error) {
 		}
 		defer pprof.StopCPUProfile()
 	}
-	fmt.Printf("%s/%s, %d cores, %s kernels, %s\n", runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0), vector.Variant(), runtime.Version())
+	fmt.Printf(
+		"%s/%s, %d cores, %s kernels, %s\n",
+		runtime.GOOS,
+		runtime.GOARCH,
+		runtime.GOMAXPROCS(0),
+		vector.Variant(),
+		runtime.Version(),
+	)
 	for _, p := range parts {
 		if slices.Contains(chosen, p.name) {
 			if err := p.run(b, ctx); err != nil {

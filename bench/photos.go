@@ -43,7 +43,8 @@ func (b *bench) jpegs(count int, size image.Point, zoom int) (paths []string, er
 func jpegsIn(folder string) (paths []string, err error) {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
-		if extension := strings.ToLower(filepath.Ext(entry.Name())); extension == ".jpg" || extension == ".jpeg" {
+		extension := strings.ToLower(filepath.Ext(entry.Name()))
+		if extension == ".jpg" || extension == ".jpeg" {
 			paths = append(paths, filepath.Join(folder, entry.Name()))
 		}
 	}

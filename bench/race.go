@@ -56,8 +56,23 @@ func (b *bench) race(ctx context.Context, races ...race) error {
 			ours, theirs = faster(ours, peel), faster(theirs, peer)
 		}
 		ratio := theirs.Seconds / ours.Seconds
-		fmt.Printf("%-24s %-24s %9.1f %9.1f %6.1f× %6.1f×%s\n", r.work, r.peer, 1000*ours.Seconds, 1000*theirs.Seconds, ratio, r.target, b.verdict(ratio >= r.target))
-		fmt.Printf("  %-47s %9.4g %9.4g%s\n", r.name, ours.Quality, theirs.Quality, b.verdict(r.met(ours.Quality, theirs.Quality)))
+		fmt.Printf(
+			"%-24s %-24s %9.1f %9.1f %6.1f× %6.1f×%s\n",
+			r.work,
+			r.peer,
+			1000*ours.Seconds,
+			1000*theirs.Seconds,
+			ratio,
+			r.target,
+			b.verdict(ratio >= r.target),
+		)
+		fmt.Printf(
+			"  %-47s %9.4g %9.4g%s\n",
+			r.name,
+			ours.Quality,
+			theirs.Quality,
+			b.verdict(r.met(ours.Quality, theirs.Quality)),
+		)
 	}
 	return nil
 }
@@ -88,7 +103,9 @@ func python(ctx context.Context, task ...string) (result outcome, err error) {
 	command.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "OPENBLAS_") })
 	command.Env = append(command.Env, "PYTHONPATH=bench")
 	if os.Getenv("PEEL_KERNEL") == "avx2" {
-		command.Env = append(command.Env, "OPENBLAS_CORETYPE=Haswell", "NPY_DISABLE_CPU_FEATURES=X86_V4 AVX512_ICL AVX512_SPR")
+		command.Env = append(
+			command.Env, "OPENBLAS_CORETYPE=Haswell", "NPY_DISABLE_CPU_FEATURES=X86_V4 AVX512_ICL AVX512_SPR",
+		)
 	}
 	printed, err := output(command)
 	if err != nil {

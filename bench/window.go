@@ -40,9 +40,15 @@ func (b *bench) timeWindow(ctx context.Context) error {
 			return err
 		}
 	}
-	fmt.Printf("%-44s %8.0f ms%s\n", "start to first figure", milliseconds(slices.Min(starts)), b.verdict(slices.Min(starts) <= firstFigure))
+	fmt.Printf(
+		"%-44s %8.0f ms%s\n",
+		"start to first figure",
+		milliseconds(slices.Min(starts)),
+		b.verdict(slices.Min(starts) <= firstFigure),
+	)
 	return b.onScreen(ctx, func(s *screen.Screen) {
-		if process := s.Start(b.program, "--lesson", "spectrum", photos[0]); process != nil {
+		process := s.Start(b.program, "--lesson", "spectrum", photos[0])
+		if process != nil {
 			b.useWindow(s, process.Pid)
 		}
 	})
@@ -63,7 +69,12 @@ func (b *bench) useWindow(s *screen.Screen, pid int) {
 	const sliderY, sliderLeft, sliderWidth = 285, 1720, 120
 	window, picture := s.Window("jpg.*Peel$"), screen.Row{Y: 500, Left: 200, Right: 600}
 	s.Do("windowsize %s 1920 1054 windowmove %[1]s 0 0 sleep 1 key Next Next Next Next sleep 1", window)
-	s.Do("mousemove --window %s %d %d sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 8 0", window, sliderLeft, sliderY)
+	s.Do(
+		"mousemove --window %s %d %d sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 8 0",
+		window,
+		sliderLeft,
+		sliderY,
+	)
 	time.Sleep(3 * time.Second)
 	shown := s.Settled(picture, nil)
 
@@ -85,8 +96,19 @@ func (b *bench) useWindow(s *screen.Screen, pid int) {
 	}
 	slices.Sort(times)
 	p95 := times[len(times)*95/100]
-	fmt.Printf("%-44s %8.0f ms, p95 %.0f%s\n", "pointer to pixels, dragging whitening", milliseconds(times[len(times)/2]), milliseconds(p95), b.verdict(p95 <= redraw))
-	fmt.Printf("%-44s %8.0f MB halfway, %.0f at the end\n", "peak memory in a drag of "+b.drag.String(), halfway, processStatus(pid, "VmHWM")/1024)
+	fmt.Printf(
+		"%-44s %8.0f ms, p95 %.0f%s\n",
+		"pointer to pixels, dragging whitening",
+		milliseconds(times[len(times)/2]),
+		milliseconds(p95),
+		b.verdict(p95 <= redraw),
+	)
+	fmt.Printf(
+		"%-44s %8.0f MB halfway, %.0f at the end\n",
+		"peak memory in a drag of "+b.drag.String(),
+		halfway,
+		processStatus(pid, "VmHWM")/1024,
+	)
 
 	time.Sleep(2 * time.Second)
 	const idle = 5 * time.Second

@@ -51,10 +51,14 @@ type Control struct {
 
 // NewControl returns the control for a parameter. Call Display before showing it.
 func NewControl(keys Keys, p *lesson.Param, editor Editor) *Control {
-	c := &Control{Param: p, editor: editor, top: p.Max,
-		label: NewText(p.Label, theme.ColorNameForeground, fyne.TextAlignLeading, 1),
-		value: NewText("", theme.ColorNamePrimary, fyne.TextAlignTrailing, 1),
-		reset: NewButton(keys, "", theme.ContentUndoIcon(), func() { editor.Reset(p) })}
+	c := &Control{
+		Param:  p,
+		editor: editor,
+		top:    p.Max,
+		label:  NewText(p.Label, theme.ColorNameForeground, fyne.TextAlignLeading, 1),
+		value:  NewText("", theme.ColorNamePrimary, fyne.TextAlignTrailing, 1),
+		reset:  NewButton(keys, "", theme.ContentUndoIcon(), func() { editor.Reset(p) }),
+	}
 	var body fyne.CanvasObject
 	switch p.Kind() {
 	case lesson.NumberKind, lesson.IntKind:
@@ -74,7 +78,9 @@ func NewControl(keys Keys, p *lesson.Param, editor Editor) *Control {
 	}
 	c.content = container.NewBorder(nil, nil, nil, c.reset, body)
 	if p.Kind() != lesson.SwitchKind {
-		c.content = container.NewBorder(container.New(headerLayout{c.value}, c.label, c.value), nil, nil, nil, c.content)
+		c.content = container.NewBorder(
+			container.New(headerLayout{c.value}, c.label, c.value), nil, nil, nil, c.content,
+		)
 	}
 	c.ExtendBaseWidget(c)
 	return c
@@ -90,7 +96,8 @@ func (c *Control) Display(settings lesson.Settings) {
 		c.top = min(p.Max, p.Cap(settings))
 	}
 	c.display(v)
-	if isDefault := v == settings.Without(p.Name).Get(p); isDefault && !c.reset.Disabled() {
+	isDefault := v == settings.Without(p.Name).Get(p)
+	if isDefault && !c.reset.Disabled() {
 		c.reset.Disable()
 	} else if !isDefault && c.reset.Disabled() {
 		c.reset.Enable()
@@ -186,7 +193,9 @@ func (c *Control) tickBox(keys Keys) fyne.CanvasObject {
 	box := &check{keys: keys}
 	box.ExtendBaseWidget(box)
 	box.Text = c.Param.Label
-	box.OnChanged = func(ticked bool) { c.editor.Set(c.Param, map[bool]lesson.Value{false: off, true: on}[ticked], false) }
+	box.OnChanged = func(ticked bool) {
+		c.editor.Set(c.Param, map[bool]lesson.Value{false: off, true: on}[ticked], false)
+	}
 	c.display = func(v lesson.Value) {
 		if box.Checked != (v == on) {
 			box.Checked = v == on

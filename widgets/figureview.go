@@ -46,7 +46,13 @@ type gesture struct {
 
 // NewFigureView returns an empty view.
 func NewFigureView() *FigureView {
-	v := &FigureView{picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, readout: newBubble(), badge: newBubble(), selection: new(canvas.Rectangle), veil: new(canvas.Rectangle)}
+	v := &FigureView{
+		picture:   &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		readout:   newBubble(),
+		badge:     newBubble(),
+		selection: new(canvas.Rectangle),
+		veil:      new(canvas.Rectangle),
+	}
 	v.selection.Hidden, v.veil.Hidden = true, true
 	v.ExtendBaseWidget(v)
 	return v
@@ -54,7 +60,9 @@ func NewFigureView() *FigureView {
 
 // CreateRenderer implements fyne.Widget.
 func (v *FigureView) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(v.picture, v.veil, container.NewWithoutLayout(v.selection, v.badge.box, v.readout.box)))
+	return widget.NewSimpleRenderer(container.NewStack(
+		v.picture, v.veil, container.NewWithoutLayout(v.selection, v.badge.box, v.readout.box),
+	))
 }
 
 // Resize implements fyne.CanvasObject.
@@ -92,14 +100,18 @@ func veilColour() color.Color {
 // repaint asks for a frame. Refreshing an object that has never been visible
 // does not, and refreshing the view would upload its picture again.
 func (v *FigureView) repaint() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil {
+	c := fyne.CurrentApp().Driver().CanvasForObject(v)
+	if c != nil {
 		c.Refresh(v.selection)
 	}
 }
 
 func (v *FigureView) point(p fyne.Position) vg.Point {
 	size := v.Size()
-	return vg.Point{X: vg.Length(p.X / size.Width * v.drawnFor.Width), Y: vg.Length((1 - p.Y/size.Height) * v.drawnFor.Height)}
+	return vg.Point{
+		X: vg.Length(p.X / size.Width * v.drawnFor.Width),
+		Y: vg.Length((1 - p.Y/size.Height) * v.drawnFor.Height),
+	}
 }
 
 func (v *FigureView) begin(at fyne.Position) *gesture {
@@ -126,7 +138,8 @@ func (v *FigureView) report(g *gesture, dragging bool) {
 
 // Tapped implements fyne.Tappable.
 func (v *FigureView) Tapped(event *fyne.PointEvent) {
-	if g := v.begin(event.Position); g != nil {
+	g := v.begin(event.Position)
+	if g != nil {
 		v.report(g, false)
 	}
 }
@@ -143,7 +156,8 @@ func (v *FigureView) TappedSecondary(event *fyne.PointEvent) {
 func (v *FigureView) Dragged(event *fyne.DragEvent) {
 	if v.gesture == nil {
 		v.MouseOut()
-		if v.gesture = v.begin(event.Position.Subtract(event.Dragged)); v.gesture == nil {
+		v.gesture = v.begin(event.Position.Subtract(event.Dragged))
+		if v.gesture == nil {
 			v.gesture = new(gesture) // It began on nothing, and stays idle wherever it goes.
 		}
 	}
@@ -182,7 +196,8 @@ func (v *FigureView) MouseMoved(event *desktop.MouseEvent) {
 		text = frame.Readout(v.point(event.Position))
 	}
 	v.overPointer = v.begin(event.Position) != nil
-	if v.readout.show(text, event.Position.AddXY(14, 18), v.Size()); text != "" {
+	v.readout.show(text, event.Position.AddXY(14, 18), v.Size())
+	if text != "" {
 		v.repaint()
 	}
 }

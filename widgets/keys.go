@@ -14,7 +14,8 @@ func focus(w interface {
 	fyne.CanvasObject
 	fyne.Focusable
 }) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(w); c != nil {
+	c := fyne.CurrentApp().Driver().CanvasForObject(w)
+	if c != nil {
 		c.Focus(w)
 	}
 }

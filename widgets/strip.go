@@ -113,10 +113,16 @@ func (s *Strip) MouseDown(event *desktop.MouseEvent) {
 func (*Strip) MouseUp(*desktop.MouseEvent) {}
 
 // FocusGained implements fyne.Focusable.
-func (s *Strip) FocusGained() { s.focused = true; s.Reveal(s.cursor) }
+func (s *Strip) FocusGained() {
+	s.focused = true
+	s.Reveal(s.cursor)
+}
 
 // FocusLost implements fyne.Focusable.
-func (s *Strip) FocusLost() { s.focused = false; s.Refresh() }
+func (s *Strip) FocusLost() {
+	s.focused = false
+	s.Refresh()
+}
 
 // TypedRune implements fyne.Focusable.
 func (*Strip) TypedRune(rune) {}

@@ -87,10 +87,16 @@ func (t *Tabs) MouseMoved(event *desktop.MouseEvent) { t.hover(t.indexAt(event.P
 func (t *Tabs) MouseOut() { t.hover(-1) }
 
 // FocusGained implements fyne.Focusable.
-func (t *Tabs) FocusGained() { t.focused = true; t.Refresh() }
+func (t *Tabs) FocusGained() {
+	t.focused = true
+	t.Refresh()
+}
 
 // FocusLost implements fyne.Focusable.
-func (t *Tabs) FocusLost() { t.focused = false; t.Refresh() }
+func (t *Tabs) FocusLost() {
+	t.focused = false
+	t.Refresh()
+}
 
 // TypedRune implements fyne.Focusable.
 func (*Tabs) TypedRune(rune) {}
@@ -132,7 +138,8 @@ func (r *tabsRenderer) Objects() []fyne.CanvasObject {
 }
 
 func (r *tabsRenderer) MinSize() (size fyne.Size) {
-	if n := len(r.tabs.cells); n > 0 {
+	n := len(r.tabs.cells)
+	if n > 0 {
 		last := r.tabs.cells[n-1]
 		size = fyne.NewSize(last.at.X+last.size.Width, last.at.Y+last.size.Height)
 	}
@@ -162,7 +169,8 @@ func (r *tabsRenderer) Layout(size fyne.Size) {
 		t.cells = append(t.cells, c)
 	}
 	cover := func(shape *canvas.Rectangle, i int, visible bool) {
-		if shape.Hidden = !visible || i < 0 || i >= len(t.cells); !shape.Hidden {
+		shape.Hidden = !visible || i < 0 || i >= len(t.cells)
+		if !shape.Hidden {
 			shape.Move(t.cells[i].at)
 			shape.Resize(t.cells[i].size)
 		}

@@ -69,10 +69,13 @@ func (p Program) Run(ctx context.Context, args []string) int {
 func (p Program) rootCommand() *cobra.Command {
 	var first string
 	root := &cobra.Command{
-		Use:     "peel [PHOTO|DIR|FILE.peel ...]",
-		Short:   "Live experiments in image statistics and efficient coding",
-		Long:    "Peel runs live experiments in image statistics and efficient coding.\nWithout a command it opens the window.",
-		Version: p.Version, Args: cobra.ArbitraryArgs, SilenceErrors: true, SilenceUsage: true,
+		Use:           "peel [PHOTO|DIR|FILE.peel ...]",
+		Short:         "Live experiments in image statistics and efficient coding",
+		Long:          "Peel runs live experiments in image statistics and efficient coding.\nWithout a command it opens the window.",
+		Version:       p.Version,
+		Args:          cobra.ArbitraryArgs,
+		SilenceErrors: true,
+		SilenceUsage:  true,
 		RunE: func(_ *cobra.Command, files []string) (err error) {
 			var l *lesson.Lesson
 			if first != "" {

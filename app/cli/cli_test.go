@@ -22,7 +22,12 @@ import (
 func peel(t *testing.T, wantStatus int, args ...string) (stdout, stderr string) {
 	t.Helper()
 	var out, errs strings.Builder
-	if status := (Program{Course: lessontest.Course, Version: "1.2.3", Stdout: &out, Stderr: &errs}).Run(t.Context(), args); status != wantStatus {
+	if status := (Program{
+		Course:  lessontest.Course,
+		Version: "1.2.3",
+		Stdout:  &out,
+		Stderr:  &errs,
+	}).Run(t.Context(), args); status != wantStatus {
 		t.Fatalf("%q exited %d, want %d: %s", args, status, wantStatus, &errs)
 	}
 	return out.String(), errs.String()
@@ -39,15 +44,23 @@ func peelJSON[T any](t *testing.T, wantStatus int, args ...string) (document T) 
 
 func TestBadUsageExits2AndBadInputExits1(t *testing.T) {
 	for cause, args := range map[string][]string{
-		"no lesson": {"run", "nope"}, "no parameter": {"run", "mean", "--set", "nope=1"}, "from 0 to 10": {"run", "mean", "--set", "gain=11"},
-		"NAME=VALUE": {"run", "mean", "--set", "gain"}, "no format": {"run", "mean", "--out", "x", "--format", "doc"}, "unknown flag": {"list", "--nope"},
-		"no control:brown": {"run", "mean", "control:brown"}, "no command": {"lsit"}, ".pdf": {"report", "--out", "a.jpg"},
+		"no lesson":        {"run", "nope"},
+		"no parameter":     {"run", "mean", "--set", "nope=1"},
+		"from 0 to 10":     {"run", "mean", "--set", "gain=11"},
+		"NAME=VALUE":       {"run", "mean", "--set", "gain"},
+		"no format":        {"run", "mean", "--out", "x", "--format", "doc"},
+		"unknown flag":     {"list", "--nope"},
+		"no control:brown": {"run", "mean", "control:brown"},
+		"no command":       {"lsit"},
+		".pdf":             {"report", "--out", "a.jpg"},
 	} {
 		if _, stderr := peel(t, exitBadUsage, args...); !strings.Contains(stderr, cause) {
 			t.Errorf("%q said %q", args, stderr)
 		}
 	}
-	for _, command := range [][]string{{"info"}, {"run", "mean"}, {"report", "--out", filepath.Join(t.TempDir(), "r.pdf")}} {
+	for _, command := range [][]string{
+		{"info"}, {"run", "mean"}, {"report", "--out", filepath.Join(t.TempDir(), "r.pdf")},
+	} {
 		if _, stderr := peel(t, exitBadInput, append(command, "gone.png")...); strings.Count(stderr, "gone.png") != 1 {
 			t.Errorf("%q said %q", command, stderr)
 		}
@@ -60,7 +73,8 @@ func TestListGivesRangesAndChoices(t *testing.T) {
 	if string(gain.Default) != "1" || *gain.Min != 0 || *gain.Max != 10 || params[0].Choices[1] != "error" || params[0].Min != nil {
 		t.Errorf("got %+v", params)
 	}
-	if stdout, _ := peel(t, exitOK, "--version"); !strings.Contains(stdout, "1.2.3") {
+	stdout, _ := peel(t, exitOK, "--version")
+	if !strings.Contains(stdout, "1.2.3") {
 		t.Error(stdout)
 	}
 }
@@ -80,7 +94,8 @@ func TestOneBadFileDoesNotStopAFolder(t *testing.T) {
 	each := peelJSON[[]runJSON](t, exitBadInput, "run", "mean", dir, "--each", "--out", out, "--format", "csv")
 	pooled := peelJSON[runJSON](t, exitBadInput, "run", "mean", dir)
 	for i, got := range []float64{each[0].Values["mean"], pooled.Values["mean"], each[1].Values["mean"]} {
-		if want := 0.6 + 0.1*float64(i); math.Abs(got-want) > 1e-4 {
+		want := 0.6 + 0.1*float64(i)
+		if math.Abs(got-want) > 1e-4 {
 			t.Errorf("mean %d is %g, want %g", i, got, want)
 		}
 	}
@@ -100,7 +115,10 @@ func pdfText(t *testing.T, path string) string {
 func TestNamesStayTextAndFoldersStayOut(t *testing.T) {
 	const name = "=1+1 <b>&é_{x} -0.png"
 	dir, out := filepath.Join(t.TempDir(), "private-folder"), t.TempDir()
-	inputs := []string{lessontest.Photo(t, filepath.Join(dir, name), 100), lessontest.File(t, filepath.Join(dir, "broken.png"), "text")}
+	inputs := []string{
+		lessontest.Photo(t, filepath.Join(dir, name), 100),
+		lessontest.File(t, filepath.Join(dir, "broken.png"), "text"),
+	}
 	peel(t, exitBadInput, append([]string{"run", "mean", "--out", out, "--format", "svg,pdf,csv"}, inputs...)...)
 	peel(t, exitBadInput, append([]string{"report", "--out", filepath.Join(out, "report.pdf")}, inputs...)...)
 
@@ -118,7 +136,11 @@ func TestNamesStayTextAndFoldersStayOut(t *testing.T) {
 			svg.Write(text)
 		}
 	}
-	for format, text := range map[string]string{"svg": svg.String(), "pdf": pdfText(t, filepath.Join(out, "page-line.pdf")), "report": pdfText(t, filepath.Join(out, "report.pdf"))} {
+	for format, text := range map[string]string{
+		"svg":    svg.String(),
+		"pdf":    pdfText(t, filepath.Join(out, "page-line.pdf")),
+		"report": pdfText(t, filepath.Join(out, "report.pdf")),
+	} {
 		if !strings.Contains(text, name) || !strings.Contains(text, "μ = ∑") || !strings.Contains(text, "α") || strings.Contains(text, "private-folder") {
 			t.Errorf("the %s reads %q", format, text)
 		}
@@ -131,7 +153,8 @@ func TestOutputNeverReplacesAnInputOrStopsHalfWay(t *testing.T) {
 	before := lessontest.Read(t, input)
 	for _, named := range []string{input, dir} {
 		_, stderr := peel(t, exitBadInput, "run", "mean", named, "--out", dir)
-		if files, _ := os.ReadDir(dir); !strings.Contains(stderr, "one of the inputs") || lessontest.Read(t, input) != before || len(files) != 1 {
+		files, _ := os.ReadDir(dir)
+		if !strings.Contains(stderr, "one of the inputs") || lessontest.Read(t, input) != before || len(files) != 1 {
 			t.Errorf("said %q and left %v", stderr, files)
 		}
 	}
@@ -145,7 +168,8 @@ func TestArraysAreNumPyFiles(t *testing.T) {
 	peel(t, exitOK, "run", "count", "--out", out, "--format", "npy")
 	peel(t, exitOK, "info", lessontest.Photo(t, filepath.Join(t.TempDir(), "my.photo.png"), 128), "--out", out)
 	for name, shape := range map[string]string{"basis.npy": "(4, 4)", "my.photo.npy": "(48, 64)"} {
-		if content := lessontest.Read(t, filepath.Join(out, name)); !strings.HasPrefix(content, "\x93NUMPY") || !strings.Contains(content, shape) {
+		content := lessontest.Read(t, filepath.Join(out, name))
+		if !strings.HasPrefix(content, "\x93NUMPY") || !strings.Contains(content, shape) {
 			t.Errorf("%s begins %q", name, content[:80])
 		}
 	}
@@ -153,8 +177,15 @@ func TestArraysAreNumPyFiles(t *testing.T) {
 
 func TestACopiedCommandReproducesTheView(t *testing.T) {
 	t.Chdir(t.TempDir())
-	inputs, _ := lesson.ParseInputs([]string{lessontest.Photo(t, filepath.Join(t.TempDir(), `it's "$HOME" & more.png`), 153)})
-	view := lesson.Request{Lesson: lessontest.Mean, Inputs: inputs, Seed: 9, Settings: lesson.Settings{"gain": lesson.Number(2.5)}}
+	inputs, _ := lesson.ParseInputs([]string{
+		lessontest.Photo(t, filepath.Join(t.TempDir(), `it's "$HOME" & more.png`), 153),
+	})
+	view := lesson.Request{
+		Lesson:   lessontest.Mean,
+		Inputs:   inputs,
+		Seed:     9,
+		Settings: lesson.Settings{"gain": lesson.Number(2.5)},
+	}
 	words, err := exec.Command("sh", "-c", `peel() { printf '%s\n' "$@"; }; `+export.Command(view)).Output()
 	if err != nil {
 		t.Fatal(err)

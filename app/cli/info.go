@@ -25,7 +25,9 @@ func (p Program) infoCommand() *cobra.Command {
 	var asJSON bool
 	var out string
 	command := &cobra.Command{
-		Use: "info PHOTO...", Short: "Say how Peel reads photos", Args: cobra.MinimumNArgs(1),
+		Use:   "info PHOTO...",
+		Short: "Say how Peel reads photos",
+		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			words, failures := expand(command.Context(), args)
 			inputs, err := lesson.ParseInputs(words)
@@ -51,7 +53,13 @@ func (p Program) infoCommand() *cobra.Command {
 				if out != "" {
 					err = guard.Save(filepath.Join(out, names[i]+".npy"), export.Array(decoded.Linear.Matrix()))
 				}
-				return infoJSON{string(inputs[i].Ref), decoded.Format, decoded.Width, decoded.Height, append([]string{}, decoded.Notes...)}, err
+				return infoJSON{
+					string(inputs[i].Ref),
+					decoded.Format,
+					decoded.Width,
+					decoded.Height,
+					append([]string{}, decoded.Notes...),
+				}, err
 			})
 			return badInput(append(append(failures, unread...), p.printInfos(infos, asJSON))...)
 		},

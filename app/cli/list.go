@@ -48,7 +48,9 @@ func valueJSON(p *lesson.Param, settings lesson.Settings) json.RawMessage {
 func (p Program) listCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
-		Use: "list", Short: "List the lessons, their parameters and their values", Args: cobra.NoArgs,
+		Use:   "list",
+		Short: "List the lessons, their parameters and their values",
+		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			var list []lessonJSON
 			var text strings.Builder
@@ -56,12 +58,23 @@ func (p Program) listCommand() *cobra.Command {
 				entry := lessonJSON{ID: l.ID, Title: l.Title}
 				fmt.Fprintf(&text, "%s: %s\n", l.ID, l.Title)
 				for _, param := range l.Params {
-					described := paramJSON{Name: param.Name, Default: valueJSON(param, nil), Choices: param.ChoiceNames(), Unit: param.Unit, Help: param.Help}
+					described := paramJSON{
+						Name:    param.Name,
+						Default: valueJSON(param, nil),
+						Choices: param.ChoiceNames(),
+						Unit:    param.Unit,
+						Help:    param.Help,
+					}
 					if param.Scalar() {
 						described.Min, described.Max = &param.Min, &param.Max
 					}
 					entry.Params = append(entry.Params, described)
-					fmt.Fprintf(&text, "  %-28s %s\n", param.Name+"="+param.Format(lesson.Settings{}.Get(param)), param.Domain())
+					fmt.Fprintf(
+						&text,
+						"  %-28s %s\n",
+						param.Name+"="+param.Format(lesson.Settings{}.Get(param)),
+						param.Domain(),
+					)
 				}
 				for _, o := range l.Outputs {
 					entry.Values = append(entry.Values, outputJSON{o.Name, o.Label, o.Unit, o.Scale.String(), o.Only})

@@ -16,7 +16,8 @@ func (p Program) reportCommand() *cobra.Command {
 	var out string
 	report := export.Report{Course: p.Course}
 	command := &cobra.Command{
-		Use: "report [INPUT ...] --out FILE.pdf", Short: "Write a PDF with a page for every lesson on photos",
+		Use:   "report [INPUT ...] --out FILE.pdf",
+		Short: "Write a PDF with a page for every lesson on photos",
 		RunE: func(command *cobra.Command, args []string) (err error) {
 			// Otherwise `peel report --out *.jpg` would replace the first photo.
 			if !strings.EqualFold(filepath.Ext(out), ".pdf") {

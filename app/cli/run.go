@@ -40,12 +40,16 @@ type runFlags struct {
 func (p Program) runCommand() *cobra.Command {
 	var f runFlags
 	command := &cobra.Command{
-		Use: "run LESSON [INPUT ...]", Short: "Run a lesson and print its numbers", Args: cobra.MinimumNArgs(1),
+		Use:   "run LESSON [INPUT ...]",
+		Short: "Run a lesson and print its numbers",
+		Args:  cobra.MinimumNArgs(1),
 		Long: "Run a lesson and print its numbers. An input is a file, a folder, builtin:NAME,\n" +
 			"control:white, control:pink, or control:phases after the photo to scramble.",
 		Example:           "  peel run spectrum holiday.jpg\n  peel run sparse --set lambda=3 --out figures --format png,npy",
 		ValidArgsFunction: p.completeLesson,
-		RunE:              func(command *cobra.Command, args []string) error { return p.run(command.Context(), f, args) },
+		RunE: func(command *cobra.Command, args []string) error {
+			return p.run(command.Context(), f, args)
+		},
 	}
 	flags := command.Flags()
 	flags.StringArrayVar(&f.set, "set", nil, "set a parameter, as `NAME=VALUE`; see 'peel list'")
@@ -54,7 +58,12 @@ func (p Program) runCommand() *cobra.Command {
 	flags.BoolVar(&f.json, "json", false, "print JSON")
 	flags.StringVar(&f.out, "out", "", "write figures and data to `DIR`")
 	flags.StringSliceVar(&f.formats, "format", nil, "what --out writes: png, svg, pdf, csv, npy, wav (default png)")
-	flags.StringVar(&f.pageSize, "page-size", fmt.Sprintf("%vx%v", export.PageSize.X, export.PageSize.Y), "size of whole pages, as `WxH` points")
+	flags.StringVar(
+		&f.pageSize,
+		"page-size",
+		fmt.Sprintf("%vx%v", export.PageSize.X, export.PageSize.Y),
+		"size of whole pages, as `WxH` points",
+	)
 	flags.BoolVar(&f.dark, "dark", false, "draw whole pages in the dark theme")
 	_ = command.RegisterFlagCompletionFunc("set", p.completeSetting) // The flag exists.
 	return command
@@ -70,7 +79,9 @@ func (p Program) completeLesson(_ *cobra.Command, args []string, _ string) (ids 
 	return ids, cobra.ShellCompDirectiveNoFileComp
 }
 
-func (p Program) completeSetting(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+func (p Program) completeSetting(
+	_ *cobra.Command, args []string, _ string,
+) (names []string, _ cobra.ShellCompDirective) {
 	if l, err := p.Course.Find(append(args, "")[0]); err == nil {
 		for _, param := range l.Params {
 			names = append(names, param.Name+"=\t"+param.Domain())
@@ -98,7 +109,8 @@ func (f runFlags) folder() (export.Folder, error) {
 		folder.Theme = render.Dark
 	}
 	var w, h int
-	if _, err := fmt.Sscanf(f.pageSize, "%dx%d", &w, &h); err != nil || min(w, h) < 300 || max(w, h) > 4000 {
+	_, err := fmt.Sscanf(f.pageSize, "%dx%d", &w, &h)
+	if err != nil || min(w, h) < 300 || max(w, h) > 4000 {
 		return folder, fmt.Errorf("--page-size takes WxH, each from 300 to 4000, not %q", f.pageSize)
 	}
 	folder.PageSize = vg.Point{X: vg.Length(w), Y: vg.Length(h)}
@@ -131,7 +143,8 @@ func (p Program) run(ctx context.Context, f runFlags, args []string) (err error)
 	}
 	words, failures := args[1:], []error(nil)
 	if request.Lesson.TakesPhotos() {
-		if words, failures = expand(ctx, words); words == nil && failures != nil {
+		words, failures = expand(ctx, words)
+		if words == nil && failures != nil {
 			return badInput(failures...)
 		}
 	}
@@ -154,7 +167,8 @@ func (p Program) run(ctx context.Context, f runFlags, args []string) (err error)
 	names := outputNames(inputs)
 	results, failed := each(p, len(inputs), func(i int) (runJSON, error) {
 		one, own := request, folder
-		if one.Inputs = inputs[i : i+1]; own.Path != "" {
+		one.Inputs = inputs[i : i+1]
+		if own.Path != "" {
 			own.Path = filepath.Join(folder.Path, names[i])
 		}
 		return runOnce(ctx, one, lesson.NewCache(cacheBytes), own)
@@ -189,7 +203,15 @@ func runOnce(ctx context.Context, request lesson.Request, cache *lesson.Cache, f
 	for _, p := range request.Lesson.Params {
 		params[p.Name] = valueJSON(p, request.Settings)
 	}
-	return runJSON{request.Lesson.ID, lesson.Words(request.Used()), request.Seed, params, result.Values, append([]string{}, result.Notes...), snapshot.Skipped}, err
+	return runJSON{
+		request.Lesson.ID,
+		lesson.Words(request.Used()),
+		request.Seed,
+		params,
+		result.Values,
+		append([]string{}, result.Notes...),
+		snapshot.Skipped,
+	}, err
 }
 
 // printResults prints document as JSON, or else the results as text.

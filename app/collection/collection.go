@@ -34,8 +34,13 @@ func Measure(ctx context.Context, columns []Column, in lesson.Input) Row {
 	const oneDecoding = 32 << 20
 	row, cache := Row{Input: in, Values: make([]float64, len(columns))}, lesson.NewCache(oneDecoding)
 	for i, column := range columns {
-		_, result, err := lesson.Request{Lesson: column.Lesson, Inputs: []lesson.Input{in}, Seed: lesson.DefaultSeed}.Measure(ctx, cache)
-		if row.Values[i] = result.Values[column.Value]; err != nil {
+		_, result, err := lesson.Request{
+			Lesson: column.Lesson,
+			Inputs: []lesson.Input{in},
+			Seed:   lesson.DefaultSeed,
+		}.Measure(ctx, cache)
+		row.Values[i] = result.Values[column.Value]
+		if err != nil {
 			row.Values[i], row.Err = math.NaN(), err
 		}
 	}
@@ -79,7 +84,11 @@ func Cells(columns []Column, rows []Row) [][]string {
 func Scatter(columns []Column, rows []Row, x, y int, chosen lesson.Input) *figure.Figure {
 	builtin := figure.Series{Name: "built-in photos", Mark: figure.Dots, Ink: figure.Blue, Size: 1.3}
 	own := figure.Series{Name: "your photos", Mark: figure.Dots, Ink: figure.Orange, Size: 1.6}
-	f := &figure.Figure{ID: "collection", X: figure.Axis{Label: columns[x].Title, Log: columns[x].Log}, Y: figure.Axis{Label: columns[y].Title, Log: columns[y].Log}}
+	f := &figure.Figure{
+		ID: "collection",
+		X:  figure.Axis{Label: columns[x].Title, Log: columns[x].Log},
+		Y:  figure.Axis{Label: columns[y].Title, Log: columns[y].Log},
+	}
 	for _, row := range rows {
 		series := &builtin
 		if row.Input.IsFile() {
@@ -87,7 +96,9 @@ func Scatter(columns []Column, rows []Row, x, y int, chosen lesson.Input) *figur
 		}
 		series.X, series.Y = append(series.X, row.Values[x]), append(series.Y, row.Values[y])
 		if row.Input == chosen {
-			f.Labels = []figure.Label{{X: row.Values[x], Y: row.Values[y], Text: figure.Literal(chosen.Name()), Lift: 1.1}}
+			f.Labels = []figure.Label{
+				{X: row.Values[x], Y: row.Values[y], Text: figure.Literal(chosen.Name()), Lift: 1.1},
+			}
 		}
 	}
 	f.Series = []figure.Series{own, builtin}

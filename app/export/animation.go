@@ -46,14 +46,17 @@ func Animation(ctx context.Context, r lesson.Request, cache *lesson.Cache) func(
 	const frameDelay, lastDelay = 10, 300 // hundredths of a second
 	return func(w io.Writer) error {
 		var snapshots []*lesson.Snapshot
-		if err := r.Compute(ctx, cache, false, func(s *lesson.Snapshot) { snapshots = append(snapshots, s) }); err != nil {
+		if err := r.Compute(ctx, cache, false, func(s *lesson.Snapshot) {
+			snapshots = append(snapshots, s)
+		}); err != nil {
 			return err
 		}
 		n, palette := len(snapshots), gifPalette()
 		movie, failures := gif.GIF{Image: make([]*image.Paletted, n), Delay: make([]int, n)}, make([]error, n)
 		parallel.Each(n, func(i int) {
 			drawing, err := snapshots[i].Draw(ctx, lesson.View{Request: r, Preview: i < n-1})
-			if failures[i] = err; err == nil {
+			failures[i] = err
+			if err == nil {
 				picture := PagePicture(drawing.Sheet, vg.Point{X: 900, Y: 600}, render.Light)
 				movie.Image[i], movie.Delay[i] = quantise(picture.Image(1), palette), frameDelay
 			}

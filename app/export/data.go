@@ -29,7 +29,8 @@ func Table(rows [][]string) func(io.Writer) error {
 		safe := make([][]string, len(rows))
 		for i, row := range rows {
 			for _, cell := range row {
-				if _, notNumber := strconv.ParseFloat(cell, 64); notNumber != nil && strings.IndexAny(cell, "=+-@\t\r") == 0 {
+				_, notNumber := strconv.ParseFloat(cell, 64)
+				if notNumber != nil && strings.IndexAny(cell, "=+-@\t\r") == 0 {
 					cell = "'" + cell
 				}
 				safe[i] = append(safe[i], cell)

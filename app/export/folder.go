@@ -24,7 +24,9 @@ type Folder struct {
 
 // Write writes every page, or only the one that the request chooses. A figure
 // is ID.png, a whole page is page-ID.png, and an array is NAME.npy.
-func (f Folder) Write(ctx context.Context, request lesson.Request, snapshot *lesson.Snapshot, result lesson.Result) error {
+func (f Folder) Write(
+	ctx context.Context, request lesson.Request, snapshot *lesson.Snapshot, result lesson.Result,
+) error {
 	type file struct {
 		path   string
 		encode func(io.Writer) error

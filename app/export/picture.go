@@ -80,7 +80,9 @@ func (p Picture) As(format Format) func(io.Writer) error {
 			_, err := c.WriteTo(&svg)
 			if err == nil {
 				// vgsvg labels its PNG images as JPEG, and strict viewers then leave them out.
-				_, err = w.Write(bytes.ReplaceAll(svg.Bytes(), []byte(`href="data:image/jpg;`), []byte(`href="data:image/png;`)))
+				_, err = w.Write(bytes.ReplaceAll(
+					svg.Bytes(), []byte(`href="data:image/jpg;`), []byte(`href="data:image/png;`),
+				))
 			}
 			return err
 		case PDF:

@@ -113,12 +113,16 @@ func (r Report) write(ctx context.Context, w io.Writer, title string, cover figu
 	}
 	var contents [][]string
 	for i, l := range lessons {
-		contents = append(contents, []string{l.Title + ": " + l.Page(r.request(l).Settings).Question, fmt.Sprint(i + 2)})
+		contents = append(contents, []string{
+			l.Title + ": " + l.Page(r.request(l).Settings).Question, fmt.Sprint(i + 2),
+		})
 	}
 	addPage(figure.Sheet{
 		Heading: "The statistics of " + figure.Literal(title),
 		Lead:    "Each page finds one regularity, or puts one to use. Peel computed every figure and number, and each page names its photos and settings.",
-		Figures: figure.Row(cover, figure.TextTable("contents", "", []string{"Lesson", "Page"}, contents).Weighted(1.7)),
+		Figures: figure.Row(
+			cover, figure.TextTable("contents", "", []string{"Lesson", "Page"}, contents).Weighted(1.7),
+		),
 	})
 	for i, l := range lessons {
 		request := r.request(l)
@@ -127,7 +131,10 @@ func (r Report) write(ctx context.Context, w io.Writer, title string, cover figu
 			return ctx.Err()
 		}
 		if err != nil {
-			sheet = figure.Sheet{Heading: l.Page(request.Settings).Question, Lead: "Not computed: " + figure.Literal(request.WithoutFolders(err.Error())) + "."}
+			sheet = figure.Sheet{
+				Heading: l.Page(request.Settings).Question,
+				Lead:    "Not computed: " + figure.Literal(request.WithoutFolders(err.Error())) + ".",
+			}
 		}
 		sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", i+2, l.Title, sheet.Heading)
 		addPage(sheet)
@@ -148,7 +155,10 @@ func (r Report) page(ctx context.Context, request lesson.Request) (figure.Sheet,
 	}
 	l := request.Lesson
 	for _, p := range l.PageParams(l.Page(request.Settings)) {
-		settings = append(settings, p.Name+"="+cmp.Or(figure.Literal(request.WithoutFolders(p.Format(request.Settings.Get(p)))), "none"))
+		settings = append(
+			settings,
+			p.Name+"="+cmp.Or(figure.Literal(request.WithoutFolders(p.Format(request.Settings.Get(p)))), "none"),
+		)
 	}
 	sheet := drawing.Sheet
 	sheet.Footnotes = append(sheet.Footnotes, "*{Numbers:} "+strings.Join(numbers, ", ")+".",

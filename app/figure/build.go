@@ -16,8 +16,12 @@ import (
 func Picture(id, title string, p plane.Plane, lo, hi float64) *Figure {
 	w, h := float64(p.W), float64(p.H)
 	return &Figure{
-		ID: id, Title: title, Bare: true, Aspect: w / h,
-		X: Axis{Max: w}, Y: Axis{Min: h},
+		ID:     id,
+		Title:  title,
+		Bare:   true,
+		Aspect: w / h,
+		X:      Axis{Max: w},
+		Y:      Axis{Min: h},
 		Images: []Image{{Plane: p, Box: Box{Right: w, Bottom: h}, Lo: lo, Hi: hi}},
 	}
 }
@@ -53,7 +57,12 @@ func Polar(id, title string, radius float64) *Figure {
 		sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
 		guide(Series{X: []float64{0, radius * cos}, Y: []float64{0, radius * sin}})
 		if degrees%90 == 0 {
-			f.Labels = append(f.Labels, Label{X: 1.2 * radius * cos, Y: 1.13 * radius * sin, Text: fmt.Sprintf("%d°", degrees), Ink: Muted})
+			f.Labels = append(f.Labels, Label{
+				X:    1.2 * radius * cos,
+				Y:    1.13 * radius * sin,
+				Text: fmt.Sprintf("%d°", degrees),
+				Ink:  Muted,
+			})
 		}
 	}
 	return f

@@ -64,7 +64,8 @@ func withGhosts(f Figure, pinned *Figure) *Figure {
 		if s.Guide || slices.ContainsFunc(f.Series, s.samePoints) {
 			continue
 		}
-		if s.Name, s.Ink = "", Ghost; ghosts == nil {
+		s.Name, s.Ink = "", Ghost
+		if ghosts == nil {
 			s.Name = "pinned"
 		}
 		if s.Mark == Bars || s.Mark == Area {
@@ -105,7 +106,9 @@ func sameContent(a, b *Figure) bool {
 	if a.Table != nil && b.Table != nil {
 		return slices.EqualFunc(a.Table.Rows, b.Table.Rows, slices.Equal)
 	}
-	return slices.EqualFunc(a.Images, b.Images, func(a, b Image) bool { return slices.Equal(a.Plane.Pix, b.Plane.Pix) }) &&
+	return slices.EqualFunc(a.Images, b.Images, func(a, b Image) bool {
+		return slices.Equal(a.Plane.Pix, b.Plane.Pix)
+	}) &&
 		slices.EqualFunc(a.Series, b.Series, Series.samePoints)
 }
 

@@ -44,7 +44,15 @@ func (c Config) Open(files []string, first *lesson.Lesson) error {
 	}
 	debug.SetMemoryLimit(softMemoryLimit)
 	icon := fyne.NewStaticResource("icon.png", assets.Icon)
-	app.SetMetadata(fyne.AppMetadata{ID: AppID, Name: "Peel", Version: c.Version, Build: 1, Icon: icon, Release: true, Migrations: map[string]bool{"fyneDo": true}})
+	app.SetMetadata(fyne.AppMetadata{
+		ID:         AppID,
+		Name:       "Peel",
+		Version:    c.Version,
+		Build:      1,
+		Icon:       icon,
+		Release:    true,
+		Migrations: map[string]bool{"fyneDo": true},
+	})
 	a := app.NewWithID(AppID)
 	a.SetIcon(icon)
 	w := newWindow(a, c, filepath.Join(a.Storage().RootURI().Path(), "drafts"), fyne.Do)

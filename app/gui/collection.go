@@ -42,8 +42,15 @@ func (w *Window) showCollection() { w.newCollectionView().window.Show() }
 
 func (w *Window) newCollectionView() *collectionView {
 	inputs := w.library.all()
-	c := &collectionView{w: w, window: w.app.NewWindow("Compare photos – Peel"), view: widgets.NewFigureView(), total: len(inputs), y: 1, sortBy: collection.ByName,
-		status: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignLeading, 1)}
+	c := &collectionView{
+		w:      w,
+		window: w.app.NewWindow("Compare photos – Peel"),
+		view:   widgets.NewFigureView(),
+		total:  len(inputs),
+		y:      1,
+		sortBy: collection.ByName,
+		status: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignLeading, 1),
+	}
 	c.view.OnResize = c.draw
 	c.table = c.newTable()
 	var titles []string
@@ -64,14 +71,17 @@ func (w *Window) newCollectionView() *collectionView {
 		w.saveAs(c.window, "photos.csv", func(context.Context) func(io.Writer) error { return export.Table(cells) })
 	})
 	tools := container.NewHBox(widget.NewLabel("Across"), axis(&c.x), widget.NewLabel("Up"), axis(&c.y), save)
-	c.window.SetContent(container.NewBorder(nil, container.NewBorder(nil, nil, gap(), tools, c.status), container.New(emWidth(39), c.table), nil, c.view))
+	c.window.SetContent(container.NewBorder(
+		nil, container.NewBorder(nil, nil, gap(), tools, c.status), container.New(emWidth(39), c.table), nil, c.view,
+	))
 	c.window.Resize(fyne.NewSize(1000, 600))
 
 	ctx, cancel := context.WithCancel(w.ctx)
 	c.window.SetOnClosed(cancel)
 	w.background(func() {
 		parallel.Each(len(inputs), func(i int) {
-			if row := collection.Measure(ctx, w.Columns, inputs[i]); ctx.Err() == nil {
+			row := collection.Measure(ctx, w.Columns, inputs[i])
+			if ctx.Err() == nil {
 				w.do(func() {
 					c.rows = append(c.rows, row)
 					c.refresh()
@@ -90,7 +100,8 @@ func (c *collectionView) newTable() *widget.Table {
 			label, row := cell.(*widget.Label), c.rows[id.Row]
 			label.Alignment, label.TextStyle.Bold, label.Text = fyne.TextAlignLeading, row.Input.IsFile(), row.Input.Name()
 			if id.Col > 0 {
-				if label.Alignment, label.Text = fyne.TextAlignTrailing, "–"; !math.IsNaN(row.Values[id.Col-1]) {
+				label.Alignment, label.Text = fyne.TextAlignTrailing, "–"
+				if !math.IsNaN(row.Values[id.Col-1]) {
 					label.Text = fmt.Sprintf("%.3f", row.Values[id.Col-1])
 				}
 			}
@@ -133,7 +144,9 @@ func (c *collectionView) refresh() {
 	if len(c.rows) < c.total {
 		status = fmt.Sprintf("Measured %d of %d photos…", len(c.rows), c.total)
 	}
-	if i := slices.IndexFunc(c.rows, func(row collection.Row) bool { return row.Input == c.chosen }); i >= 0 && c.rows[i].Err != nil {
+	if i := slices.IndexFunc(c.rows, func(row collection.Row) bool {
+		return row.Input == c.chosen
+	}); i >= 0 && c.rows[i].Err != nil {
 		status = c.rows[i].Err.Error()
 	}
 	c.status.SetText(status)
@@ -142,7 +155,8 @@ func (c *collectionView) refresh() {
 }
 
 func (c *collectionView) draw() {
-	if c.stale = c.drawing; c.drawing {
+	c.stale = c.drawing
+	if c.drawing {
 		return
 	}
 	c.drawing = true
@@ -155,7 +169,8 @@ func (c *collectionView) draw() {
 		frames := screen.Draw(img, sheet)
 		w.do(func() {
 			c.view.Display(img, screen.Density, frames)
-			if c.drawing = false; c.stale {
+			c.drawing = false
+			if c.stale {
 				c.draw()
 			}
 		})

@@ -21,8 +21,14 @@ func TestRealWindowTakesADropAndRedrawsDuringADrag(t *testing.T) {
 			t.Fatalf("%v: %s", err, output)
 		}
 	}
-	photo := lessontest.File(t, filepath.Join(t.TempDir(), "my cat.png"), lessontest.Read(t, "../../assets/photos/cat.png"))
-	view := lessontest.File(t, filepath.Join(t.TempDir(), "view.peel"), "version = 1\n[[step]]\nlesson = 'spectrum'\nvalues.page = 'whiten'\n")
+	photo := lessontest.File(
+		t, filepath.Join(t.TempDir(), "my cat.png"), lessontest.Read(t, "../../assets/photos/cat.png"),
+	)
+	view := lessontest.File(
+		t,
+		filepath.Join(t.TempDir(), "view.peel"),
+		"version = 1\n[[step]]\nlesson = 'spectrum'\nvalues.page = 'whiten'\n",
+	)
 	s := screen.New(t.Context(), t.TempDir(), image.Pt(1400, 900))
 	defer s.Close()
 	s.Start(program, view)
@@ -45,10 +51,15 @@ func TestRealWindowTakesADropAndRedrawsDuringADrag(t *testing.T) {
 
 	// The button stays down, so each change is a redraw in the middle of the drag.
 	const sliderY = 285
-	s.Do("mousemove --window %s 975 %d sleep 0.5 mousedown 1 sleep 0.5 mousemove_relative -- -40 0 sleep 0.3 mousemove_relative -- -30 0", peel, sliderY)
+	s.Do(
+		"mousemove --window %s 975 %d sleep 0.5 mousedown 1 sleep 0.5 mousemove_relative -- -40 0 sleep 0.3 mousemove_relative -- -30 0",
+		peel,
+		sliderY,
+	)
 	half := s.Settled(picture, cat)
 	s.Do("mousemove_relative -- -40 0")
-	if s.Settled(picture, half); s.Err != nil {
+	s.Settled(picture, half)
+	if s.Err != nil {
 		t.Fatal(s.Err)
 	}
 }

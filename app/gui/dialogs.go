@@ -27,7 +27,9 @@ func dialogSize(parent fyne.Window, width, height float32) fyne.Size {
 }
 
 // panel shows content with a Close button that has the focus, and that Escape presses.
-func (w *Window) panel(title string, content fyne.CanvasObject, width, height float32, buttons ...fyne.CanvasObject) *dialog.CustomDialog {
+func (w *Window) panel(
+	title string, content fyne.CanvasObject, width, height float32, buttons ...fyne.CanvasObject,
+) *dialog.CustomDialog {
 	d := dialog.NewCustomWithoutButtons(title, content, w.window)
 	scroll, _ := content.(*container.Scroll)
 	dismiss := dialogButton(d, scroll, "Close", func() {})
@@ -65,7 +67,12 @@ func wrapped(text string) *widget.Label {
 }
 
 func (w *Window) tell(title, text string) {
-	w.panel(title, container.NewVScroll(wrapped(text)), 44, min(10+float32(len(text))/50+float32(strings.Count(text, "\n")), 36))
+	w.panel(
+		title,
+		container.NewVScroll(wrapped(text)),
+		44,
+		min(10+float32(len(text))/50+float32(strings.Count(text, "\n")), 36),
+	)
 }
 
 // report shows an error, if there is one, and reports whether all is well.
@@ -127,7 +134,9 @@ func (w *Window) askPath(parent fyne.Window, title, name string, save func(path 
 	}
 	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() { w.chooseFolder(parent, folder.SetText) })
 	d := dialog.NewForm(title, "Save", "Cancel", []*widget.FormItem{
-		widget.NewFormItem("Name", file), widget.NewFormItem("Folder", container.NewBorder(nil, nil, nil, browse, folder)),
+		widget.NewFormItem("Name", file), widget.NewFormItem(
+			"Folder", container.NewBorder(nil, nil, nil, browse, folder),
+		),
 	}, func(confirmed bool) {
 		if !confirmed {
 			return

@@ -38,12 +38,16 @@ func (w *Window) guard() export.Guard {
 func (w *Window) saveAs(parent fyne.Window, name string, encode func(context.Context) func(io.Writer) error) {
 	w.askPath(parent, "Save "+strings.ToUpper(filepath.Ext(name)[1:]), name, func(path string) {
 		guard := w.guard()
-		w.tasks.attempt("Saving", func(ctx context.Context, _ func(int, int)) error { return guard.Save(path, encode(ctx)) })
+		w.tasks.attempt("Saving", func(ctx context.Context, _ func(int, int)) error {
+			return guard.Save(path, encode(ctx))
+		})
 	})
 }
 
 func (w *Window) saveItem(label, name string, encode func(io.Writer) error) *fyne.MenuItem {
-	return fyne.NewMenuItem(label, func() { w.saveAs(w.window, name, func(context.Context) func(io.Writer) error { return encode }) })
+	return fyne.NewMenuItem(label, func() {
+		w.saveAs(w.window, name, func(context.Context) func(io.Writer) error { return encode })
+	})
 }
 
 // picture returns one figure, or the whole page for nil.
@@ -51,7 +55,9 @@ func (w *Window) picture(f *figure.Figure) (picture export.Picture, name string)
 	if f != nil {
 		return export.FigurePicture(f), w.lesson.ID + "-" + f.ID
 	}
-	return export.PagePicture(w.stage.withPin()(w.stage.frame.Drawing.Sheet), export.PageSize, render.Light), w.lesson.ID + "-" + w.page().ID
+	return export.PagePicture(
+		w.stage.withPin()(w.stage.frame.Drawing.Sheet), export.PageSize, render.Light,
+	), w.lesson.ID + "-" + w.page().ID
 }
 
 // exportItems lists the ways to take away one figure, or the whole page for nil.
@@ -59,17 +65,24 @@ func (w *Window) exportItems(f *figure.Figure) []*fyne.MenuItem {
 	picture, name := w.picture(f)
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Copy as Image", func() { w.copyImage(f) })}
 	for _, format := range []export.Format{export.PNG, export.SVG, export.PDF} {
-		items = append(items, w.saveItem("Save as "+strings.ToUpper(string(format))+"…", name+"."+string(format), picture.As(format)))
+		items = append(
+			items,
+			w.saveItem("Save as "+strings.ToUpper(string(format))+"…", name+"."+string(format), picture.As(format)),
+		)
 	}
 	if f == nil {
-		if request := w.request(); w.lesson.Learns {
+		request := w.request()
+		if w.lesson.Learns {
 			items = append(items, fyne.NewMenuItem("Save Learning as GIF…", func() {
-				w.saveAs(w.window, name+".gif", func(ctx context.Context) func(io.Writer) error { return export.Animation(ctx, request, w.cache) })
+				w.saveAs(w.window, name+".gif", func(ctx context.Context) func(io.Writer) error {
+					return export.Animation(ctx, request, w.cache)
+				})
 			}))
 		}
 		return append(items, fyne.NewMenuItem("Copy as Command", w.copyCommand))
 	}
-	if rows := export.FigureRows(f); rows != nil {
+	rows := export.FigureRows(f)
+	if rows != nil {
 		items = append(items, w.saveItem("Save Data as CSV…", name+".csv", export.Table(rows)))
 	}
 	if array, ok := export.FigureArray(f); ok {
@@ -96,9 +109,19 @@ func (w *Window) showExportMenu() {
 	}
 	items := append(w.exportItems(nil), fyne.NewMenuItemSeparator())
 	for _, frame := range w.stage.view.Frames() {
-		items = append(items, submenu(typeset.Plain(cmp.Or(frame.Figure.Title, frame.Figure.Y.Label, frame.Figure.ID)), w.exportItems(frame.Figure)))
+		items = append(
+			items,
+			submenu(
+				typeset.Plain(cmp.Or(frame.Figure.Title, frame.Figure.Y.Label, frame.Figure.ID)),
+				w.exportItems(frame.Figure),
+			),
+		)
 	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), w.window.Canvas(), w.app.Driver().AbsolutePositionForObject(w.sidebar.column).SubtractXY(12*theme.TextSize(), 0))
+	widget.ShowPopUpMenuAtPosition(
+		fyne.NewMenu("", items...),
+		w.window.Canvas(),
+		w.app.Driver().AbsolutePositionForObject(w.sidebar.column).SubtractXY(12*theme.TextSize(), 0),
+	)
 }
 
 func (w *Window) copyImage(f *figure.Figure) {
@@ -133,7 +156,8 @@ func (w *Window) saveReport() {
 
 // clip returns one of the sounds of the page on show.
 func (w *Window) clip(i int) (lesson.Clip, bool) {
-	if frame := w.stage.current(); frame != nil && i < len(frame.Drawing.Sounds) {
+	frame := w.stage.current()
+	if frame != nil && i < len(frame.Drawing.Sounds) {
 		return frame.Drawing.Sounds[i], true
 	}
 	return lesson.Clip{}, false

@@ -27,8 +27,13 @@ type desk struct {
 func newDesk(t testing.TB, course lesson.Course) desk {
 	app, queue := test.NewTempApp(t), make(chan func(), 1<<16)
 	before := goleak.IgnoreCurrent()
-	columns := []collection.Column{{Title: "Mean", Lesson: lessontest.Mean, Value: "mean"}, {Title: "Count", Lesson: lessontest.Count, Value: "count"}}
-	d := desk{newWindow(app, Config{Course: course, Columns: columns}, t.TempDir(), func(f func()) { queue <- f }), t, queue}
+	columns := []collection.Column{
+		{Title: "Mean", Lesson: lessontest.Mean, Value: "mean"},
+		{Title: "Count", Lesson: lessontest.Count, Value: "count"},
+	}
+	d := desk{newWindow(app, Config{Course: course, Columns: columns}, t.TempDir(), func(f func()) {
+		queue <- f
+	}), t, queue}
 	t.Cleanup(func() {
 		d.stop()
 		goleak.VerifyNone(t, before)
@@ -70,13 +75,15 @@ func (d desk) answer() string {
 
 func (d desk) expect(answer string) {
 	d.t.Helper()
-	if d.settle(); !strings.Contains(d.answer(), answer) {
+	d.settle()
+	if !strings.Contains(d.answer(), answer) {
 		d.t.Fatalf("the view says %q, want %q", d.answer(), answer)
 	}
 }
 
 func (d desk) dialogText() (text string) {
-	if top := d.window.Canvas().Overlays().Top(); top != nil {
+	top := d.window.Canvas().Overlays().Top()
+	if top != nil {
 		for _, object := range test.LaidOutObjects(top) {
 			if label, ok := object.(*widget.Label); ok {
 				text += label.Text + "\n"
@@ -96,7 +103,8 @@ func (d desk) drop(paths ...string) {
 }
 
 func (d desk) press(key fyne.KeyName) {
-	if focused := d.window.Canvas().Focused(); focused != nil {
+	focused := d.window.Canvas().Focused()
+	if focused != nil {
 		focused.TypedKey(&fyne.KeyEvent{Name: key})
 	} else {
 		d.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
@@ -106,9 +114,15 @@ func (d desk) press(key fyne.KeyName) {
 // at returns a place in a figure on show, in fractions of its data area from the top left.
 func (d desk) at(figure int, across, down float32) fyne.Position {
 	data := d.stage.view.Frames()[figure].Data
-	return fyne.NewPos(float32(data.Min.X)+across*float32(data.Size().X), d.stage.view.Size().Height-float32(data.Max.Y)+down*float32(data.Size().Y))
+	return fyne.NewPos(
+		float32(data.Min.X)+across*float32(data.Size().X),
+		d.stage.view.Size().Height-float32(data.Max.Y)+down*float32(data.Size().Y),
+	)
 }
 
 func dragTo(object fyne.Draggable, from, to fyne.Position) {
-	object.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	object.Dragged(&fyne.DragEvent{
+		PointEvent: fyne.PointEvent{Position: to},
+		Dragged:    fyne.NewDelta(to.X-from.X, to.Y-from.Y),
+	})
 }

@@ -45,7 +45,9 @@ func (w *Window) about() {
 		case !strings.HasPrefix(line, "|"):
 			credits.WriteString(strings.Replace(line, "# ", "## ", 1))
 		case strings.Contains(cells[0], "/"):
-			fmt.Fprintf(&credits, "- **%s:** %s; %s; from %s; change: %s.\n", cells[0], cells[1], cells[2], cells[3], cells[4])
+			fmt.Fprintf(
+				&credits, "- **%s:** %s; %s; from %s; change: %s.\n", cells[0], cells[1], cells[2], cells[3], cells[4],
+			)
 		}
 	}
 	w.showMarkdown("Peel "+w.Version, "Live experiments in image statistics and efficient sensory coding, after Eero Simoncelli's lecture of that name. "+
@@ -98,7 +100,9 @@ func spellShortcut(s fyne.KeyboardShortcut) string {
 	if s.Mod()&fyne.KeyModifierShift != 0 {
 		keys += "Shift+"
 	}
-	return keys + strings.NewReplacer(string(fyne.KeyPageUp), "Page Up", string(fyne.KeyPageDown), "Page Down").Replace(string(s.Key()))
+	return keys + strings.NewReplacer(
+		string(fyne.KeyPageUp), "Page Up", string(fyne.KeyPageDown), "Page Down",
+	).Replace(string(s.Key()))
 }
 
 func control(key fyne.KeyName) fyne.Shortcut {

@@ -29,13 +29,22 @@ type library struct {
 }
 
 func newLibrary(w *Window) *library {
-	l := &library{w: w, strip: widgets.NewStrip(w.key, 3), noise: widgets.NewStrip(w.key, 3), thumbnails: map[lesson.Input]image.Image{}}
+	l := &library{
+		w:          w,
+		strip:      widgets.NewStrip(w.key, 3),
+		noise:      widgets.NewStrip(w.key, 3),
+		thumbnails: map[lesson.Input]image.Image{},
+	}
 	l.strip.OnPick, l.strip.OnMenu = l.pick, l.showMenu
 	l.strip.OnRemove = func() { l.remove(w.photos) }
 	l.noise.OnPick = func(i int, _ widgets.Pick) { l.choose(l.controls()[i : i+1]) }
 	l.bar = container.NewPadded(container.NewBorder(nil, nil,
-		container.NewHBox(widgets.NewButton(w.key, "", theme.FolderOpenIcon(), w.openFile), widgets.NewButton(w.key, "", theme.NavigateBackIcon(), func() { l.strip.Page(-1) })),
-		container.NewHBox(widgets.NewButton(w.key, "", theme.NavigateNextIcon(), func() { l.strip.Page(1) }), widget.NewSeparator(), l.noise),
+		container.NewHBox(widgets.NewButton(w.key, "", theme.FolderOpenIcon(), w.openFile), widgets.NewButton(w.key, "", theme.NavigateBackIcon(), func() {
+			l.strip.Page(-1)
+		})),
+		container.NewHBox(widgets.NewButton(w.key, "", theme.NavigateNextIcon(), func() {
+			l.strip.Page(1)
+		}), widget.NewSeparator(), l.noise),
 		l.strip))
 	return l
 }
@@ -123,7 +132,8 @@ func (l *library) add(in lesson.Input, at int, picture image.Image) {
 	if !in.IsFile() {
 		return
 	}
-	if i := slices.IndexFunc(l.own, func(known lesson.Input) bool { return known.Ref == in.Ref }); i >= 0 {
+	i := slices.IndexFunc(l.own, func(known lesson.Input) bool { return known.Ref == in.Ref })
+	if i >= 0 {
 		delete(l.thumbnails, l.own[i])
 		l.own[i] = in
 	} else {
@@ -136,7 +146,8 @@ func (l *library) add(in lesson.Input, at int, picture image.Image) {
 func (l *library) include(inputs []lesson.Input) {
 	var missing []lesson.Input
 	for _, in := range inputs {
-		if in = in.Original(); in.IsFile() && !slices.Contains(l.own, in) {
+		in = in.Original()
+		if in.IsFile() && !slices.Contains(l.own, in) {
 			l.add(in, len(l.own), nil)
 			missing = append(missing, in)
 		}
@@ -192,7 +203,8 @@ func (l *library) remove(photos []lesson.Input) {
 	}
 	isGone := func(in lesson.Input) bool { return gone[in.Original()] }
 	l.own = slices.DeleteFunc(l.own, isGone)
-	if left := slices.DeleteFunc(slices.Clone(w.photos), isGone); len(left) > 0 {
+	left := slices.DeleteFunc(slices.Clone(w.photos), isGone)
+	if len(left) > 0 {
 		w.choose(left)
 	} else {
 		w.chooseDefault()

@@ -4,14 +4,18 @@ import "fyne.io/fyne/v2"
 
 func (w *Window) newMenu() *fyne.MainMenu {
 	item := func(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-			// A menu takes its shortcuts before a dialog's text field can.
-			if field, typing := w.window.Canvas().Focused().(fyne.Shortcutable); typing && shortcut != nil {
-				field.TypedShortcut(shortcut)
-			} else {
-				action()
-			}
-		}}
+		return &fyne.MenuItem{
+			Label:    label,
+			Shortcut: shortcut,
+			Action: func() {
+				// A menu takes its shortcuts before a dialog's text field can.
+				if field, typing := w.window.Canvas().Focused().(fyne.Shortcutable); typing && shortcut != nil {
+					field.TypedShortcut(shortcut)
+				} else {
+					action()
+				}
+			},
+		}
 	}
 	line := fyne.NewMenuItemSeparator
 	quit := item("Quit", control(fyne.KeyQ), w.quit)
@@ -24,7 +28,9 @@ func (w *Window) newMenu() *fyne.MainMenu {
 	return fyne.NewMainMenu(
 		fyne.NewMenu("File",
 			item("Open…", control(fyne.KeyO), w.openFile),
-			item("Open Folder…", controlShift(fyne.KeyO), func() { w.chooseFolder(w.window, func(path string) { w.open([]string{path}) }) }),
+			item("Open Folder…", controlShift(fyne.KeyO), func() {
+				w.chooseFolder(w.window, func(path string) { w.open([]string{path}) })
+			}),
 			line(),
 			item("Export…", control(fyne.KeyE), w.showExportMenu),
 			item("Write Report…", controlShift(fyne.KeyE), w.saveReport),

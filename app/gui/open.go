@@ -108,7 +108,8 @@ func (w *Window) loadPhotos(ctx context.Context, b *batch, progress func(done, t
 		}
 		in := photos[i].Original()
 		img, err := lesson.Open(ctx, cache, in)
-		if failures[i] = err; err == nil {
+		failures[i] = err
+		if err == nil {
 			picture := thumbnail(img.Plane)
 			w.do(func() {
 				at, _ := slices.BinarySearch(b.listed, i)
@@ -142,7 +143,9 @@ func (w *Window) useBatch(b *batch, named int) {
 	if len(b.sounds) > 0 {
 		w.sounds = b.sounds
 		all := w.Course.Lessons()
-		if i := slices.IndexFunc(all, func(l *lesson.Lesson) bool { return l.Medium == input.Sound }); i >= 0 && len(b.photos) == 0 {
+		if i := slices.IndexFunc(all, func(l *lesson.Lesson) bool {
+			return l.Medium == input.Sound
+		}); i >= 0 && len(b.photos) == 0 {
 			w.lesson = all[i]
 		}
 	}
@@ -160,7 +163,10 @@ func (w *Window) useBatch(b *batch, named int) {
 func (w *Window) overlay(path string) error {
 	p, err := w.lesson.Param(lesson.OverlayParam(w.page().ID))
 	if err != nil {
-		return fmt.Errorf("%s: this page has no plot for your own data; those that do offer \"Your data\" under More", filepath.Base(path))
+		return fmt.Errorf(
+			"%s: this page has no plot for your own data; those that do offer \"Your data\" under More",
+			filepath.Base(path),
+		)
 	}
 	if _, _, err := table.Read(path); err != nil {
 		return err

@@ -48,7 +48,8 @@ type presentation struct {
 
 // present shows the user's tour, or else the lecture from the current lesson.
 func (w *Window) present() {
-	if steps := w.editor.Tour.Steps; len(steps) > 0 {
+	steps := w.editor.Tour.Steps
+	if len(steps) > 0 {
 		w.startPresentation(steps, 0)
 	} else {
 		w.presentLecture(true)
@@ -56,14 +57,22 @@ func (w *Window) present() {
 }
 
 func (w *Window) presentLecture(fromHere bool) {
-	if lecture, err := tour.Builtin(); w.report(err) {
-		w.startPresentation(lecture.Steps, max(slices.IndexFunc(lecture.Steps, func(s tour.Step) bool { return fromHere && s.Lesson() == w.lesson.ID }), 0))
+	lecture, err := tour.Builtin()
+	if w.report(err) {
+		w.startPresentation(lecture.Steps, max(slices.IndexFunc(lecture.Steps, func(s tour.Step) bool {
+			return fromHere && s.Lesson() == w.lesson.ID
+		}), 0))
 	}
 }
 
 func (w *Window) startPresentation(steps []tour.Step, first int) {
-	p := &presentation{w: w, steps: steps, row: container.NewGridWithColumns(mostLiveControls), blank: canvas.NewRectangle(color.Black),
-		counter: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignCenter, 0.85)}
+	p := &presentation{
+		w:       w,
+		steps:   steps,
+		row:     container.NewGridWithColumns(mostLiveControls),
+		blank:   canvas.NewRectangle(color.Black),
+		counter: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignCenter, 0.85),
+	}
 	p.blank.Hide()
 	footer := container.NewPadded(container.NewBorder(nil, nil, nil, container.New(emWidth(4.5), p.counter), p.row))
 	p.content = container.NewStack(container.NewBorder(nil, footer, nil, nil, w.stage.view), p.blank)
@@ -96,10 +105,13 @@ func (p *presentation) goTo(index int, ask bool) {
 	w, step := p.w, p.steps[index]
 	p.index, p.asking, p.controls, p.row.Objects = index, ask && step.Predict() != "", nil, nil
 	w.window.Canvas().Unfocus()
-	if p.failure = w.showStep(step); p.failure == nil && !p.asking {
+	p.failure = w.showStep(step)
+	if p.failure == nil && !p.asking {
 		for _, param := range p.liveParams(step) {
 			control := widgets.NewControl(w.key, param, w)
-			p.controls, p.row.Objects = append(p.controls, control), append(p.row.Objects, container.New(layout.NewCustomPaddedLayout(0, 0, 0, 2*theme.TextSize()), control))
+			p.controls, p.row.Objects = append(p.controls, control), append(
+				p.row.Objects, container.New(layout.NewCustomPaddedLayout(0, 0, 0, 2*theme.TextSize()), control),
+			)
 		}
 	}
 	p.counter.SetText(fmt.Sprintf("%d / %d", index+1, len(p.steps)))
@@ -148,14 +160,18 @@ func (p *presentation) dress(order *runner.Order) {
 	order.Dress = func(sheet figure.Sheet) figure.Sheet {
 		switch {
 		case failure != nil:
-			return figure.Sheet{Heading: fmt.Sprintf("Step %d cannot be shown", number), Lead: figure.Literal(failure.Error()) + "."}
+			return figure.Sheet{
+				Heading: fmt.Sprintf("Step %d cannot be shown", number),
+				Lead:    figure.Literal(failure.Error()) + ".",
+			}
 		case asking:
 			return figure.Sheet{Heading: "*{Predict}\n" + figure.Literal(step.Predict())}
 		}
 		sheet.Figures = figure.Only(sheet.Figures, step.Figures())
 		sheet = withPin(sheet)
 		sheet.Equation, sheet.Physiology = "", ""
-		if caption := step.Caption(); caption != "" && caption != sheet.Heading {
+		caption := step.Caption()
+		if caption != "" && caption != sheet.Heading {
 			// The answer only makes sense after its question, so both move to the small print.
 			sheet.Footnotes = append([]string{sheet.Heading + " " + sheet.Lead}, sheet.Footnotes...)
 			sheet.Heading, sheet.Lead = figure.Literal(caption), ""

@@ -35,8 +35,14 @@ type sidebar struct {
 }
 
 func newSidebar(w *Window) *sidebar {
-	s := &sidebar{w: w, controls: map[*lesson.Param]*widgets.Control{},
-		few: container.NewVBox(), more: container.NewVBox(), extras: container.NewVBox(), help: widget.NewLabel("")}
+	s := &sidebar{
+		w:        w,
+		controls: map[*lesson.Param]*widgets.Control{},
+		few:      container.NewVBox(),
+		more:     container.NewVBox(),
+		extras:   container.NewVBox(),
+		help:     widget.NewLabel(""),
+	}
 	s.pages = widgets.NewTabs(w.key, widgets.Stacked, w.turnPage)
 	s.sourceBox = widgets.NewSelect(w.key, nil, func(i int) {
 		if w.lesson.Count == lesson.Many {
@@ -46,16 +52,30 @@ func newSidebar(w *Window) *sidebar {
 		}
 		w.refresh()
 	})
-	s.source = container.NewVBox(container.NewBorder(nil, nil, container.NewHBox(gap(), gap()), nil, widgets.NewText("Learn from", theme.ColorNameForeground, fyne.TextAlignLeading, 1)), s.sourceBox)
+	s.source = container.NewVBox(
+		container.NewBorder(
+			nil,
+			nil,
+			container.NewHBox(gap(), gap()),
+			nil,
+			widgets.NewText("Learn from", theme.ColorNameForeground, fyne.TextAlignLeading, 1),
+		),
+		s.sourceBox,
+	)
 	s.more.Hide()
 	s.toggle = widgets.NewButton(w.key, "More", theme.MenuDropDownIcon(), func() {
 		setVisible(s.more, !s.more.Visible())
-		s.toggle.SetIcon(map[bool]fyne.Resource{false: theme.MenuDropDownIcon(), true: theme.MenuDropUpIcon()}[s.more.Visible()])
+		s.toggle.SetIcon(map[bool]fyne.Resource{
+			false: theme.MenuDropDownIcon(),
+			true:  theme.MenuDropUpIcon(),
+		}[s.more.Visible()])
 		s.scroll.Refresh()
 	})
 	s.help.Wrapping, s.help.SizeName = fyne.TextWrapWord, theme.SizeNameCaptionText
 	s.list = container.NewVBox(s.pages, widget.NewSeparator(), s.source, s.few, s.extras,
-		container.NewBorder(nil, nil, s.toggle, widgets.NewButton(w.key, "Reset all", nil, w.then(w.resetAll))), s.more, s.help)
+		container.NewBorder(
+			nil, nil, s.toggle, widgets.NewButton(w.key, "Reset all", nil, w.then(w.resetAll)),
+		), s.more, s.help)
 	s.scroll = container.NewVScroll(container.NewPadded(s.list))
 	s.column = container.New(emWidth(18), s.scroll)
 	return s
@@ -70,7 +90,8 @@ func (s *sidebar) refresh() {
 	s.pages.Display(pages, w.pageIndex())
 	s.refreshSource()
 
-	if params := w.lesson.PageParams(w.page()); !slices.Equal(params, s.shown) {
+	params := w.lesson.PageParams(w.page())
+	if !slices.Equal(params, s.shown) {
 		s.shown, s.few.Objects, s.more.Objects = params, nil, nil
 		for _, p := range params {
 			group := s.few
@@ -90,7 +111,8 @@ func (s *sidebar) refresh() {
 func (s *sidebar) refreshSource() {
 	w, options, chosen := s.w, []string{"The built-in set", "My selection"}, 0
 	if w.lesson.Medium == input.Sound {
-		if options = []string{"The built-in speech", "Open a sound…"}; w.sounds != nil {
+		options = []string{"The built-in speech", "Open a sound…"}
+		if w.sounds != nil {
 			options, chosen = append(options, lesson.AnySounds.InputsName(w.sounds)), 2
 		}
 	} else if w.poolSelection {
@@ -157,7 +179,8 @@ func (s *sidebar) displayExtras(drawing lesson.Drawing) {
 
 // Explain implements widgets.Editor.
 func (w *Window) Explain(p *lesson.Param) {
-	if text := p.Label + ": " + p.Help; text != w.sidebar.help.Text {
+	text := p.Label + ": " + p.Help
+	if text != w.sidebar.help.Text {
 		w.sidebar.help.SetText(text)
 	}
 }

@@ -50,8 +50,17 @@ func newStage(w *Window) *stage {
 	})
 	s.progress = widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignLeading, 1)
 	s.learning = container.NewBorder(nil, nil, nil,
-		container.NewHBox(container.New(emWidth(10), s.progress), widgets.NewButton(w.key, "New seed", theme.ViewRefreshIcon(), w.newSeed)), s.replay)
-	s.transport = container.NewBorder(nil, nil, container.NewHBox(gap(), s.play, widgets.NewButton(w.key, "", theme.MediaSkipNextIcon(), w.runner.Step)), nil, s.learning)
+		container.NewHBox(
+			container.New(emWidth(10), s.progress),
+			widgets.NewButton(w.key, "New seed", theme.ViewRefreshIcon(), w.newSeed),
+		), s.replay)
+	s.transport = container.NewBorder(
+		nil,
+		nil,
+		container.NewHBox(gap(), s.play, widgets.NewButton(w.key, "", theme.MediaSkipNextIcon(), w.runner.Step)),
+		nil,
+		s.learning,
+	)
 	s.content = container.NewBorder(nil, s.transport, nil, nil, s.view)
 	return s
 }
@@ -81,7 +90,8 @@ func (s *stage) refresh() {
 	if learns || plays {
 		s.content.Refresh()
 	}
-	if text := map[bool]string{false: "Pin", true: "Unpin"}[s.pinned[s.key()] != nil]; text != w.pinButton.Text {
+	text := map[bool]string{false: "Pin", true: "Unpin"}[s.pinned[s.key()] != nil]
+	if text != w.pinButton.Text {
 		w.pinButton.SetText(text)
 	}
 }
@@ -102,7 +112,8 @@ func (s *stage) current() *runner.Frame {
 	if s.frame == nil || s.frame.Err != nil {
 		return nil
 	}
-	if showable, _ := s.w.runner.Status(s.frame); !showable {
+	showable, _ := s.w.runner.Status(s.frame)
+	if !showable {
 		return nil
 	}
 	return s.frame
@@ -124,7 +135,12 @@ func (w *Window) screenOf(view fyne.CanvasObject, canvas fyne.Canvas) runner.Scr
 	const probe = 1000
 	perProbe, _ := canvas.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
 	x, y := canvas.PixelCoordinateForPosition(fyne.NewPos(view.Size().Width, view.Size().Height))
-	return runner.Screen{Pixels: image.Pt(max(x, 1), max(y, 1)), Density: float64(perProbe) / probe, Zoom: w.look.zoom, Theme: w.look.figures()}
+	return runner.Screen{
+		Pixels:  image.Pt(max(x, 1), max(y, 1)),
+		Density: float64(perProbe) / probe,
+		Zoom:    w.look.zoom,
+		Theme:   w.look.figures(),
+	}
 }
 
 // order asks the runner for the picture of the current state.
@@ -133,7 +149,12 @@ func (w *Window) order(dragging bool) {
 		return
 	}
 	s := w.stage
-	order := runner.Order{Request: w.request(), Dragging: dragging, Screen: w.screenOf(s.view, w.window.Canvas()), Dress: s.withPin()}
+	order := runner.Order{
+		Request:  w.request(),
+		Dragging: dragging,
+		Screen:   w.screenOf(s.view, w.window.Canvas()),
+		Dress:    s.withPin(),
+	}
 	if w.show != nil {
 		w.show.dress(&order)
 	}
@@ -173,7 +194,10 @@ func (s *stage) display(frame *runner.Frame) {
 }
 
 func (s *stage) displayPlayback(p runner.Playback) {
-	if icon := map[bool]fyne.Resource{false: theme.MediaPlayIcon(), true: theme.MediaPauseIcon()}[p.Playing]; s.play.Icon.Name() != icon.Name() {
+	if icon := map[bool]fyne.Resource{
+		false: theme.MediaPlayIcon(),
+		true:  theme.MediaPauseIcon(),
+	}[p.Playing]; s.play.Icon.Name() != icon.Name() {
 		s.play.SetIcon(icon)
 	}
 	if !s.w.lesson.Learns {

@@ -64,7 +64,8 @@ func (s *state) edit(settings lesson.Settings, seed uint64, dragging bool) {
 
 // travel restores the last view of from, and keeps in to the one that it replaces.
 func (s *state) travel(from, to *[]view) {
-	if n := len(*from); n > 0 {
+	n := len(*from)
+	if n > 0 {
 		v := (*from)[n-1]
 		s.lesson = v.lesson
 		*from, *to = (*from)[:n-1], append(*to, s.view())

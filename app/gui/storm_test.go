@@ -19,14 +19,20 @@ func TestAStormLeavesTheRightFigureAndNoLeak(t *testing.T) {
 	before := liveMegabytes() // Fyne keeps the windows of earlier tests.
 	d, rng := newDesk(t, lessons.Course()), random.New(1, "storm")
 	all, dir := d.Course.Lessons(), t.TempDir()
-	files := []string{lessontest.Photo(t, filepath.Join(dir, "a.png"), 90), lessontest.File(t, filepath.Join(dir, "b.png"), ""), dir, "builtin:cat"}
+	files := []string{
+		lessontest.Photo(t, filepath.Join(dir, "a.png"), 90),
+		lessontest.File(t, filepath.Join(dir, "b.png"), ""),
+		dir,
+		"builtin:cat",
+	}
 	actions := []func(){
 		func() { d.visit(all[rng.IntN(len(all))]) },
 		func() { d.turnPage(rng.IntN(len(d.lesson.Pages))) },
 		func() { d.open(files[rng.IntN(len(files)):][:1]) },
 		func() { d.window.Resize(fyne.NewSize(float32(800+rng.IntN(600)), float32(600+rng.IntN(300)))) },
 		func() {
-			if control := d.sidebar.controls[d.sidebar.shown[rng.IntN(len(d.sidebar.shown))]]; control.Slider != nil {
+			control := d.sidebar.controls[d.sidebar.shown[rng.IntN(len(d.sidebar.shown))]]
+			if control.Slider != nil {
 				for range 4 {
 					dragTo(control.Slider, fyne.Position{}, fyne.NewPos(rng.Float32()*control.Slider.Size().Width, 0))
 				}
@@ -52,11 +58,14 @@ func TestAStormLeavesTheRightFigureAndNoLeak(t *testing.T) {
 		if i%50 == 49 {
 			d.settle()
 			if shown := d.stage.frame.Request; !shown.SameModel(d.request()) || strings.Contains(d.answer(), "internal error") || strings.Contains(d.answer(), "canceled") {
-				t.Fatalf("after %d actions the view shows %s, %q, for %s", i+1, shown.Lesson.ID, d.answer(), d.lesson.ID)
+				t.Fatalf(
+					"after %d actions the view shows %s, %q, for %s", i+1, shown.Lesson.ID, d.answer(), d.lesson.ID,
+				)
 			}
 		}
 	}
-	if grown := liveMegabytes() - before; grown > 300 {
+	grown := liveMegabytes() - before
+	if grown > 300 {
 		t.Errorf("%d MB are still in use", grown)
 	}
 }
@@ -82,7 +91,10 @@ func BenchmarkUIThread(b *testing.B) {
 	for b.Loop() {
 		for _, l := range d.Course.Lessons() {
 			for page := range l.Pages {
-				timed(&actions, func() { d.lesson = l; d.turnPage(page) })
+				timed(&actions, func() {
+					d.lesson = l
+					d.turnPage(page)
+				})
 				for d.stage.current() == nil {
 					timed(&frames, <-d.queue)
 				}

@@ -29,8 +29,18 @@ type task struct {
 }
 
 func newTasks(w *Window) *tasks {
-	t := &tasks{w: w, title: widgets.NewText("", theme.ColorNameForeground, fyne.TextAlignCenter, 1), progress: widget.NewProgressBar()}
-	t.bar = container.NewBorder(nil, nil, container.New(emWidth(14), t.title), widgets.NewButton(w.key, "Cancel", theme.CancelIcon(), t.cancel), t.progress)
+	t := &tasks{
+		w:        w,
+		title:    widgets.NewText("", theme.ColorNameForeground, fyne.TextAlignCenter, 1),
+		progress: widget.NewProgressBar(),
+	}
+	t.bar = container.NewBorder(
+		nil,
+		nil,
+		container.New(emWidth(14), t.title),
+		widgets.NewButton(w.key, "Cancel", theme.CancelIcon(), t.cancel),
+		t.progress,
+	)
 	t.bar.Hide()
 	return t
 }
@@ -38,7 +48,9 @@ func newTasks(w *Window) *tasks {
 // run does work in the background, and then calls finish on the UI thread. The
 // bar appears when the work first reports progress, so quick work does not
 // move the figures.
-func (t *tasks) run(title string, work func(ctx context.Context, progress func(done, total int)) error, finish func(error)) {
+func (t *tasks) run(
+	title string, work func(ctx context.Context, progress func(done, total int)) error, finish func(error),
+) {
 	ctx, cancel := context.WithCancel(t.w.ctx)
 	own := &task{title: title, fraction: -1, cancel: cancel}
 	t.running = append(t.running, own)

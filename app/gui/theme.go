@@ -113,8 +113,13 @@ func (look) Font(style fyne.TextStyle) fyne.Resource {
 func (look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var compactSizes = map[fyne.ThemeSizeName]float64{
-	theme.SizeNameText: 13, theme.SizeNameSubHeadingText: 15, theme.SizeNameHeadingText: 19, theme.SizeNameCaptionText: 11,
-	theme.SizeNamePadding: 3, theme.SizeNameInnerPadding: 6, theme.SizeNameInlineIcon: 18,
+	theme.SizeNameText:           13,
+	theme.SizeNameSubHeadingText: 15,
+	theme.SizeNameHeadingText:    19,
+	theme.SizeNameCaptionText:    11,
+	theme.SizeNamePadding:        3,
+	theme.SizeNameInnerPadding:   6,
+	theme.SizeNameInlineIcon:     18,
 }
 
 // Size implements fyne.Theme.
@@ -158,7 +163,9 @@ func (w *Window) setShade(s shade) {
 func (w *Window) zoomText(steps float64) {
 	zoom := 1.0
 	if steps != 0 {
-		zoom = min(max(w.app.Preferences().FloatWithFallback(zoomPreference, 1)+steps*zoomStep, smallestZoom), largestZoom)
+		zoom = min(
+			max(w.app.Preferences().FloatWithFallback(zoomPreference, 1)+steps*zoomStep, smallestZoom), largestZoom,
+		)
 	}
 	w.app.Preferences().SetFloat(zoomPreference, zoom)
 	w.applyLook()

@@ -22,7 +22,9 @@ func (w *Window) afterSaving(act func()) {
 		act()
 		return
 	}
-	d := dialog.NewCustomWithoutButtons("Save the tour?", widget.NewLabel("Your tour has changes that are not saved."), w.window)
+	d := dialog.NewCustomWithoutButtons(
+		"Save the tour?", widget.NewLabel("Your tour has changes that are not saved."), w.window,
+	)
 	save := dialogButton(d, nil, "Save", func() { w.saveTour(w.editor.Path, act) })
 	discard := dialogButton(d, nil, "Discard", func() {
 		if w.report(w.editor.Replace(tour.Tour{}, "")) {
@@ -37,7 +39,9 @@ func (w *Window) afterSaving(act func()) {
 // saveTour saves to path, asking for one if it is "", and calls saved only if that worked.
 func (w *Window) saveTour(path string, saved func()) {
 	if path == "" {
-		w.askPath(w.window, "Save the tour", cmp.Or(w.editor.Path, "tour"+tour.Extension), func(path string) { w.saveTour(path, saved) })
+		w.askPath(w.window, "Save the tour", cmp.Or(w.editor.Path, "tour"+tour.Extension), func(path string) {
+			w.saveTour(path, saved)
+		})
 		return
 	}
 	// With nothing in the tour, saving keeps the view: a tour of one step.
@@ -55,7 +59,8 @@ func (w *Window) newTour() {
 
 func (w *Window) copyLecture() {
 	w.afterSaving(func() {
-		if lecture, err := tour.Builtin(); w.report(err) && w.report(w.editor.Replace(lecture, "")) {
+		lecture, err := tour.Builtin()
+		if w.report(err) && w.report(w.editor.Replace(lecture, "")) {
 			w.editTour()
 		}
 	})
@@ -138,14 +143,17 @@ func (w *Window) editTour() *tourList {
 		widget.NewButtonWithIcon("Up", theme.MoveUpIcon(), func() { t.move(-1) }),
 		widget.NewButtonWithIcon("Down", theme.MoveDownIcon(), func() { t.move(1) }),
 		widget.NewButtonWithIcon("Delete", theme.DeleteIcon(), t.remove))
-	var body fyne.CanvasObject = container.NewBorder(nil, container.NewBorder(nil, nil, nil, tools, t.caption), nil, nil, t.list)
+	var body fyne.CanvasObject = container.NewBorder(
+		nil, container.NewBorder(nil, nil, nil, tools, t.caption), nil, nil, t.list,
+	)
 	if len(steps()) == 0 {
 		body = wrapped("The tour is empty. Set up a view and choose Tour > Add This View to the Tour, or start with Tour > New Tour from the Lecture.")
 	}
 	var d *dialog.CustomDialog
 	closing := func(text string, act func()) fyne.CanvasObject {
 		return widget.NewButton(text, func() {
-			if d.Hide(); t.chosen >= 0 {
+			d.Hide()
+			if t.chosen >= 0 {
 				act()
 			}
 		})
@@ -178,7 +186,8 @@ func (t *tourList) move(by int) {
 }
 
 func (t *tourList) remove() {
-	if i := t.chosen; i >= 0 {
+	i := t.chosen
+	if i >= 0 {
 		t.change(i, func(steps []tour.Step) []tour.Step { return slices.Delete(steps, i, i+1) })
 	}
 }

@@ -52,8 +52,19 @@ type Window struct {
 }
 
 func newWindow(app fyne.App, config Config, drafts string, do func(func())) *Window {
-	w := &Window{Config: config, app: app, window: app.NewWindow("Peel"), cache: lesson.NewCache(cacheBytes), lastInTab: map[int]*lesson.Lesson{},
-		state: state{lesson: config.Course[0].Lessons[0], settings: map[string]lesson.Settings{}, seed: lesson.DefaultSeed, photos: []lesson.Input{{Ref: photo.Default}}}}
+	w := &Window{
+		Config:    config,
+		app:       app,
+		window:    app.NewWindow("Peel"),
+		cache:     lesson.NewCache(cacheBytes),
+		lastInTab: map[int]*lesson.Lesson{},
+		state: state{
+			lesson:   config.Course[0].Lessons[0],
+			settings: map[string]lesson.Settings{},
+			seed:     lesson.DefaultSeed,
+			photos:   []lesson.Input{{Ref: photo.Default}},
+		},
+	}
 	w.ctx, w.cancel = context.WithCancel(context.Background())
 	w.do = func(f func()) {
 		if w.ctx.Err() == nil {
@@ -65,7 +76,13 @@ func newWindow(app fyne.App, config Config, drafts string, do func(func())) *Win
 	app.Settings().AddListener(func(fyne.Settings) { w.applyLook() })
 
 	w.stage, w.sidebar, w.library, w.tasks = newStage(w), newSidebar(w), newLibrary(w), newTasks(w)
-	w.content = container.NewBorder(w.newHeader(), container.NewVBox(widget.NewSeparator(), w.tasks.bar, w.library.bar), nil, w.sidebar.column, w.stage.content)
+	w.content = container.NewBorder(
+		w.newHeader(),
+		container.NewVBox(widget.NewSeparator(), w.tasks.bar, w.library.bar),
+		nil,
+		w.sidebar.column,
+		w.stage.content,
+	)
 	w.menu = w.newMenu()
 	w.window.SetMainMenu(w.menu)
 	w.window.SetPadded(false)
@@ -77,7 +94,8 @@ func newWindow(app fyne.App, config Config, drafts string, do func(func())) *Win
 	w.window.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { w.dropped(items) })
 
 	var err error
-	if w.editor, err = tour.NewEditor(config.Course, drafts); w.report(err) && w.editor.Unsaved {
+	w.editor, err = tour.NewEditor(config.Course, drafts)
+	if w.report(err) && w.editor.Unsaved {
 		w.tell("Unsaved tour recovered", "Peel closed before your tour was saved. Find it under Tour > Edit Tour.")
 	}
 	return w
@@ -103,7 +121,9 @@ func (w *Window) background(work func()) { w.workers.Go(work) }
 func (w *Window) quit() { w.afterSaving(w.window.Close) }
 
 func (w *Window) newHeader() fyne.CanvasObject {
-	w.tabs = widgets.NewTabs(w.key, widgets.Underlined, func(i int) { w.visit(cmp.Or(w.lastInTab[i], w.Course[i].Lessons[0])) })
+	w.tabs = widgets.NewTabs(w.key, widgets.Underlined, func(i int) {
+		w.visit(cmp.Or(w.lastInTab[i], w.Course[i].Lessons[0]))
+	})
 	w.lessons = widgets.NewTabs(w.key, widgets.Pills, func(i int) { w.visit(w.Course[w.tab()].Lessons[i]) })
 	w.pinButton = widgets.NewButton(w.key, "Pin", theme.VisibilityIcon(), w.stage.togglePin)
 	actions := container.NewHBox(
@@ -112,7 +132,13 @@ func (w *Window) newHeader() fyne.CanvasObject {
 		widgets.NewButton(w.key, "Present", theme.ViewFullScreenIcon(), w.present))
 	return container.NewVBox(
 		container.NewHScroll(w.tabs),
-		container.NewBorder(nil, nil, gap(), actions, container.NewHScroll(container.NewVBox(layout.NewSpacer(), w.lessons, layout.NewSpacer()))),
+		container.NewBorder(
+			nil,
+			nil,
+			gap(),
+			actions,
+			container.NewHScroll(container.NewVBox(layout.NewSpacer(), w.lessons, layout.NewSpacer())),
+		),
 		widget.NewSeparator())
 }
 
@@ -165,7 +191,8 @@ func (w *Window) refresh() {
 	if w.show != nil {
 		w.show.refresh()
 	}
-	if title := lesson.AnyPhotos.InputsName(w.photos) + " – Peel"; title != w.window.Title() {
+	title := lesson.AnyPhotos.InputsName(w.photos) + " – Peel"
+	if title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
 }

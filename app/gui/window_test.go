@@ -20,24 +20,31 @@ func TestADroppedPhotoReplacesTheViewInEveryLesson(t *testing.T) {
 	d.drop(path)
 	d.expect("mean 0.60")
 	d.visit(lessontest.Count)
-	if got := d.request().InputsName(); got != "100% #1.png" || d.window.Title() != "100% #1.png – Peel" {
+	got := d.request().InputsName()
+	if got != "100% #1.png" || d.window.Title() != "100% #1.png – Peel" {
 		t.Errorf("the pool is %q and the title %q", got, d.window.Title())
 	}
 	d.visit(lessontest.Mean)
 	d.drop(lessontest.Photo(t, path, 204))
-	if d.expect("mean 0.80"); len(d.library.own) != 1 {
+	d.expect("mean 0.80")
+	if len(d.library.own) != 1 {
 		t.Errorf("the strip has %v", d.library.own)
 	}
 	d.library.remove(d.photos)
-	if lessontest.Read(t, path); d.window.Title() != "mountain – Peel" {
+	lessontest.Read(t, path)
+	if d.window.Title() != "mountain – Peel" {
 		t.Errorf("the title is %q", d.window.Title())
 	}
 }
 
 func TestAFailedDropLeavesTheViewAndAFolderGoesOn(t *testing.T) {
 	d, dir := newDesk(t, lessontest.Course), t.TempDir()
-	for path, cause := range map[string]string{lessontest.File(t, filepath.Join(dir, "bad.png"), "text"): "bad.png", "https://example.org/cat.jpg": "save the image first"} {
-		if d.drop(path); !strings.Contains(d.dialogText(), cause) || d.window.Title() != "mountain – Peel" {
+	for path, cause := range map[string]string{
+		lessontest.File(t, filepath.Join(dir, "bad.png"), "text"): "bad.png",
+		"https://example.org/cat.jpg":                             "save the image first",
+	} {
+		d.drop(path)
+		if !strings.Contains(d.dialogText(), cause) || d.window.Title() != "mountain – Peel" {
 			t.Errorf("%s gave %q under %q", path, d.dialogText(), d.window.Title())
 		}
 		d.press(fyne.KeyEscape)
@@ -45,7 +52,8 @@ func TestAFailedDropLeavesTheViewAndAFolderGoesOn(t *testing.T) {
 	lessontest.Photo(t, filepath.Join(dir, "a.png"), 153)
 	lessontest.Photo(t, filepath.Join(dir, "sub", "b.png"), 204)
 	d.drop(dir)
-	if d.expect("mean 0.70"); !strings.Contains(d.dialogText(), "bad.png") || d.library.own[1].Name() != "b.png" {
+	d.expect("mean 0.70")
+	if !strings.Contains(d.dialogText(), "bad.png") || d.library.own[1].Name() != "b.png" {
 		t.Errorf("the dialog says %q and the strip has %v", d.dialogText(), d.library.own)
 	}
 }
@@ -75,7 +83,8 @@ func TestThePointerSetsParameters(t *testing.T) {
 	d.settle()
 	dragTo(d.stage.view, d.at(0, 0.25, 0.1), d.at(0, 0.75, 0.5))
 	d.stage.view.DragEnd()
-	if r := lesson.Region.Of(d.request().Settings); math.Abs(r.X-0.25)+math.Abs(r.Y-0.1)+math.Abs(r.W-0.5)+math.Abs(r.H-0.4) > 0.02 {
+	r := lesson.Region.Of(d.request().Settings)
+	if math.Abs(r.X-0.25)+math.Abs(r.Y-0.1)+math.Abs(r.W-0.5)+math.Abs(r.H-0.4) > 0.02 {
 		t.Errorf("the region is %+v", r)
 	}
 	d.visit(lessontest.Count)
@@ -90,7 +99,8 @@ func TestDroppedDataAndAPinJoinThePlot(t *testing.T) {
 	d.stage.togglePin()
 	d.Set(lessontest.Gain.Param, lesson.Number(4), false)
 	d.drop(lessontest.File(t, filepath.Join(t.TempDir(), "cell.csv"), "x;y\n0,5;2\n"))
-	if series := d.stage.view.Frames()[1].Figure.Series; len(series) != 3 || series[0].Name != "pinned" || series[2].X[0] != 0.5 {
+	series := d.stage.view.Frames()[1].Figure.Series
+	if len(series) != 3 || series[0].Name != "pinned" || series[2].X[0] != 0.5 {
 		t.Errorf("the plot has %+v", series)
 	}
 }
@@ -120,18 +130,22 @@ func TestAClickerMovesThroughATourWhateverHasFocus(t *testing.T) {
 	d.window.Canvas().Focus(d.show.controls[0].Slider)
 	d.press(fyne.KeyPageDown)
 	d.press(fyne.KeySpace)
-	if d.settle(); !d.show.asking || len(d.stage.view.Frames()) != 0 {
+	d.settle()
+	if !d.show.asking || len(d.stage.view.Frames()) != 0 {
 		t.Error("the result was shown before the prediction")
 	}
-	if d.press(fyne.KeyB); !d.show.blank.Visible() {
+	d.press(fyne.KeyB)
+	if !d.show.blank.Visible() {
 		t.Error("B did not blank the screen")
 	}
 	d.press(fyne.KeyB)
 	d.press(fyne.KeyRight)
-	if d.expect("count 5"); len(d.stage.view.Frames()) != 1 {
+	d.expect("count 5")
+	if len(d.stage.view.Frames()) != 1 {
 		t.Error("the result was not revealed")
 	}
-	if d.press(fyne.KeyEscape); d.show != nil || d.window.FullScreen() {
+	d.press(fyne.KeyEscape)
+	if d.show != nil || d.window.FullScreen() {
 		t.Error("Escape did not leave")
 	}
 }
@@ -146,7 +160,8 @@ func TestEditingATourAndQuittingAsksFirst(t *testing.T) {
 	list.list.Select(2)
 	list.remove()
 	closed := false
-	if d.afterSaving(func() { closed = true }); closed || !strings.Contains(d.dialogText(), "not saved") {
+	d.afterSaving(func() { closed = true })
+	if closed || !strings.Contains(d.dialogText(), "not saved") {
 		t.Fatalf("closed %t, asking %q", closed, d.dialogText())
 	}
 	d.press(fyne.KeyReturn)
@@ -163,7 +178,8 @@ func TestTheCollectionMeasuresAndSortsEveryPhoto(t *testing.T) {
 	d.until("all rows", func() bool { return len(c.rows) == 13 })
 	c.sort(0)
 	c.sort(0)
-	if row := c.rows[0]; row.Input.Name() != "white.png" || math.Abs(row.Values[0]-250.0/255) > 1e-4 {
+	row := c.rows[0]
+	if row.Input.Name() != "white.png" || math.Abs(row.Values[0]-250.0/255) > 1e-4 {
 		t.Errorf("the brightest is %+v", row)
 	}
 }

@@ -22,7 +22,8 @@ func TestAStageIsComputedOnceAndRepeatsItsNotes(t *testing.T) {
 				j.Notef("said once")
 				return calls.Add(1), nil
 			})
-			if notes, _ := j.record.read(); got != 1 || err != nil || !slices.Equal(notes, []string{"said once"}) {
+			notes, _ := j.record.read()
+			if got != 1 || err != nil || !slices.Equal(notes, []string{"said once"}) {
 				t.Errorf("got %d, %v, %q", got, err, notes)
 			}
 		})
@@ -41,7 +42,8 @@ func TestTheCacheDropsTheOldestBeyondItsBytes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if want := []testKey{1, 2, 3, 2}; !slices.Equal(computed, want) {
+	want := []testKey{1, 2, 3, 2}
+	if !slices.Equal(computed, want) {
 		t.Errorf("computed %v, want %v", computed, want)
 	}
 }
@@ -49,7 +51,10 @@ func TestTheCacheDropsTheOldestBeyondItsBytes(t *testing.T) {
 func TestACancelledStageIsNotKept(t *testing.T) {
 	cache := NewCache(1 << 20)
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := Cached(Request{}.job(ctx, cache), testKey(1), func(*Job) (string, error) { cancel(); return "half", nil })
+	_, err := Cached(Request{}.job(ctx, cache), testKey(1), func(*Job) (string, error) {
+		cancel()
+		return "half", nil
+	})
 	got, _ := Cached(Request{}.job(t.Context(), cache), testKey(1), func(*Job) (string, error) { return "whole", nil })
 	if !errors.Is(err, context.Canceled) || got != "whole" {
 		t.Errorf("got %q after %v", got, err)

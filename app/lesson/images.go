@@ -25,10 +25,25 @@ var wholePhoto = Rect{W: 1, H: 1}
 
 // The parameters of every lesson on photos.
 var (
-	Size = NewInt(Param{Name: "size", Label: "Working size", Unit: "pixels", Min: 256, Max: 4096, Default: DefaultSize, Log: true, More: true, OnRelease: true,
-		Help: "Larger photos are reduced to this long side. None is enlarged."})
-	Region = NewRect(Param{Name: "region", Label: "Region", More: true, OnRelease: true,
-		Help: "The part of the photo to analyse. Drag a box on the photo; click it to clear."}, wholePhoto)
+	Size = NewInt(Param{
+		Name:      "size",
+		Label:     "Working size",
+		Unit:      "pixels",
+		Min:       256,
+		Max:       4096,
+		Default:   DefaultSize,
+		Log:       true,
+		More:      true,
+		OnRelease: true,
+		Help:      "Larger photos are reduced to this long side. None is enlarged.",
+	})
+	Region = NewRect(Param{
+		Name:      "region",
+		Label:     "Region",
+		More:      true,
+		OnRelease: true,
+		Help:      "The part of the photo to analyse. Drag a box on the photo; click it to clear.",
+	}, wholePhoto)
 )
 
 var encodings = []Option[plane.Encoding]{
@@ -40,8 +55,13 @@ var encodings = []Option[plane.Encoding]{
 func (l *Lesson) addPhotoParams() {
 	l.Encoding = cmp.Or(l.Encoding, plane.Display)
 	initial := slices.IndexFunc(encodings, func(o Option[plane.Encoding]) bool { return o.Value == l.Encoding })
-	l.encoding = NewChoice(Param{Name: "encoding", Label: "Encoding", Default: float64(initial), More: true,
-		Help: "The curve from luminance to the values that the model sees."}, encodings...)
+	l.encoding = NewChoice(Param{
+		Name:    "encoding",
+		Label:   "Encoding",
+		Default: float64(initial),
+		More:    true,
+		Help:    "The curve from luminance to the values that the model sees.",
+	}, encodings...)
 	if !l.FixedEncoding {
 		l.add(l.encoding)
 	}
@@ -133,7 +153,9 @@ func (j *Job) RegionPicture(id string, img Image) (*figure.Figure, error) {
 	f.Pointers, f.Hint = Region.SelectBox(), "Drag a box to analyse a part"
 	if img.Key.region != wholePhoto {
 		r := img.Key.region.Pixels(whole.W, whole.H)
-		f.Series = append(f.Series, figure.Outline(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy())))
+		f.Series = append(
+			f.Series, figure.Outline(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy())),
+		)
 		f.Hint = "Click to analyse all of it"
 	}
 	return f, nil
@@ -161,9 +183,18 @@ func (j *Job) usable(key ImageKey) (Image, error) {
 		name = "the selected region of " + name
 	}
 	if min(img.W, img.H) < l.MinSide {
-		return Image{}, fmt.Errorf("%s is too small: it is %d×%d pixels at working size, and %s needs at least %d×%[5]d", name, img.W, img.H, l.ID, l.MinSide)
+		return Image{}, fmt.Errorf(
+			"%s is too small: it is %d×%d pixels at working size, and %s needs at least %d×%[5]d",
+			name,
+			img.W,
+			img.H,
+			l.ID,
+			l.MinSide,
+		)
 	}
-	deviation, err := Cached(j, deviationKey(key), func(*Job) (float64, error) { return stats.Describe(img.Pix).Deviation(), nil })
+	deviation, err := Cached(j, deviationKey(key), func(*Job) (float64, error) {
+		return stats.Describe(img.Pix).Deviation(), nil
+	})
 	// Less variation than this is rounding: a 16-bit step is 1.5·10⁻⁵.
 	const rounding = 3e-6
 	if err == nil && deviation < rounding {
@@ -225,7 +256,9 @@ func (j *Job) decoded(in Input, size int) (*photo.Photo, error) {
 
 func noise(key ImageKey) plane.Plane {
 	const side, contrast = 512, 0.2
-	sample := spectrum.WhiteNoise(random.New(key.seed, string(key.input.Control)), min(side, key.size), min(side, key.size))
+	sample := spectrum.WhiteNoise(
+		random.New(key.seed, string(key.input.Control)), min(side, key.size), min(side, key.size),
+	)
 	if key.input.Control == PinkNoise {
 		sample = spectrum.Colour(spectrum.Forward(sample), 2)
 	}

@@ -76,7 +76,9 @@ func AppendInput(inputs []Input, word string) ([]Input, error) {
 	case control == RandomPhases:
 		return inputs, fmt.Errorf("%s must follow a photo", word)
 	case IsControl(word):
-		return inputs, fmt.Errorf("there is no %s; the controls are %s, %s and %s", word, WhiteNoise, PinkNoise, RandomPhases)
+		return inputs, fmt.Errorf(
+			"there is no %s; the controls are %s, %s and %s", word, WhiteNoise, PinkNoise, RandomPhases,
+		)
 	}
 	return append(inputs, NewInput(input.Ref(word))), nil
 }

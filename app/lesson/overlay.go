@@ -12,8 +12,12 @@ import (
 func OverlayParam(page string) string { return "overlay_" + page }
 
 func overlayParam(page string) *Param {
-	return declare(Param{Name: OverlayParam(page), Label: "Your data", More: true,
-		Help: "A two-column CSV file to draw over the plot, in the units of its axes."}, FileKind, Value{})
+	return declare(Param{
+		Name:  OverlayParam(page),
+		Label: "Your data",
+		More:  true,
+		Help:  "A two-column CSV file to draw over the plot, in the units of its axes.",
+	}, FileKind, Value{})
 }
 
 // withOverlay adds the user's data, if any, to the page's plot.
@@ -26,7 +30,14 @@ func withOverlay(j *Job, page PageInfo, layout figure.Layout) (figure.Layout, er
 	file := NewInput(input.Ref(path))
 	data, err := Cached(j, key(file), func(*Job) (figure.Series, error) {
 		x, y, err := table.Read(path)
-		return figure.Series{Name: figure.Literal(file.Name()), X: x, Y: y, Mark: figure.Dots, Ink: figure.Plain, Size: 1.2}, err
+		return figure.Series{
+			Name: figure.Literal(file.Name()),
+			X:    x,
+			Y:    y,
+			Mark: figure.Dots,
+			Ink:  figure.Plain,
+			Size: 1.2,
+		}, err
 	})
 	if err != nil {
 		return nil, err

@@ -85,7 +85,8 @@ type Settings map[string]Value
 func (s Settings) Get(p *Param) Value {
 	v, set := s[p.Name]
 	if !set {
-		if v = p.initial; p.DefaultFrom != nil {
+		v = p.initial
+		if p.DefaultFrom != nil {
 			v = Number(p.DefaultFrom(s))
 		}
 	}
@@ -187,7 +188,9 @@ func (p *Param) Parse(text string) (Value, error) {
 
 // Domain says in words which values are valid.
 func (p *Param) Domain() string {
-	bounds := fmt.Sprintf("from %s to %s", strconv.FormatFloat(p.Min, 'f', -1, 64), strconv.FormatFloat(p.Max, 'f', -1, 64))
+	bounds := fmt.Sprintf(
+		"from %s to %s", strconv.FormatFloat(p.Min, 'f', -1, 64), strconv.FormatFloat(p.Max, 'f', -1, 64),
+	)
 	switch p.kind {
 	case NumberKind:
 		return "a number " + bounds

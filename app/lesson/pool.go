@@ -49,11 +49,13 @@ func MapPhotos[T any](j *Job, measure func(j *Job, index int, img Image) (T, err
 	parallel.Each(len(inputs), func(i int) {
 		own := j.stage()
 		jobs[i], own.cache = own, j.cache.ForPool(len(inputs))
-		if failures[i] = j.Err(); failures[i] != nil {
+		failures[i] = j.Err()
+		if failures[i] != nil {
 			return
 		}
 		var img Image
-		if img, failures[i] = own.usable(j.imageKey(inputs[i], j.Encoding(), Region.Of(j))); failures[i] != nil {
+		img, failures[i] = own.usable(j.imageKey(inputs[i], j.Encoding(), Region.Of(j)))
+		if failures[i] != nil {
 			return
 		}
 		var err error

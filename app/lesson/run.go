@@ -72,7 +72,14 @@ func (r Request) Compute(ctx context.Context, cache *Cache, preview bool, yield 
 	j := r.job(ctx, cache)
 	j.preview = preview
 	err = r.Lesson.compute(j, func(v viewer, progress float64) {
-		s := &Snapshot{Progress: progress, Rough: j.rough.Load(), request: r, cache: cache, id: snapshotCount.Add(1), viewer: v}
+		s := &Snapshot{
+			Progress: progress,
+			Rough:    j.rough.Load(),
+			request:  r,
+			cache:    cache,
+			id:       snapshotCount.Add(1),
+			viewer:   v,
+		}
 		s.notes, s.Skipped = j.record.read()
 		if ctx.Err() == nil {
 			yield(s)
@@ -98,7 +105,8 @@ type View struct {
 func (s *Snapshot) job(ctx context.Context, view View) *Job {
 	j := view.job(ctx, s.cache)
 	j.snapshot, j.time, j.preview = s.id, view.Time, view.Preview
-	if l := view.Lesson; l.TakesPhotos() && l.Count == One && len(view.Inputs) > 1 {
+	l := view.Lesson
+	if l.TakesPhotos() && l.Count == One && len(view.Inputs) > 1 {
 		j.Notef("This lesson takes one photo, so it uses the first: %s.", view.Inputs[0].Name())
 	} else if l.Medium == input.None && len(view.Inputs) > 0 {
 		j.Notef("This lesson takes no input.")
@@ -153,7 +161,9 @@ func (s *Snapshot) MeasureWith(ctx context.Context, settings Settings) (result R
 	}
 	for name, v := range result.Values {
 		if math.IsNaN(v) || math.IsInf(v, 0) {
-			return Result{}, fmt.Errorf("%s is undefined for %s", name, cmp.Or(s.request.InputsName(), "these settings"))
+			return Result{}, fmt.Errorf(
+				"%s is undefined for %s", name, cmp.Or(s.request.InputsName(), "these settings"),
+			)
 		}
 	}
 	notes, _ := j.record.read()
@@ -196,22 +206,31 @@ func (s *Snapshot) Draw(ctx context.Context, view View) (drawing Drawing, err er
 	}
 	notes, skipped := j.record.read()
 	if len(skipped) > 0 {
-		notes = append(notes, fmt.Sprintf("Left out %d of the inputs; %v.", len(skipped), view.WithoutFolders(skipped[0].Error())))
+		notes = append(
+			notes, fmt.Sprintf("Left out %d of the inputs; %v.", len(skipped), view.WithoutFolders(skipped[0].Error())),
+		)
 	}
 	// A large pool can have a note for every photo.
 	const mostNotes = 4
-	if extra := len(notes) - mostNotes; extra > 0 {
+	extra := len(notes) - mostNotes
+	if extra > 0 {
 		notes = append(notes[extra:], fmt.Sprintf("(%d more notes.)", extra))
 	}
-	if notes = slices.Concat(l.Caveats, notes); !page.Synthetic {
+	notes = slices.Concat(l.Caveats, notes)
+	if !page.Synthetic {
 		notes = append(s.provenance(), notes...)
 	}
 	return Drawing{
 		Sheet: figure.Sheet{
-			Heading: page.Question, Lead: scene.Answer, Equation: cmp.Or(scene.Equation, page.Equation),
-			Figures: scene.Figures, Physiology: page.Physiology, Footnotes: []string{figure.Literal(strings.Join(notes, " "))},
+			Heading:    page.Question,
+			Lead:       scene.Answer,
+			Equation:   cmp.Or(scene.Equation, page.Equation),
+			Figures:    scene.Figures,
+			Physiology: page.Physiology,
+			Footnotes:  []string{figure.Literal(strings.Join(notes, " "))},
 		},
-		Links: scene.Links, Sounds: scene.Sounds,
+		Links:  scene.Links,
+		Sounds: scene.Sounds,
 	}, nil
 }
 
@@ -229,7 +248,8 @@ func (r Request) Files() []string {
 // WithoutFolders returns text with the request's files named without their folders.
 func (r Request) WithoutFolders(text string) string {
 	for _, file := range r.Files() {
-		if name := filepath.Base(file); file != "" && name != file {
+		name := filepath.Base(file)
+		if file != "" && name != file {
 			text = strings.ReplaceAll(text, file, name)
 		}
 	}

@@ -36,11 +36,16 @@ func pageSums(t *testing.T, s *lesson.Snapshot, r lesson.Request, only *lesson.P
 func otherValue(p *lesson.Param) string {
 	candidates := append(p.ChoiceNames(), p.Format(lesson.Number(p.Min)), p.Format(lesson.Number(p.Max)))
 	if text, known := map[lesson.Kind]string{
-		lesson.RangeKind: "0.01,0.9", lesson.PointKind: "0.2,0.9", lesson.RectKind: "0.1,0.1,0.7,0.7", lesson.PhotoKind: "builtin:cat",
+		lesson.RangeKind: "0.01,0.9",
+		lesson.PointKind: "0.2,0.9",
+		lesson.RectKind:  "0.1,0.1,0.7,0.7",
+		lesson.PhotoKind: "builtin:cat",
 	}[p.Kind()]; known {
 		return text
 	}
-	return candidates[slices.IndexFunc(candidates, func(text string) bool { return text != p.Format(lesson.Settings{}.Get(p)) })]
+	return candidates[slices.IndexFunc(candidates, func(text string) bool {
+		return text != p.Format(lesson.Settings{}.Get(p))
+	})]
 }
 
 // A cache key that lacks something, or a stage that is changed once shared,

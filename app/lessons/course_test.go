@@ -51,7 +51,9 @@ func TestEveryLessonRunsOnItsDefaultAndOnNoise(t *testing.T) {
 	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		requests := []lesson.Request{trial.Request(t, l)}
 		if l.TakesPhotos() {
-			requests = append(requests, trial.Request(t, l, "control:white"), trial.Request(t, l, "builtin:cat", "control:phases"))
+			requests = append(
+				requests, trial.Request(t, l, "control:white"), trial.Request(t, l, "builtin:cat", "control:phases"),
+			)
 		}
 		for _, r := range requests {
 			if err := trial.Exercise(t, r, nil); err != nil {
@@ -77,7 +79,9 @@ func TestEveryEndOfEveryRangeRuns(t *testing.T) {
 				}
 				check, r := trial.Exercise, trial.Request(t, l, p.Name+"="+end)
 				if l.Learns && !l.Restarts(p) {
-					check = func(t *testing.T, r lesson.Request, p *lesson.Param) error { return trial.CheckPages(t, learned, r, p) }
+					check = func(t *testing.T, r lesson.Request, p *lesson.Param) error {
+						return trial.CheckPages(t, learned, r, p)
+					}
 				}
 				if err := check(t, r, p); err != nil {
 					t.Errorf("%s=%s: %v", p.Name, end, err)
@@ -98,7 +102,8 @@ func TestFlatAndTinyImagesAreRefusedByName(t *testing.T) {
 			if !l.TakesPhotos() {
 				continue
 			}
-			if err := trial.Exercise(t, trial.Request(t, l, file), nil); err == nil || !strings.Contains(err.Error(), "made.png is "+cause) {
+			err := trial.Exercise(t, trial.Request(t, l, file), nil)
+			if err == nil || !strings.Contains(err.Error(), "made.png is "+cause) {
 				t.Errorf("a %s image gave %v", cause, err)
 			}
 		}
@@ -111,8 +116,10 @@ func TestAwkwardPhotosGiveAResultOrACause(t *testing.T) {
 	files := map[string]string{
 		"nearly black": trial.GreyFile(t, 260, 200, func(int, int) float64 { return float64(rng.IntN(40)/39) / 255 }),
 		"two-tone":     trial.GreyFile(t, 260, 200, func(x, _ int) float64 { return float64(x / 130) }),
-		"screenshot":   trial.GreyFile(t, 260, 200, func(x, y int) float64 { return 1 - float64(y%14/12*min(x%9, 1)*(1-x/150)) }),
-		"panorama":     trial.GreyFile(t, 1500, 150, texture),
+		"screenshot": trial.GreyFile(t, 260, 200, func(x, y int) float64 {
+			return 1 - float64(y%14/12*min(x%9, 1)*(1-x/150))
+		}),
+		"panorama": trial.GreyFile(t, 1500, 150, texture),
 	}
 	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		if !l.TakesPhotos() {
@@ -121,7 +128,8 @@ func TestAwkwardPhotosGiveAResultOrACause(t *testing.T) {
 		local := random.New(1, l.ID)
 		smallest := trial.GreyFile(t, l.MinSide, l.MinSide, func(int, int) float64 { return local.Float64() })
 		check := func(name, file string) {
-			if err := trial.Exercise(t, trial.Request(t, l, file), nil); err != nil && regexp.MustCompile(`internal error|is undefined`).MatchString(err.Error()) {
+			err := trial.Exercise(t, trial.Request(t, l, file), nil)
+			if err != nil && regexp.MustCompile(`internal error|is undefined`).MatchString(err.Error()) {
 				t.Errorf("%s: %v", name, err)
 			}
 		}

@@ -25,7 +25,8 @@ func TestICAAndSparseOrderAndSignsFollowTheSeed(t *testing.T) {
 			}
 			return result.Arrays["basis"]
 		}
-		if first := basis(7); !reflect.DeepEqual(first, basis(7)) || reflect.DeepEqual(first, basis(8)) {
+		first := basis(7)
+		if !reflect.DeepEqual(first, basis(7)) || reflect.DeepEqual(first, basis(8)) {
 			t.Errorf("%s: the basis does not depend on the seed alone", id)
 		}
 	}

@@ -33,7 +33,8 @@ func (h *playhead) advance(m *run, animated bool, now time.Time) time.Duration {
 		pace = replayTime
 	}
 	elapsed := now.Sub(h.stepped)
-	if finished := behind && h.following && m.done; elapsed < pace && !finished {
+	finished := behind && h.following && m.done
+	if elapsed < pace && !finished {
 		return pace - elapsed
 	}
 	h.stepped, h.index = now, min(h.index+1, max(last, 0))
@@ -69,7 +70,8 @@ func (r *Runner) animated() bool {
 func (r *Runner) Toggle() {
 	r.control(func(h *playhead, last int, animated bool) {
 		h.playing, h.following = !h.moving(r.current) && (!animated || !h.playing), false
-		if h.stepped = time.Now(); h.playing && h.index == last && r.current.done && !animated {
+		h.stepped = time.Now()
+		if h.playing && h.index == last && r.current.done && !animated {
 			h.index = 0
 		}
 	})

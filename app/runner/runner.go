@@ -90,7 +90,8 @@ func (r *Runner) Show(order Order) {
 	r.change(func() {
 		r.order = order
 		r.serial++
-		if d := r.drawing; d != nil {
+		d := r.drawing
+		if d != nil {
 			time.AfterFunc(r.grace(d.order.Request, d.started), d.cancel)
 		}
 	})
@@ -123,7 +124,8 @@ func (r *Runner) loop() {
 			if subject.Lesson == nil || !d.order.Dragging || !sameSubject(subject, d.order.Request) {
 				shown = nil
 			}
-			if frame := r.draw(d, shown); frame != nil {
+			frame := r.draw(d, shown)
+			if frame != nil {
 				shown, subject = frame.Figures, frame.Request
 				r.deliver(frame)
 			}
@@ -155,7 +157,8 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 		r.replace()
 	} else if !m.serves(r.order) {
 		unseen := m.done && m.err == nil && r.drawn.run != m && sameSubject(m.order.Request, r.order.Request) && r.order.Dragging
-		if wait = r.grace(m.order.Request, m.started); !unseen && (m.done || wait <= 0) {
+		wait = r.grace(m.order.Request, m.started)
+		if !unseen && (m.done || wait <= 0) {
 			r.replace()
 			wait = 0
 		}
@@ -183,7 +186,14 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 		return nil, wait
 	}
 	r.drawn = next
-	d := &drawing{picture: next, order: m.order, snapshots: m.snapshots, err: m.err, started: time.Now(), preview: m.order.Dragging || r.head.moving(m)}
+	d := &drawing{
+		picture:   next,
+		order:     m.order,
+		snapshots: m.snapshots,
+		err:       m.err,
+		started:   time.Now(),
+		preview:   m.order.Dragging || r.head.moving(m),
+	}
 	d.ctx, d.cancel = context.WithCancel(r.ctx)
 	r.drawing = d
 	return d, 0
@@ -191,10 +201,21 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 
 // draw returns the frame, with its axes held as in held, or nil if it was cancelled.
 func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
-	frame := &Frame{Request: d.order.Request, Density: d.order.Screen.Density, Playback: d.playback, Err: d.err, serial: d.serial, spare: r.spare}
+	frame := &Frame{
+		Request:  d.order.Request,
+		Density:  d.order.Screen.Density,
+		Playback: d.playback,
+		Err:      d.err,
+		serial:   d.serial,
+		spare:    r.spare,
+	}
 	if frame.Err == nil {
 		frame.Playback.Count, frame.Playback.Progress = len(d.snapshots), d.snapshots[len(d.snapshots)-1].Progress
-		frame.Drawing, frame.Err = d.snapshots[d.playback.Index].Draw(d.ctx, lesson.View{Request: frame.Request, Time: d.clock, Preview: d.preview})
+		frame.Drawing, frame.Err = d.snapshots[d.playback.Index].Draw(d.ctx, lesson.View{
+			Request: frame.Request,
+			Time:    d.clock,
+			Preview: d.preview,
+		})
 	}
 	if frame.Err != nil && d.ctx.Err() != nil {
 		return nil

@@ -30,7 +30,11 @@ func newBench(t *testing.T) bench {
 }
 
 func (b bench) order(l *lesson.Lesson, dragging bool, assignments ...string) Order {
-	order := Order{Request: lesson.Request{Lesson: l}, Dragging: dragging, Screen: Screen{image.Pt(400, 300), 1, 1, render.Light}}
+	order := Order{
+		Request:  lesson.Request{Lesson: l},
+		Dragging: dragging,
+		Screen:   Screen{image.Pt(400, 300), 1, 1, render.Light},
+	}
 	for _, assignment := range assignments {
 		name, text, _ := strings.Cut(assignment, "=")
 		var err error
@@ -65,7 +69,8 @@ func TestTheNewestOrderWinsAndIsRefinedOnRelease(t *testing.T) {
 	b.Show(b.order(lessontest.Mean, false, "gain=9"))
 	_, latest := b.Status(b.await("preview false"))
 	previewed := strings.Contains(rough.Drawing.Sheet.Lead, "preview true")
-	if _, stillLatest := b.Status(rough); !previewed || !latest || stillLatest {
+	_, stillLatest := b.Status(rough)
+	if !previewed || !latest || stillLatest {
 		t.Errorf("rough %t, latest %t, still latest %t", previewed, latest, stillLatest)
 	}
 }
@@ -75,7 +80,8 @@ func TestAxesHoldStillDuringADrag(t *testing.T) {
 	b.Show(b.order(lessontest.Mean, false))
 	b.await("gain 1")
 	b.Show(b.order(lessontest.Mean, true, "gain=10"))
-	if top := b.await("gain 10").Figures[1].Figure.Y.Max; top < 1 || top > 1.1 {
+	top := b.await("gain 10").Figures[1].Figure.Y.Max
+	if top < 1 || top > 1.1 {
 		t.Errorf("the axis ends at %g", top)
 	}
 }
@@ -85,7 +91,8 @@ func TestAFrameOfAnotherLessonIsNotShowable(t *testing.T) {
 	b.Show(b.order(lessontest.Mean, false))
 	old := b.await("gain 1")
 	b.Show(b.order(lessontest.Count, false))
-	if showable, _ := b.Status(old); showable {
+	showable, _ := b.Status(old)
+	if showable {
 		t.Error("a stale frame is showable")
 	}
 }
@@ -94,7 +101,8 @@ func TestFailuresBecomeMessagesAndEndlessWorkIsCancelled(t *testing.T) {
 	b := newBench(t)
 	for _, fault := range []string{"panic", "error"} {
 		b.Show(b.order(lessontest.Mean, false, "fault="+fault))
-		if f := b.await("asked to"); f.Image == nil || f.Err == nil {
+		f := b.await("asked to")
+		if f.Image == nil || f.Err == nil {
 			t.Errorf("%s gave no message", fault)
 		}
 	}
@@ -114,7 +122,8 @@ func TestARunCanBeSteppedReplayedAndViewedWithoutRestarting(t *testing.T) {
 	b.Show(b.order(lessontest.Count, false, "tile=3"))
 	b.await("count 2, tile 3")
 	b.Step()
-	if p := b.await("count 3").Playback; p != (Playback{Index: 3, Count: 6, Progress: 1}) {
+	p := b.await("count 3").Playback
+	if p != (Playback{Index: 3, Count: 6, Progress: 1}) {
 		t.Errorf("playback is %+v", p)
 	}
 	b.Toggle()
@@ -134,7 +143,8 @@ func TestAPreparedRunIsShownFromItsStart(t *testing.T) {
 		b.mu.Unlock()
 	}
 	b.Show(next)
-	if p := b.await("count").Playback; p.Index != 0 || p.Progress != 1 {
+	p := b.await("count").Playback
+	if p.Index != 0 || p.Progress != 1 {
 		t.Errorf("playback is %+v", p)
 	}
 }

@@ -12,7 +12,8 @@ import (
 func TestTheLectureVisitsEveryLessonAndNamesRealFigures(t *testing.T) {
 	course, cache := lessons.Course(), lesson.NewCache(128<<20)
 	lecture, err := Builtin()
-	if problems := lecture.Problems(course); err != nil || problems != nil {
+	problems := lecture.Problems(course)
+	if err != nil || problems != nil {
 		t.Fatal(err, problems)
 	}
 	for _, l := range course.Lessons() {
@@ -31,7 +32,9 @@ func TestTheLectureVisitsEveryLessonAndNamesRealFigures(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, id := range step.Figures() {
-			if !slices.ContainsFunc(drawing.Sheet.Figures.Figures(), func(f *figure.Figure) bool { return f.ID == id }) {
+			if !slices.ContainsFunc(drawing.Sheet.Figures.Figures(), func(f *figure.Figure) bool {
+				return f.ID == id
+			}) {
 				t.Errorf("step %d has no figure %s", i+1, id)
 			}
 		}

@@ -64,7 +64,8 @@ func (e *Editor) Save(path string, guard export.Guard) error {
 // Replace starts on another tour, and gives up any unsaved changes.
 func (e *Editor) Replace(t Tour, path string) error {
 	e.Tour, e.Path, e.Unsaved = t, path, false
-	if err := os.Remove(e.draft); !errors.Is(err, fs.ErrNotExist) {
+	err := os.Remove(e.draft)
+	if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil

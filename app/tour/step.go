@@ -55,7 +55,8 @@ func NewStep(r lesson.Request, caption string) Step {
 		}
 	}
 	s := Step{table: table{keyLesson: r.Lesson.ID, keyCaption: caption, keySeed: int64(r.Seed), keyValues: values}}
-	if words := lesson.Words(r.Used()); len(words) > 0 {
+	words := lesson.Words(r.Used())
+	if len(words) > 0 {
 		s.table[keyPhotos] = words
 	}
 	return s
@@ -162,7 +163,9 @@ func (s Step) Request(course lesson.Course) (r lesson.Request, err error) {
 }
 
 func (s Step) unknownKeys() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.table)), func(key string) bool { return slices.Contains(stepKeys, key) })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.table)), func(key string) bool {
+		return slices.Contains(stepKeys, key)
+	})
 }
 
 func isPath(word string) bool {
@@ -178,14 +181,16 @@ func (s Step) withPaths(course lesson.Course, convert func(string) string) Step 
 		return word
 	}
 	s.table = maps.Clone(s.table)
-	if words := slices.Clone(s.list(keyPhotos)); words != nil {
+	words := slices.Clone(s.list(keyPhotos))
+	if words != nil {
 		for i, word := range words {
 			words[i] = converted(word)
 		}
 		s.table[keyPhotos] = words
 	}
 	values, isTable := s.table[keyValues].(table)
-	if l, err := course.Find(s.Lesson()); err == nil && isTable {
+	l, err := course.Find(s.Lesson())
+	if err == nil && isTable {
 		values = maps.Clone(values)
 		for _, p := range l.Params {
 			if word, isText := values[p.Name].(string); isText && p.NamesFile() {
@@ -200,7 +205,8 @@ func (s Step) withPaths(course lesson.Course, convert func(string) string) Step 
 // resolve finds a file named in a tour that lies in dir. Windows users type backslashes.
 func resolve(dir, name string) string {
 	join := func(name string) string {
-		if onDrive := len(name) > 2 && name[1] == ':' && (name[2] == '/' || name[2] == '\\'); onDrive || filepath.IsAbs(name) {
+		onDrive := len(name) > 2 && name[1] == ':' && (name[2] == '/' || name[2] == '\\')
+		if onDrive || filepath.IsAbs(name) {
 			return name
 		}
 		return filepath.Join(dir, name)
@@ -214,7 +220,8 @@ func resolve(dir, name string) string {
 // relative names a file from a tour in dir. One on another drive keeps its full path.
 func relative(dir, path string) string {
 	if name, err := filepath.Rel(dir, path); err == nil {
-		if path = name; !isPath(path) {
+		path = name
+		if !isPath(path) {
 			path = "./" + path
 		}
 	}

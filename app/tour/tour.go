@@ -76,7 +76,9 @@ func parse(content []byte) (t Tour, err error) {
 	if err := toml.Unmarshal(content, &t.head); err != nil {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := syntax.Position()
-			return t, fmt.Errorf("line %d: %w (a tour is UTF-8 TOML; put paths with backslashes in 'single quotes')", line, err)
+			return t, fmt.Errorf(
+				"line %d: %w (a tour is UTF-8 TOML; put paths with backslashes in 'single quotes')", line, err,
+			)
 		}
 		return t, err
 	}
@@ -109,7 +111,8 @@ func (t *Tour) keepComments(content []byte) {
 			if node.Kind == unstable.Comment {
 				waiting = append(waiting, strings.TrimSpace(string(node.Data)))
 			}
-			if child := node.Child(); child != nil {
+			child := node.Child()
+			if child != nil {
 				collect(child)
 			}
 		}
@@ -118,7 +121,8 @@ func (t *Tour) keepComments(content []byte) {
 		node := parser.Expression()
 		collect(node)
 		if node.Kind == unstable.ArrayTable && next < len(t.Steps) {
-			if key := node.Key(); key.Next() && string(key.Node().Data) == keyStep && key.IsLast() {
+			key := node.Key()
+			if key.Next() && string(key.Node().Data) == keyStep && key.IsLast() {
 				owner, next = &t.Steps[next].comments, next+1
 			}
 		}
@@ -131,15 +135,27 @@ func (t *Tour) keepComments(content []byte) {
 
 // Problems says which steps cannot be shown as written, and why.
 func (t Tour) Problems(course lesson.Course) (problems []error) {
-	if version, _ := t.head[keyVersion].(int64); version > Version {
-		problems = append(problems, fmt.Errorf("the tour has format version %d, and this Peel knows version %d: its steps may need a newer Peel", version, Version))
+	version, _ := t.head[keyVersion].(int64)
+	if version > Version {
+		problems = append(
+			problems,
+			fmt.Errorf(
+				"the tour has format version %d, and this Peel knows version %d: its steps may need a newer Peel",
+				version,
+				Version,
+			),
+		)
 	}
 	for i, step := range t.Steps {
 		if _, err := step.Request(course); err != nil {
 			problems = append(problems, fmt.Errorf("step %d: %w", i+1, err))
 		}
-		if keys := step.unknownKeys(); len(keys) > 0 {
-			problems = append(problems, fmt.Errorf("step %d: %s is not a key of a step, and has no effect", i+1, strings.Join(keys, ", ")))
+		keys := step.unknownKeys()
+		if len(keys) > 0 {
+			problems = append(
+				problems,
+				fmt.Errorf("step %d: %s is not a key of a step, and has no effect", i+1, strings.Join(keys, ", ")),
+			)
 		}
 	}
 	return problems

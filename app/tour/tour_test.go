@@ -34,12 +34,23 @@ func TestVersion1OpensHoweverItWasEdited(t *testing.T) {
 		dir := t.TempDir()
 		photo := lessontest.Photo(t, filepath.Join(dir, "photos", "grey.png"), 100)
 		opened := open(t, lessontest.File(t, filepath.Join(dir, "class.peel"), variant))
-		if problems := opened.Problems(course); problems != nil || len(opened.Steps) != 2 {
+		problems := opened.Problems(course)
+		if problems != nil || len(opened.Steps) != 2 {
 			t.Fatal(problems, opened.Steps)
 		}
 		step := opened.Steps[0]
 		r, _ := step.Request(course)
-		got := []any{r.Lesson.ID, lesson.Words(r.Inputs), r.Seed, lessontest.Gain.Of(r.Settings), lesson.Region.Of(r.Settings), step.Caption(), step.Predict(), step.Controls(), step.Figures()}
+		got := []any{
+			r.Lesson.ID,
+			lesson.Words(r.Inputs),
+			r.Seed,
+			lessontest.Gain.Of(r.Settings),
+			lesson.Region.Of(r.Settings),
+			step.Caption(),
+			step.Predict(),
+			step.Controls(),
+			step.Figures(),
+		}
 		want := []any{"mean", []string{photo, "control:phases", "builtin:cat"}, uint64(7), 2.5, lesson.Rect{Y: 0.25, W: 1, H: 0.5}, "A photo beside the tour", "How bright is it?", []string{"gain"}, []string{"line"}}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %v, want %v", got, want)
@@ -51,9 +62,16 @@ func TestASavedViewSurvivesMovingItsFolder(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "before")
 	inputs, _ := lesson.ParseInputs([]string{lessontest.Photo(t, filepath.Join(dir, "a b", "é'.png"), 100)})
 	settings, _ := lessontest.Mean.Set(nil, "overlay_line", lessontest.File(t, filepath.Join(dir, "cell.csv"), "1,2"))
-	view := lesson.Request{Lesson: lessontest.Mean, Inputs: inputs, Seed: 3, Settings: settings.With("gain", lesson.Number(0.1))}
+	view := lesson.Request{
+		Lesson:   lessontest.Mean,
+		Inputs:   inputs,
+		Seed:     3,
+		Settings: settings.With("gain", lesson.Number(0.1)),
+	}
 	moved := filepath.Join(t.TempDir(), "after")
-	if err := errors.Join(Tour{Steps: []Step{NewStep(view, "a \"b\"\nc")}}.Save(filepath.Join(dir, "t.peel"), course, nil), os.Rename(dir, moved)); err != nil {
+	if err := errors.Join(Tour{
+		Steps: []Step{NewStep(view, "a \"b\"\nc")},
+	}.Save(filepath.Join(dir, "t.peel"), course, nil), os.Rename(dir, moved)); err != nil {
 		t.Fatal(err)
 	}
 	step := open(t, filepath.Join(moved, "t.peel")).Steps[0]
@@ -95,14 +113,21 @@ captoin = "x"
 	if err := before.Save(path, course, nil); err != nil {
 		t.Fatal(err)
 	}
-	if after := open(t, path); !reflect.DeepEqual(before, after) || strings.Count(lessontest.Read(t, path), "#") != 3 {
+	after := open(t, path)
+	if !reflect.DeepEqual(before, after) || strings.Count(lessontest.Read(t, path), "#") != 3 {
 		t.Errorf("saving changed the tour:\n%s", lessontest.Read(t, path))
 	}
 }
 
 func TestUnreadableToursNameTheCause(t *testing.T) {
-	for text, cause := range map[string]string{"": "not a tour", "version = 1\n[[step]\n": "line 2", "version = 1\nstep = 3": "[[step]]", "version = 1\nx = \"caf\xe9\"": "UTF-8"} {
-		if _, err := Open(lessontest.File(t, filepath.Join(t.TempDir(), "t.peel"), text), course); err == nil || !strings.Contains(err.Error(), cause) {
+	for text, cause := range map[string]string{
+		"":                             "not a tour",
+		"version = 1\n[[step]\n":       "line 2",
+		"version = 1\nstep = 3":        "[[step]]",
+		"version = 1\nx = \"caf\xe9\"": "UTF-8",
+	} {
+		_, err := Open(lessontest.File(t, filepath.Join(t.TempDir(), "t.peel"), text), course)
+		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v", text, err)
 		}
 	}
@@ -124,7 +149,8 @@ func TestACrashLosesNoStepAndSavingEndsTheDraft(t *testing.T) {
 		t.Error("a failed save counted as a save")
 	}
 	err = recovered.Save(filepath.Join(t.TempDir(), "t.peel"), nil)
-	if next, _ := NewEditor(course, drafts); err != nil || next.Unsaved {
+	next, _ := NewEditor(course, drafts)
+	if err != nil || next.Unsaved {
 		t.Errorf("the draft outlived the save: %v", err)
 	}
 }

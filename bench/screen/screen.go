@@ -37,7 +37,9 @@ type Screen struct {
 func New(ctx context.Context, dir string, size image.Point) *Screen {
 	s := new(Screen)
 	s.ctx, s.stop = context.WithCancel(ctx)
-	server := s.command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y), "-fbdir", dir, "-noreset")
+	server := s.command(
+		"Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y), "-fbdir", dir, "-noreset",
+	)
 	output, err := server.StdoutPipe()
 	if s.fail(err) || !s.launch(server) {
 		return s
@@ -46,9 +48,12 @@ func New(ctx context.Context, dir string, size image.Point) *Screen {
 	s.fail(err)
 	s.env = []string{"DISPLAY=:" + strings.TrimSpace(display), "XDG_CONFIG_HOME=" + dir, "FYNE_SCALE=1"}
 	s.Start("openbox")
-	s.Until("the window manager", 50*time.Millisecond, func() bool { return s.command("xdotool", "get_num_desktops").Run() == nil })
+	s.Until("the window manager", 50*time.Millisecond, func() bool {
+		return s.command("xdotool", "get_num_desktops").Run() == nil
+	})
 	pointer := s.command("xdotool", "-")
-	if s.input, err = pointer.StdinPipe(); !s.fail(err) {
+	s.input, err = pointer.StdinPipe()
+	if !s.fail(err) {
 		s.launch(pointer)
 	}
 
@@ -59,7 +64,8 @@ func New(ctx context.Context, dir string, size image.Point) *Screen {
 		_       [6]uint32
 		Colours uint32
 	}
-	if s.pixels, err = os.Open(filepath.Join(dir, "Xvfb_screen0")); !s.fail(err) {
+	s.pixels, err = os.Open(filepath.Join(dir, "Xvfb_screen0"))
+	if !s.fail(err) {
 		s.fail(binary.Read(s.pixels, binary.BigEndian, &header))
 	}
 	s.first, s.stride = int64(header.Size+12*header.Colours), int64(header.Stride)

@@ -43,7 +43,9 @@ func write(dir string) error {
 		}
 	}
 	for name, picture := range pictures {
-		if err := export.Guard(nil).Save(filepath.Join(dir, name), func(w io.Writer) error { return png.Encode(w, picture.Image(1)) }); err != nil {
+		if err := export.Guard(nil).Save(filepath.Join(dir, name), func(w io.Writer) error {
+			return png.Encode(w, picture.Image(1))
+		}); err != nil {
 			return err
 		}
 	}
@@ -94,7 +96,12 @@ func page(l *lesson.Lesson, findings lesson.Findings) string {
 	say := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 	say("# %s\n\n`peel run %s` takes %s.", l.Title, l.ID, takes(l))
 	if l.TakesPhotos() {
-		say("A photo needs at least %d×%[1]d pixels, and is read in `%s` encoding%s.", l.MinSide, l.Encoding, map[bool]string{false: " by default"}[l.FixedEncoding])
+		say(
+			"A photo needs at least %d×%[1]d pixels, and is read in `%s` encoding%s.",
+			l.MinSide,
+			l.Encoding,
+			map[bool]string{false: " by default"}[l.FixedEncoding],
+		)
 	}
 	say("\n![%s](%s.png)\n\n%s", l.Pages[0].Title, l.ID, l.Prose)
 	if len(l.Caveats) > 0 {
@@ -107,7 +114,13 @@ func page(l *lesson.Lesson, findings lesson.Findings) string {
 	say("\n## Parameters\n\n| Name | Default | Values | Meaning |\n|---|---|---|---|")
 	for _, p := range l.Params {
 		if p.Name != lesson.PageParam {
-			say("| `%s` | %s | %s | %s |", p.Name, p.Format(lesson.Settings{}.Get(p)), strings.TrimSpace(p.Domain()+" "+p.Unit), markdown(p.Help))
+			say(
+				"| `%s` | %s | %s | %s |",
+				p.Name,
+				p.Format(lesson.Settings{}.Get(p)),
+				strings.TrimSpace(p.Domain()+" "+p.Unit),
+				markdown(p.Help),
+			)
 		}
 	}
 	say("\n## Results\n\nValues: `%s`.", strings.Join(slices.Sorted(maps.Keys(findings.Values)), "`, `"))
@@ -124,7 +137,9 @@ func markdown(text string) string {
 	tags := map[byte]string{'_': "sub", '^': "sup", '*': "b"}
 	text = strings.NewReplacer("|", `\|`, "<", "&lt;").Replace(text)
 	for innermostMarkup.MatchString(text) {
-		text = innermostMarkup.ReplaceAllStringFunc(text, func(m string) string { return fmt.Sprintf("<%s>%s</%[1]s>", tags[m[0]], m[2:len(m)-1]) })
+		text = innermostMarkup.ReplaceAllStringFunc(text, func(m string) string {
+			return fmt.Sprintf("<%s>%s</%[1]s>", tags[m[0]], m[2:len(m)-1])
+		})
 	}
 	return text
 }

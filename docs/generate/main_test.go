@@ -16,7 +16,8 @@ func TestTheLessonPagesAreCurrent(t *testing.T) {
 			t.Errorf("docs/lessons/%s is out of date; run `make docs`", name)
 		}
 	}
-	if files, _ := os.ReadDir("../lessons"); len(files) != len(pages)+len(pictures) {
+	files, _ := os.ReadDir("../lessons")
+	if len(files) != len(pages)+len(pictures) {
 		t.Errorf("docs/lessons has %d files, want %d", len(files), len(pages)+len(pictures))
 	}
 }

@@ -30,8 +30,14 @@ type Document struct {
 
 // New returns a document with no pages.
 func New(title string, size vg.Point) *Document {
-	d := &Document{Pen: pen.New(float64(size.Y), 1), fonts: map[*typeset.Typeface]bool{},
-		pdf: fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: float64(size.X), Ht: float64(size.Y)}})}
+	d := &Document{
+		Pen:   pen.New(float64(size.Y), 1),
+		fonts: map[*typeset.Typeface]bool{},
+		pdf: fpdf.NewCustom(&fpdf.InitType{
+			UnitStr: "pt",
+			Size:    fpdf.SizeType{Wd: float64(size.X), Ht: float64(size.Y)},
+		}),
+	}
 	d.pdf.SetTitle(title, true)
 	d.pdf.SetCreator("Peel", true)
 	d.pdf.SetAutoPageBreak(false, 0)
@@ -48,7 +54,8 @@ func (d *Document) Write(w io.Writer) error { return d.pdf.Output(w) }
 
 func (d *Document) setColour(set func(r, g, b int)) {
 	set(int(d.Colour.R), int(d.Colour.G), int(d.Colour.B))
-	if alpha, _ := d.pdf.GetAlpha(); alpha != float64(d.Colour.A)/255 {
+	alpha, _ := d.pdf.GetAlpha()
+	if alpha != float64(d.Colour.A)/255 {
 		d.pdf.SetAlpha(float64(d.Colour.A)/255, "Normal")
 	}
 }

@@ -30,8 +30,13 @@ type Pen struct {
 // New returns a pen for a device of the given height, with density device
 // units to one vg unit.
 func New(height, density float64) Pen {
-	return Pen{State: State{Colour: color.NRGBA{A: 255}, Width: 1,
-		origin: Point{0, height}, across: Point{density, 0}, up: Point{0, -density}}}
+	return Pen{State: State{
+		Colour: color.NRGBA{A: 255},
+		Width:  1,
+		origin: Point{0, height},
+		across: Point{density, 0},
+		up:     Point{0, -density},
+	}}
 }
 
 // Device maps a user point to the device.

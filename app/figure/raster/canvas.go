@@ -92,7 +92,8 @@ func (c *Canvas) fillDisc(centre pen.Point, radius float64) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
 			dx, dy := float64(x)+0.5-centre.X, float64(y)+0.5-centre.Y
-			if cover := coverage(radius, dx*dx+dy*dy); cover > 0 {
+			cover := coverage(radius, dx*dx+dy*dy)
+			if cover > 0 {
 				c.blend(x, y, cover)
 			}
 		}

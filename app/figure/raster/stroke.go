@@ -25,7 +25,8 @@ func (c *Canvas) Stroke(path vg.Path) {
 		return
 	}
 	mask, bounds := strokeMasks.Get().(*strokeMask), c.img.Rect
-	if size := bounds.Dx() * bounds.Dy(); len(mask.cover) < size {
+	size := bounds.Dx() * bounds.Dy()
+	if len(mask.cover) < size {
 		mask.cover = make([]uint8, size)
 	}
 	width := c.Width * c.Density()
@@ -50,7 +51,10 @@ func (c *Canvas) rule(a, b pen.Point, width float64) bool {
 		return false
 	}
 	half := max(math.Round(width), 1) / 2
-	c.fillRect(rounded(pen.Point{X: min(a.X, b.X) - half, Y: min(a.Y, b.Y) - half}, pen.Point{X: max(a.X, b.X) + half, Y: max(a.Y, b.Y) + half}))
+	c.fillRect(rounded(
+		pen.Point{X: min(a.X, b.X) - half, Y: min(a.Y, b.Y) - half},
+		pen.Point{X: max(a.X, b.X) + half, Y: max(a.Y, b.Y) + half},
+	))
 	return true
 }
 
@@ -71,7 +75,8 @@ func (c *Canvas) dash(line []pen.Point, segment func(a, b pen.Point)) {
 			a, length, index = cut, length-left, index+1
 			left = float64(c.Dashes[index%len(c.Dashes)]) * c.Density()
 		}
-		if left -= length; index%2 == 0 {
+		left -= length
+		if index%2 == 0 {
 			segment(a, b)
 		}
 	}

@@ -30,7 +30,12 @@ var glyphs, _ = lru.New[glyphKey, *image.Alpha](1 << 13) // It fails only for si
 // FillString implements vg.Canvas.
 func (c *Canvas) FillString(face font.Face, pt vg.Point, text string) {
 	size, step, density := float64(face.Font.Size), c.Across(), c.Density()
-	key := glyphKey{typeface: typeset.Of(face.Font), size: float32(size * density), cos: float32(step.X / density), sin: float32(step.Y / density)}
+	key := glyphKey{
+		typeface: typeset.Of(face.Font),
+		size:     float32(size * density),
+		cos:      float32(step.X / density),
+		sin:      float32(step.Y / density),
+	}
 	at := c.Device(pt)
 	for _, r := range text {
 		x := math.Floor(at.X)

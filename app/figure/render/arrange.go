@@ -41,7 +41,8 @@ func (p painter) arrange(layout figure.Layout, area vg.Rectangle, head vg.Length
 		if !group.Vertical {
 			need = usedBy(part).Size().X
 		}
-		if full[i] = need > lengths[i]-1; full[i] {
+		full[i] = need > lengths[i]-1
+		if full[i] {
 			hungry += group.Items[i].Share()
 			continue
 		}
@@ -125,7 +126,12 @@ func (p painter) split(group figure.Group, area vg.Rectangle, lengths []vg.Lengt
 func usedBy(panels []panel) vg.Rectangle {
 	r := panels[0].used
 	for _, pn := range panels[1:] {
-		r = rect(min(r.Min.X, pn.used.Min.X), min(r.Min.Y, pn.used.Min.Y), max(r.Max.X, pn.used.Max.X), max(r.Max.Y, pn.used.Max.Y))
+		r = rect(
+			min(r.Min.X, pn.used.Min.X),
+			min(r.Min.Y, pn.used.Min.Y),
+			max(r.Max.X, pn.used.Max.X),
+			max(r.Max.Y, pn.used.Max.Y),
+		)
 	}
 	return r
 }

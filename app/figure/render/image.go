@@ -151,11 +151,24 @@ func (p painter) drawTiles(f Viewport) {
 				Max: image.Pt((column+1)*size.X/f.grid.X-gap, (row+1)*size.Y/f.grid.Y-gap),
 			}
 			if t.Palette == figure.Grey { // A dark frame, or white tiles would merge with the page.
-				draw.Draw(dst, cell.Add(dst.Rect.Min).Add(image.Pt(gap/2, gap/2)).Inset(-gap), image.NewUniform(Dark.Background), image.Point{}, draw.Src)
+				draw.Draw(
+					dst,
+					cell.Add(dst.Rect.Min).Add(image.Pt(gap/2, gap/2)).Inset(-gap),
+					image.NewUniform(Dark.Background),
+					image.Point{},
+					draw.Src,
+				)
 			}
 			if !cell.Empty() {
-				img := figure.Image{Plane: plane.Plane{W: t.W, H: t.H, Pix: patch}, Lo: -limit, Hi: limit, Palette: t.Palette}
-				p.paintImage(dst.SubImage(cell.Add(dst.Rect.Min).Add(image.Pt(gap/2, gap/2))).(*image.RGBA), img, whole, whole)
+				img := figure.Image{
+					Plane:   plane.Plane{W: t.W, H: t.H, Pix: patch},
+					Lo:      -limit,
+					Hi:      limit,
+					Palette: t.Palette,
+				}
+				p.paintImage(
+					dst.SubImage(cell.Add(dst.Rect.Min).Add(image.Pt(gap/2, gap/2))).(*image.RGBA), img, whole, whole,
+				)
 			}
 		}
 	})

@@ -54,7 +54,8 @@ func (p painter) legend(f *figure.Figure, width vg.Length) legend {
 		}
 	}
 	for i, ink := range inks(f.Series) {
-		if s := f.Series[i]; s.Name != "" {
+		s := f.Series[i]
+		if s.Name != "" {
 			add("", s.Name, 1.5, func(p painter, r vg.Rectangle) { p.seriesKey(r, s, ink) })
 		}
 	}

@@ -37,8 +37,12 @@ func (p painter) head(f *figure.Figure, width vg.Length) vg.Length {
 // panel lays a figure out from the top of cell, leaving at least head above its body.
 func (p painter) panel(f *figure.Figure, cell vg.Rectangle, head vg.Length) panel {
 	width := cell.Size().X
-	pn := panel{Viewport: Viewport{Figure: f, Cell: cell}, title: wrap(f.Title, p.bold(1), width),
-		caption: wrap(f.Caption, p.regular(0.88), width), legend: p.legend(f, width)}
+	pn := panel{
+		Viewport: Viewport{Figure: f, Cell: cell},
+		title:    wrap(f.Title, p.bold(1), width),
+		caption:  wrap(f.Caption, p.regular(0.88), width),
+		legend:   p.legend(f, width),
+	}
 	pn.x, pn.y = scales(f)
 	foot := pn.caption.height()
 	if foot > 0 {
@@ -119,7 +123,8 @@ func (p painter) drawPanel(pn panel) Viewport {
 	default:
 		pn.axes.Add(plotter(func(c draw.Canvas) {
 			f.Data = c.Rectangle
-			if size := f.Data.Size(); size.X > 0 && size.Y > 0 {
+			size := f.Data.Size()
+			if size.X > 0 && size.Y > 0 {
 				p.drawGrid(f, pn.axes)
 				p.drawData(f)
 			}
@@ -133,12 +138,14 @@ func (p painter) drawPanel(pn panel) Viewport {
 func (p painter) drawGrid(f Viewport, axes *plot.Plot) {
 	c, style := p.area(f.Data), draw.LineStyle{Color: p.Grid, Width: p.Em / 13}
 	for _, t := range axes.X.Tick.Marker.Ticks(0, 0) {
-		if x := c.X(f.x.fraction(t.Value)); !t.IsMinor() && x > c.Min.X+1 {
+		x := c.X(f.x.fraction(t.Value))
+		if !t.IsMinor() && x > c.Min.X+1 {
 			c.StrokeLine2(style, x, c.Min.Y+1, x, c.Max.Y)
 		}
 	}
 	for _, t := range axes.Y.Tick.Marker.Ticks(0, 0) {
-		if y := c.Y(f.y.fraction(t.Value)); !t.IsMinor() && y > c.Min.Y+1 {
+		y := c.Y(f.y.fraction(t.Value))
+		if !t.IsMinor() && y > c.Min.Y+1 {
 			c.StrokeLine2(style, c.Min.X+1, y, c.Max.X, y)
 		}
 	}

@@ -50,7 +50,8 @@ func fitted(axis figure.Axis, margin float64, values ...[]float64) scale {
 	lo, hi := math.Inf(1), math.Inf(-1)
 	for _, list := range values {
 		for _, v := range list {
-			if v = s.warp(v); finite(v) {
+			v = s.warp(v)
+			if finite(v) {
 				lo, hi = min(lo, v), max(hi, v)
 			}
 		}

@@ -15,7 +15,8 @@ import (
 func inks(series []figure.Series) []figure.Ink {
 	resolved, next := make([]figure.Ink, len(series)), 0
 	for i, s := range series {
-		if resolved[i] = s.Ink; s.Ink == figure.Auto {
+		resolved[i] = s.Ink
+		if s.Ink == figure.Auto {
 			resolved[i] = figure.Hue(next)
 			next++
 		}
@@ -83,7 +84,8 @@ func (f Viewport) runs(s figure.Series) [][]vg.Point {
 		if ok && broken {
 			runs = append(runs, nil)
 		}
-		if broken = !ok; ok {
+		broken = !ok
+		if ok {
 			runs[len(runs)-1] = append(runs[len(runs)-1], at)
 		}
 	}
@@ -106,7 +108,8 @@ func (p painter) drawSeries(f Viewport, s figure.Series, ink color.NRGBA) {
 
 // barPitch is the share of the X axis from one bar to the next. A lone bar takes one unit.
 func barPitch(x scale, s figure.Series) float64 {
-	if n := len(s.X); n > 1 && !x.Named {
+	n := len(s.X)
+	if n > 1 && !x.Named {
 		return math.Abs(x.fraction(s.X[n-1])-x.fraction(s.X[0])) / float64(n-1)
 	}
 	return min(math.Abs(x.fraction(s.X[0]+1)-x.fraction(s.X[0])), 0.25)
@@ -117,7 +120,10 @@ func (p painter) drawBars(f Viewport, base vg.Length, tops []vg.Point, s figure.
 	half := vg.Length(0.42*s.Scale()*barPitch(f.x, s)) * area.Size().X
 	for _, top := range tops {
 		if top.X+half > area.Min.X && top.X-half < area.Max.X {
-			p.fill(vg.Rectangle{Min: clampPoint(vg.Point{X: top.X - half, Y: base}, area), Max: clampPoint(vg.Point{X: top.X + half, Y: top.Y}, area)}, ink)
+			p.fill(vg.Rectangle{
+				Min: clampPoint(vg.Point{X: top.X - half, Y: base}, area),
+				Max: clampPoint(vg.Point{X: top.X + half, Y: top.Y}, area),
+			}, ink)
 		}
 	}
 }
@@ -148,7 +154,10 @@ func (p painter) drawMarks(area vg.Rectangle, base vg.Length, run []vg.Point, s 
 		from := run[max(len(run)-2, 0)]
 		angle := math.Atan2(float64(last.Y-from.Y), float64(last.X-from.X))
 		barb := func(turn float64) vg.Point {
-			return last.Sub(vg.Point{X: vg.Length(math.Cos(angle + turn)), Y: vg.Length(math.Sin(angle + turn))}.Scale(5 * line.Width))
+			return last.Sub(vg.Point{
+				X: vg.Length(math.Cos(angle + turn)),
+				Y: vg.Length(math.Sin(angle + turn)),
+			}.Scale(5 * line.Width))
 		}
 		c.StrokeLines(line, c.ClipLinesXY([]vg.Point{barb(0.45), last, barb(-0.45)})...)
 	}

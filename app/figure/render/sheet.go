@@ -42,7 +42,9 @@ func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Viewpor
 			pn, own := panels[i].lowered(0.4*spare), p
 			if concurrent {
 				across, down := gapAcross*p.Em/2-1, gapDown*p.Em/2-1
-				own.Canvas = direct.Within(rect(pn.Cell.Min.X-across, pn.Cell.Min.Y-down, pn.Cell.Max.X+across, pn.Cell.Max.Y+down))
+				own.Canvas = direct.Within(rect(
+					pn.Cell.Min.X-across, pn.Cell.Min.Y-down, pn.Cell.Max.X+across, pn.Cell.Max.Y+down,
+				))
 			}
 			frames[i] = own.drawPanel(pn)
 		}
@@ -60,7 +62,8 @@ func (p painter) drawWords(sheet figure.Sheet, area vg.Rectangle) vg.Rectangle {
 		area.Max.Y -= 0.6 * p.Em
 	}
 
-	if lead := wrap(sheet.Lead, p.regular(1.16), width); lead != nil {
+	lead := wrap(sheet.Lead, p.regular(1.16), width)
+	if lead != nil {
 		p.write(lead, vg.Point{X: area.Min.X, Y: area.Max.Y - 0.15*p.Em}, 0, p.Text)
 		// Two lines are kept, so that a changing number does not move the figures.
 		area.Max.Y -= max(lead.height(), 2*lead[:1].height()) + 0.4*p.Em

@@ -30,21 +30,45 @@ func rgb(hex uint32) color.NRGBA {
 // The themes.
 var (
 	Light = Theme{
-		Background: rgb(0xffffff), Text: rgb(0x1b1f27), Muted: rgb(0x5f6773), Grid: rgb(0xe9ecf0), Accent: rgb(0xb8490a),
-		hues: [6]color.NRGBA{rgb(0x0072b2), rgb(0xe08a00), rgb(0x009e73), rgb(0xcc79a7), rgb(0x56b4e9), rgb(0xd55e00)},
-		ramp: [3]color.NRGBA{rgb(0xe0a21b), rgb(0x1f9e89), rgb(0x3b2a80)},
-		Em:   12, Line: 0.16, smallPrint: 0.88,
+		Background: rgb(0xffffff),
+		Text:       rgb(0x1b1f27),
+		Muted:      rgb(0x5f6773),
+		Grid:       rgb(0xe9ecf0),
+		Accent:     rgb(0xb8490a),
+		hues: [6]color.NRGBA{
+			rgb(0x0072b2), rgb(0xe08a00), rgb(0x009e73), rgb(0xcc79a7), rgb(0x56b4e9), rgb(0xd55e00),
+		},
+		ramp:       [3]color.NRGBA{rgb(0xe0a21b), rgb(0x1f9e89), rgb(0x3b2a80)},
+		Em:         12,
+		Line:       0.16,
+		smallPrint: 0.88,
 	}
 	Dark = Theme{
-		Background: rgb(0x16191f), Text: rgb(0xe9ecf1), Muted: rgb(0x9aa3b0), Grid: rgb(0x272c35), Accent: rgb(0xffa94d),
-		hues: [6]color.NRGBA{rgb(0x4aa8f0), rgb(0xf5ab2e), rgb(0x2cc79c), rgb(0xe595c2), rgb(0xa6dcf7), rgb(0xf7783a)},
-		ramp: [3]color.NRGBA{rgb(0x8a78e6), rgb(0x2fbfa6), rgb(0xfbdc4a)},
-		Em:   12, Line: 0.16, smallPrint: 0.88,
+		Background: rgb(0x16191f),
+		Text:       rgb(0xe9ecf1),
+		Muted:      rgb(0x9aa3b0),
+		Grid:       rgb(0x272c35),
+		Accent:     rgb(0xffa94d),
+		hues: [6]color.NRGBA{
+			rgb(0x4aa8f0), rgb(0xf5ab2e), rgb(0x2cc79c), rgb(0xe595c2), rgb(0xa6dcf7), rgb(0xf7783a),
+		},
+		ramp:       [3]color.NRGBA{rgb(0x8a78e6), rgb(0x2fbfa6), rgb(0xfbdc4a)},
+		Em:         12,
+		Line:       0.16,
+		smallPrint: 0.88,
 	}
 	// Projector has the contrast and weight to be read from the back row.
 	Projector = Theme{
-		Background: rgb(0xffffff), Text: rgb(0x000000), Muted: rgb(0x3d434c), Grid: rgb(0xdde1e6), Accent: rgb(0xa83c00),
-		hues: Light.hues, ramp: Light.ramp, Em: 16, Line: 0.22, smallPrint: 0.76,
+		Background: rgb(0xffffff),
+		Text:       rgb(0x000000),
+		Muted:      rgb(0x3d434c),
+		Grid:       rgb(0xdde1e6),
+		Accent:     rgb(0xa83c00),
+		hues:       Light.hues,
+		ramp:       Light.ramp,
+		Em:         16,
+		Line:       0.22,
+		smallPrint: 0.76,
 	}
 )
 
@@ -108,8 +132,10 @@ func (t Theme) palette(p figure.Palette) *colourTable {
 }
 
 var palettes = [...]*colourTable{
-	figure.Grey:      tabulate(rgb(0x000000), rgb(0xffffff)),
-	figure.Heat:      tabulate(rgb(0x000004), rgb(0x320a5e), rgb(0x781c6d), rgb(0xbc3754), rgb(0xed6925), rgb(0xfbb61a), rgb(0xfcffa4)),
+	figure.Grey: tabulate(rgb(0x000000), rgb(0xffffff)),
+	figure.Heat: tabulate(
+		rgb(0x000004), rgb(0x320a5e), rgb(0x781c6d), rgb(0xbc3754), rgb(0xed6925), rgb(0xfbb61a), rgb(0xfcffa4),
+	),
 	figure.Diverging: tabulate(rgb(0x14508f), rgb(0x67a9cf), rgb(0xf7f7f7), rgb(0xef8a62), rgb(0xa51429)),
 }
 

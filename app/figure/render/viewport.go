@@ -38,7 +38,10 @@ func (f Viewport) place(x, y float64) (vg.Point, bool) {
 	const far = 1e4
 	u, v := f.x.fraction(x), f.y.fraction(y)
 	size := f.Data.Size()
-	return f.Data.Min.Add(vg.Point{X: size.X * vg.Length(min(max(u, -far), far)), Y: size.Y * vg.Length(min(max(v, -far), far))}), finite(u) && finite(v)
+	return f.Data.Min.Add(vg.Point{
+		X: size.X * vg.Length(min(max(u, -far), far)),
+		Y: size.Y * vg.Length(min(max(v, -far), far)),
+	}), finite(u) && finite(v)
 }
 
 // fractions returns how far across and down the data area a point is.
@@ -79,7 +82,8 @@ func (f Viewport) Pointer(at vg.Point) (nearest figure.Pointer, found bool) {
 	x, y := f.pointerCoordinates(at)
 	best := math.Inf(1)
 	for _, pointer := range f.Figure.Pointers {
-		if d := math.Hypot(pointer.At[0]-x, pointer.At[1]-y); d < best {
+		d := math.Hypot(pointer.At[0]-x, pointer.At[1]-y)
+		if d < best {
 			nearest, found, best = pointer, true, d
 		}
 	}
@@ -128,7 +132,8 @@ func (f Viewport) Readout(at vg.Point) string {
 			if s.Mark == figure.Bars && f.x.Named && math.Abs(s.X[i]-x) < 0.5 {
 				p = at // Anywhere in a bar's column reads the bar.
 			}
-			if d := math.Hypot(float64(p.X-at.X), float64(p.Y-at.Y)); ok && !s.Guide && d < nearest {
+			d := math.Hypot(float64(p.X-at.X), float64(p.Y-at.Y))
+			if ok && !s.Guide && d < nearest {
 				x, y, prefix, nearest = s.X[i], s.Y[i], s.Name, d
 			}
 		}

@@ -42,14 +42,19 @@ const (
 )
 
 func newTypeface(name font.Typeface, ttf []byte, weight xfont.Weight) *Typeface {
-	return &Typeface{Name: name, TTF: ttf, weight: weight, advances: map[rune]float64{},
+	return &Typeface{
+		Name:     name,
+		TTF:      ttf,
+		weight:   weight,
+		advances: map[rune]float64{},
 		outlines: sync.OnceValue(func() *sfnt.Font {
 			parsed, err := sfnt.Parse(ttf)
 			if err != nil {
 				panic(err) // The fonts are embedded.
 			}
 			return parsed
-		})}
+		}),
+	}
 }
 
 // Of returns the typeface of a font.

@@ -43,7 +43,8 @@ func (l Line) Width() (width vg.Length) {
 // Shrunk returns the line in type small enough to fit width. Sizes are
 // quantised, which keeps glyph caches small.
 func (l Line) Shrunk(width vg.Length) Line {
-	if own := l.Width(); own > width {
+	own := l.Width()
+	if own > width {
 		l.font.Size = max(vg.Length(int(2*l.font.Size*width/own))/2, 1)
 	}
 	return l
@@ -59,7 +60,8 @@ func (l Line) Wrap(width vg.Length) []Line {
 			if rest[i].r == ' ' && !rest[i].emphasis || rest[i].r == '\n' {
 				space = i
 			}
-			if used += l.advance(rest[i]); rest[i].r == '\n' || used > width && i > 0 {
+			used += l.advance(rest[i])
+			if rest[i].r == '\n' || used > width && i > 0 {
 				end, next = i, i
 				if space >= 0 {
 					end, next = space, space+1

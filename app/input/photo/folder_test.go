@@ -17,7 +17,8 @@ func expands(t *testing.T, folder string, names ...string) {
 	for _, name := range names {
 		want = append(want, input.Ref(filepath.Join(folder, name)))
 	}
-	if got, err := Expand(t.Context(), folder); err != nil || !slices.Equal(got, want) {
+	got, err := Expand(t.Context(), folder)
+	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }
@@ -25,9 +26,21 @@ func expands(t *testing.T, folder string, names ...string) {
 func TestAFolderGivesItsPhotosInNameOrder(t *testing.T) {
 	folder, photo := filepath.Join(t.TempDir(), ".named on purpose"), cardJPEG(t)
 	for name, data := range map[string][]byte{
-		"b.JPG": photo, "a/z.jpg": photo, "a/deep/y.heic": photo, "no extension": photo, "damaged.png": []byte("text"), "raw.nef": nil,
-		".hidden.jpg": photo, "._b.JPG": photo, ".cache/c.jpg": photo, "@eaDir/small.jpg": photo, "clip.THM": photo,
-		"b.xmp": []byte("<x:xmpmeta/>"), "b.AAE": nil, "notes.txt": []byte("BMW P5 "), "clip.mov": pack(uint32(16), "ftypqt  ", uint32(0)),
+		"b.JPG":            photo,
+		"a/z.jpg":          photo,
+		"a/deep/y.heic":    photo,
+		"no extension":     photo,
+		"damaged.png":      []byte("text"),
+		"raw.nef":          nil,
+		".hidden.jpg":      photo,
+		"._b.JPG":          photo,
+		".cache/c.jpg":     photo,
+		"@eaDir/small.jpg": photo,
+		"clip.THM":         photo,
+		"b.xmp":            []byte("<x:xmpmeta/>"),
+		"b.AAE":            nil,
+		"notes.txt":        []byte("BMW P5 "),
+		"clip.mov":         pack(uint32(16), "ftypqt  ", uint32(0)),
 	} {
 		write(t, filepath.Join(folder, name), data)
 	}
@@ -36,14 +49,16 @@ func TestAFolderGivesItsPhotosInNameOrder(t *testing.T) {
 
 func TestAFolderWithoutPhotosIsAnError(t *testing.T) {
 	folder := filepath.Dir(string(saved(t, "notes.txt", nil)))
-	if _, err := Expand(t.Context(), folder); err == nil || !strings.Contains(err.Error(), folder+": there are no photos") {
+	_, err := Expand(t.Context(), folder)
+	if err == nil || !strings.Contains(err.Error(), folder+": there are no photos") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAnythingButAFolderPassesThrough(t *testing.T) {
 	for _, ref := range []input.Ref{Default, "missing.jpg", saved(t, ".notes.txt", nil)} {
-		if got, err := Expand(t.Context(), string(ref)); err != nil || !slices.Equal(got, []input.Ref{ref}) {
+		got, err := Expand(t.Context(), string(ref))
+		if err != nil || !slices.Equal(got, []input.Ref{ref}) {
 			t.Errorf("%s gave %v, %v", ref, got, err)
 		}
 	}
@@ -52,7 +67,8 @@ func TestAnythingButAFolderPassesThrough(t *testing.T) {
 func TestExpandHonoursItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Expand(ctx, t.TempDir()); !errors.Is(err, context.Canceled) {
+	_, err := Expand(ctx, t.TempDir())
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -44,8 +44,11 @@ func TestEveryExpectedRowHolds(t *testing.T) {
 func checkRow(t *testing.T, folder string, want map[string]string) {
 	var stdout, stderr bytes.Buffer
 	name, out := want["file"], t.TempDir()
-	status := cli.Program{Stdout: &stdout, Stderr: &stderr}.Run(t.Context(), []string{"info", "--json", "--out", out, filepath.Join(folder, name)})
-	if message := stderr.String(); status != 0 {
+	status := cli.Program{Stdout: &stdout, Stderr: &stderr}.Run(t.Context(), []string{
+		"info", "--json", "--out", out, filepath.Join(folder, name),
+	})
+	message := stderr.String()
+	if status != 0 {
 		explained := want["must"] == "explain" || want["must"] == "open or explain" && strings.Contains(message, "convert")
 		if status != 1 || !explained || !strings.Contains(message, name) {
 			t.Fatalf("must %s, but exited %d: %s", want["must"], status, message)

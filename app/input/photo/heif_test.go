@@ -64,7 +64,11 @@ func (h heif) file() []byte {
 		properties, uses[primary] = pack(properties, property), append(uses[primary], byte(6+i))
 	}
 	var kinds, places, used, data []byte
-	for i, item := range [][]byte{unpacked(h.picture.data), unpacked(maskHEVC.data), pack("\x00\x00\x00\x01", uint16(h.grid.X), uint16(h.grid.Y))} {
+	for i, item := range [][]byte{
+		unpacked(h.picture.data),
+		unpacked(maskHEVC.data),
+		pack("\x00\x00\x00\x01", uint16(h.grid.X), uint16(h.grid.Y)),
+	} {
 		id := uint16(i + 1)
 		kinds = pack(kinds, box("infe", uint32(2<<24), id, none, []string{"hvc1", "hvc1", "grid"}[i], "\x00"))
 		places = pack(places, id, one, none, one, uint32(len(data)), uint32(len(item)))
@@ -132,13 +136,17 @@ func TestHEICColourIsTheContainers(t *testing.T) {
 	with := func(colour ...any) []byte {
 		return heif{picture: limitedHEVC, properties: [][]byte{box("colr", colour...)}}.file()
 	}
-	quarters{0.2627, 0.6780, 128. / 255, white}.check(t, loaded(t, "linear 2020", with("nclx", []uint16{9, 8, 1}, "\x00")), lossy)
+	quarters{0.2627, 0.6780, 128. / 255, white}.check(
+		t, loaded(t, "linear 2020", with("nclx", []uint16{9, 8, 1}, "\x00")), lossy,
+	)
 	profiled.check(t, loaded(t, "profiled", with("prof", matrixProfile())), lossy)
 	refused(t, saved(t, "ICtCp", with("nclx", []uint16{9, 16, 14}, "\x00")), "matrix 14", "convert")
 }
 
 func TestAVIFIsTurnedAndItsDamageNoticed(t *testing.T) {
-	data := encoded(t, card(64, 32), func(w io.Writer, img image.Image) error { return avif.Encode(w, img, avif.Options{Quality: 95}) })
+	data := encoded(t, card(64, 32), func(w io.Writer, img image.Image) error {
+		return avif.Encode(w, img, avif.Options{Quality: 95})
+	})
 	// The colour box gives way to a quarter turn, which must be flagged as essential.
 	rotated := bytes.Replace(data, []byte("colrn"), []byte("irot\x01"), 1)
 	rotated = bytes.Replace(rotated, []byte{1, 2, 0x83, 4}, []byte{1, 2, 0x83, 0x84}, 1)

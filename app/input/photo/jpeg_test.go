@@ -29,8 +29,16 @@ func exif(orientation uint16) []byte { return directory(map[uint16]uint16{274: o
 
 // turned is the test card as each EXIF orientation shows it.
 var turned = []quarters{
-	0: upright, 1: upright, 2: {green, red, white, grey}, 3: {white, grey, green, red}, 4: {grey, white, red, green},
-	5: {red, grey, green, white}, 6: {grey, red, white, green}, 7: {white, green, grey, red}, 8: {green, white, red, grey}, 9: upright,
+	0: upright,
+	1: upright,
+	2: {green, red, white, grey},
+	3: {white, grey, green, red},
+	4: {grey, white, red, green},
+	5: {red, grey, green, white},
+	6: {grey, red, white, green},
+	7: {white, green, grey, red},
+	8: {green, white, red, grey},
+	9: upright,
 }
 
 func TestEveryOrientationIsAppliedOnce(t *testing.T) {
@@ -43,7 +51,8 @@ func TestEveryOrientationIsAppliedOnce(t *testing.T) {
 				riff(extended(0x08), unpacked(lossyWebP), riffChunk("EXIF", tags)),
 			} {
 				photo := loaded(t, "a", data)
-				if want.check(t, photo, lossy); orientation >= 5 && orientation <= 8 {
+				want.check(t, photo, lossy)
+				if orientation >= 5 && orientation <= 8 {
 					hasSize(t, photo, 32, 64)
 				} else {
 					hasSize(t, photo, 64, 32)
@@ -83,7 +92,9 @@ func flatJPEG(marker, components byte, rest ...[]byte) []byte {
 		frame = pack(frame, id, "\x11\x00")
 	}
 	return pack("\xff\xd8", segment(0xdb, pack("\x00", bytes.Repeat([]byte{8}, 64))), segment(marker, frame),
-		segment(0xc4, pack("\x00\x00\x02", make([]byte, 14), "\x00\x07", "\x10\x01", make([]byte, 15), "\x00")), slices.Concat(rest...))
+		segment(
+			0xc4, pack("\x00\x00\x02", make([]byte, 14), "\x00\x07", "\x10\x01", make([]byte, 15), "\x00"),
+		), slices.Concat(rest...))
 }
 
 func scan(component, first, last byte, bits string) []byte {
@@ -103,7 +114,20 @@ func TestATruncatedJPEGIsRefused(t *testing.T) {
 func TestACMYKJPEGIsReadAsInks(t *testing.T) {
 	const none, full, half = "\x7f\xbf", "\x40\x3f", "\x1f" // Adobe stores inks inverted.
 	adobe := segment(0xee, pack("Adobe", make([]byte, 7)))
-	photo := loaded(t, "a.jpg", flatJPEG(0xc0, 4, adobe, scan(0, 0, 63, full), scan(1, 0, 63, none), scan(2, 0, 63, none), scan(3, 0, 63, half), pack("\xff\xd9")))
+	photo := loaded(
+		t,
+		"a.jpg",
+		flatJPEG(
+			0xc0,
+			4,
+			adobe,
+			scan(0, 0, 63, full),
+			scan(1, 0, 63, none),
+			scan(2, 0, 63, none),
+			scan(3, 0, 63, half),
+			pack("\xff\xd9"),
+		),
+	)
 	near(t, "half-black cyan", float64(photo.Linear.Pix[0]), (1-red)*grey, 0.001)
 	hasNote(t, photo, "CMYK")
 }

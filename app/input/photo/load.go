@@ -70,9 +70,19 @@ func develop(ctx context.Context, file *format.File, longSide int) (*Photo, erro
 		return nil, err
 	}
 	size := file.Turn.Size(image.Pt(pixels.W, pixels.H))
-	photo := &Photo{Format: file.Format, Width: size.X, Height: size.Y, Linear: file.Turn.Apply(linear), Notes: file.Notes}
-	if photo.Gain = gain(photo.Linear.Pix); photo.Gain != 1 {
-		photo.Notes = append(photo.Notes, fmt.Sprintf("it fills only a sliver of its range, so lessons scale its luminance by %.3g", photo.Gain))
+	photo := &Photo{
+		Format: file.Format,
+		Width:  size.X,
+		Height: size.Y,
+		Linear: file.Turn.Apply(linear),
+		Notes:  file.Notes,
+	}
+	photo.Gain = gain(photo.Linear.Pix)
+	if photo.Gain != 1 {
+		photo.Notes = append(
+			photo.Notes,
+			fmt.Sprintf("it fills only a sliver of its range, so lessons scale its luminance by %.3g", photo.Gain),
+		)
 	}
 	return photo, nil
 }
@@ -85,13 +95,15 @@ func gain(luminance []float32) float64 {
 	allowed := int(brightest*float64(len(luminance))) + 1
 	for _, y := range luminance {
 		if y >= sliver {
-			if allowed--; allowed < 0 {
+			allowed--
+			if allowed < 0 {
 				return 1
 			}
 		}
 	}
 	const black = 1e-20 // Any darker, and the factor could overflow a float32.
-	if level := stats.Quantile(luminance, 1-brightest); level > black && level < sliver {
+	level := stats.Quantile(luminance, 1-brightest)
+	if level > black && level < sliver {
 		return 1 / level
 	}
 	return 1

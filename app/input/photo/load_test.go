@@ -65,7 +65,9 @@ func cardInEveryFormat(t *testing.T) map[string]sample {
 		"ppm":  {encoded(t, img, encodePPM), exact},
 		"webp": {riff(unpacked(lossyWebP)), lossy},
 		"heic": {heif{picture: limitedHEVC}.file(), lossy},
-		"avif": {encoded(t, img, func(w io.Writer, img image.Image) error { return avif.Encode(w, img, avif.Options{Quality: 95}) }), lossy},
+		"avif": {encoded(t, img, func(w io.Writer, img image.Image) error {
+			return avif.Encode(w, img, avif.Options{Quality: 95})
+		}), lossy},
 	}
 }
 
@@ -139,17 +141,22 @@ func TestSixteenBitsAreKept(t *testing.T) {
 		ramp.SetGray16(x, 0, color.Gray16{Y: uint16(0x8080 + x)})
 	}
 	for name, data := range map[string][]byte{
-		"a.png": encoded(t, ramp, png.Encode), "a.tif": encoded(t, ramp, encodeTIFF), "a.pgm": pack("P5 64 1 65535\n", ramp.Pix),
+		"a.png": encoded(t, ramp, png.Encode),
+		"a.tif": encoded(t, ramp, encodeTIFF),
+		"a.pgm": pack("P5 64 1 65535\n", ramp.Pix),
 	} {
 		pix := loaded(t, name, data).Linear.Pix
-		if near(t, name, float64(pix[0]), grey, exact); !slices.IsSorted(pix) || len(slices.Compact(pix)) != 64 {
+		near(t, name, float64(pix[0]), grey, exact)
+		if !slices.IsSorted(pix) || len(slices.Compact(pix)) != 64 {
 			t.Errorf("%s lost levels", name)
 		}
 	}
 }
 
 func TestNetpbmVariants(t *testing.T) {
-	quarters{0.00304, 0.01444, grey, white}.check(t, loaded(t, "starts-like-spaces", []byte("P5 2 2 255\n\n \x80\xff")), exact)
+	quarters{0.00304, 0.01444, grey, white}.check(
+		t, loaded(t, "starts-like-spaces", []byte("P5 2 2 255\n\n \x80\xff")), exact,
+	)
 	quarters{0, 0.21404, 0, white}.check(t, loaded(t, "plain", []byte("P2\n2 2 # size\n1000\n0 500\n0 1000")), exact)
 	upright.check(t, loaded(t, "colour", []byte("P3 2 2 255 255 0 0 0 255 0 128 128 128 255 255 255\n")), exact)
 	refused(t, saved(t, "short", []byte("P2 2 2 255 1 2 3")), "truncated")
@@ -161,7 +168,11 @@ func TestTransparencyBlendsWithTheVisibleMean(t *testing.T) {
 	mean := (green/5 + grey + white) / 2.2
 	want := quarters{mean, green/5 + mean*4/5, grey, white}
 	want.check(t, loaded(t, "straight.png", encoded(t, img, png.Encode)), exact)
-	premultiplied := &image.RGBA{Rect: img.Rect, Stride: img.Stride, Pix: append([]byte{0, 0, 0, 0, 0, 51, 0, 51}, img.Pix[8:]...)}
+	premultiplied := &image.RGBA{
+		Rect:   img.Rect,
+		Stride: img.Stride,
+		Pix:    append([]byte{0, 0, 0, 0, 0, 51, 0, 51}, img.Pix[8:]...),
+	}
 	want.check(t, loaded(t, "premultiplied.tif", encoded(t, premultiplied, encodeTIFF)), exact)
 	refused(t, saved(t, "clear.png", encoded(t, image.NewNRGBA(img.Rect), png.Encode)), "transparent")
 }
@@ -170,17 +181,26 @@ func TestAFirstFrameSmallerThanThePictureKeepsItsPlace(t *testing.T) {
 	frame := image.NewPaletted(image.Rect(1, 1, 3, 2), palette.WebSafe)
 	frame.Set(2, 1, color.White)
 	photo := loaded(t, "a.gif", encoded(t, frame, func(w io.Writer, _ image.Image) error {
-		return gif.EncodeAll(w, &gif.GIF{Image: []*image.Paletted{frame}, Delay: []int{0}, Config: image.Config{Width: 3, Height: 2}})
+		return gif.EncodeAll(w, &gif.GIF{
+			Image:  []*image.Paletted{frame},
+			Delay:  []int{0},
+			Config: image.Config{Width: 3, Height: 2},
+		})
 	}))
-	if want := []float32{0.5, 0.5, 0.5, 0.5, 0, 1}; !slices.Equal(photo.Linear.Pix, want) {
+	want := []float32{0.5, 0.5, 0.5, 0.5, 0, 1}
+	if !slices.Equal(photo.Linear.Pix, want) {
 		t.Errorf("got %v, want %v", photo.Linear.Pix, want)
 	}
 }
 
 func TestWhatIsNoImageIsRefusedWithItsCause(t *testing.T) {
 	for cause, data := range map[string]string{
-		"empty": "", "text": "Dear diary,\n", "video": "\x00\x00\x00\x10ftypqt  \x00\x00\x00\x00",
-		"known format": "\x01\x02\x03", "BigTIFF": "II+\x00\x08\x00", "JPEG XL": "\xff\x0a\x00",
+		"empty":        "",
+		"text":         "Dear diary,\n",
+		"video":        "\x00\x00\x00\x10ftypqt  \x00\x00\x00\x00",
+		"known format": "\x01\x02\x03",
+		"BigTIFF":      "II+\x00\x08\x00",
+		"JPEG XL":      "\xff\x0a\x00",
 	} {
 		refused(t, saved(t, "a.png", []byte(data)), cause)
 	}
@@ -205,7 +225,8 @@ func TestAnOversizedHeaderIsRefusedBeforeAnyDecoding(t *testing.T) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		refused(t, ref, "60000×60000", "270")
-		if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 1<<20 {
+		runtime.ReadMemStats(&after)
+		if after.TotalAlloc-before.TotalAlloc > 1<<20 {
 			t.Errorf("%s took %d bytes", name, after.TotalAlloc-before.TotalAlloc)
 		}
 	}
@@ -228,7 +249,8 @@ func TestMemoryFollowsTheDecodedImage(t *testing.T) {
 		t.Fatal(err)
 	}
 	// A full-size plane of float32 would take four more bytes a pixel.
-	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 2*uint64(len(img.Pix)) {
+	runtime.ReadMemStats(&after)
+	if after.TotalAlloc-before.TotalAlloc > 2*uint64(len(img.Pix)) {
 		t.Errorf("%d pixels took %d bytes", len(img.Pix), after.TotalAlloc-before.TotalAlloc)
 	}
 }
@@ -250,16 +272,22 @@ func TestALargeImageWaitsForMemoryAndASmallOneDoesNot(t *testing.T) {
 func TestLoadHonoursItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Load(ctx, Default, 256); !errors.Is(err, context.Canceled) {
+	_, err := Load(ctx, Default, 256)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestBrowserDropsAreRecognised(t *testing.T) {
 	for dropped, want := range map[string]bool{
-		"https://example.org/a.jpg": true, "file://https://example.org/a.jpg": true, "/home/me/HTTP:/example.org/a": true,
-		"data:image/png;base64,AAAA": true, "blob:https://example.org/1": true,
-		"/photos/gone.jpg": false, `C:\http\a.jpg`: false, "builtin:cat": false,
+		"https://example.org/a.jpg":        true,
+		"file://https://example.org/a.jpg": true,
+		"/home/me/HTTP:/example.org/a":     true,
+		"data:image/png;base64,AAAA":       true,
+		"blob:https://example.org/1":       true,
+		"/photos/gone.jpg":                 false,
+		`C:\http\a.jpg`:                    false,
+		"builtin:cat":                      false,
 	} {
 		if FromBrowser(dropped) != want {
 			t.Errorf("FromBrowser(%q) is not %v", dropped, want)

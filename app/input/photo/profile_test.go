@@ -37,7 +37,9 @@ func iccProfile(space string, tags map[string][]byte) []byte {
 	start := 132 + 12*len(tags)
 	var table, data []byte
 	for _, name := range slices.Sorted(maps.Keys(tags)) {
-		table, data = pack(table, name, uint32(start+len(data)), uint32(len(tags[name]))), pack(data, tags[name], make([]byte, -len(tags[name])&3))
+		table, data = pack(
+			table, name, uint32(start+len(data)), uint32(len(tags[name])),
+		), pack(data, tags[name], make([]byte, -len(tags[name])&3))
 	}
 	return pack(uint32(start+len(data)), [4]byte{}, "\x02\x10\x00\x00mntr", space, "XYZ ", [12]byte{}, "acsp", [28]byte{},
 		fixed(0.9642, 1, 0.8249), [48]byte{}, uint32(len(tags)), table, data)
@@ -49,8 +51,12 @@ var squareCurve = pack("curv", uint32(0), uint32(1), uint16(2<<8))
 func matrixProfile() []byte {
 	xyz := func(values ...float64) []byte { return pack("XYZ ", uint32(0), fixed(values...)) }
 	return iccProfile("RGB ", map[string][]byte{
-		"rXYZ": xyz(0.51512, 0.24120, -0.00105), "gXYZ": xyz(0.29198, 0.69225, 0.04189), "bXYZ": xyz(0.15710, 0.06657, 0.78407),
-		"rTRC": squareCurve, "gTRC": squareCurve, "bTRC": squareCurve,
+		"rXYZ": xyz(0.51512, 0.24120, -0.00105),
+		"gXYZ": xyz(0.29198, 0.69225, 0.04189),
+		"bXYZ": xyz(0.15710, 0.06657, 0.78407),
+		"rTRC": squareCurve,
+		"gTRC": squareCurve,
+		"bTRC": squareCurve,
 	})
 }
 
@@ -69,7 +75,9 @@ func TestAMatrixProfileIsHonouredInEveryContainer(t *testing.T) {
 
 func TestAGreyProfileIsHonoured(t *testing.T) {
 	profile := iccProfile("GRAY", map[string][]byte{"kTRC": squareCurve})
-	photo := loaded(t, "a.jpg", flatJPEG(0xc0, 1, segment(0xe2, pack("ICC_PROFILE\x00\x01\x01", profile)), scan(0, 0, 63, "\x1f")))
+	photo := loaded(
+		t, "a.jpg", flatJPEG(0xc0, 1, segment(0xe2, pack("ICC_PROFILE\x00\x01\x01", profile)), scan(0, 0, 63, "\x1f")),
+	)
 	near(t, "grey 128", float64(photo.Linear.Pix[0]), half*half, 3*exact)
 }
 
@@ -81,8 +89,20 @@ func TestALookUpProfileIsHonoured(t *testing.T) {
 		grid = append(grid, on*31595, on*32768, on*27030)
 	}
 	straight := slices.Repeat([]uint16{0, 65535}, 3)
-	table := pack("mft2", uint32(0), "\x03\x03\x02\x00", fixed(1, 0, 0, 0, 1, 0, 0, 0, 1), uint16(2), uint16(2), straight, grid, straight)
-	photo := loaded(t, "a.png", withChunks(cardPNG(t), profileChunk(iccProfile("RGB ", map[string][]byte{"A2B0": table}))))
+	table := pack(
+		"mft2",
+		uint32(0),
+		"\x03\x03\x02\x00",
+		fixed(1, 0, 0, 0, 1, 0, 0, 0, 1),
+		uint16(2),
+		uint16(2),
+		straight,
+		grid,
+		straight,
+	)
+	photo := loaded(
+		t, "a.png", withChunks(cardPNG(t), profileChunk(iccProfile("RGB ", map[string][]byte{"A2B0": table}))),
+	)
 	quarters{0, white, half, white}.check(t, photo, 10*exact)
 }
 

@@ -58,10 +58,13 @@ func TestArraysOfEveryOrdinaryTypeAndOrder(t *testing.T) {
 		"|u1": {[]byte{0, 0, 128, 255}, quarters{0, 0, grey, white}},
 		"|b1": {[]byte{0, 1, 0, 1}, quarters{0, 1, 0, 1}},
 	} {
-		t.Run(kind, func(t *testing.T) { c.want.check(t, loaded(t, "a.npy", npy(kind, "False", "2, 2", c.data)), exact) })
+		t.Run(kind, func(t *testing.T) {
+			c.want.check(t, loaded(t, "a.npy", npy(kind, "False", "2, 2", c.data)), exact)
+		})
 	}
 	columns := loaded(t, "a.npy", npy("|b1", "True", "2, 3", []byte{1, 0, 1, 0, 0, 1}))
-	if hasSize(t, columns, 3, 2); !slices.Equal(columns.Linear.Pix, []float32{1, 1, 0, 0, 0, 1}) {
+	hasSize(t, columns, 3, 2)
+	if !slices.Equal(columns.Linear.Pix, []float32{1, 1, 0, 0, 0, 1}) {
 		t.Errorf("Fortran order gave %v", columns.Linear.Pix)
 	}
 }

@@ -38,7 +38,9 @@ func open(ctx context.Context, ref input.Ref) (*source, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is a pipe or a device, not a file; save the image to a file first")
 	case info.Size() > maxFileBytes:
-		return nil, fmt.Errorf("it is too large: the file has %.2f GB, and the limit is 1 GB", float64(info.Size())/maxFileBytes)
+		return nil, fmt.Errorf(
+			"it is too large: the file has %.2f GB, and the limit is 1 GB", float64(info.Size())/maxFileBytes,
+		)
 	}
 	file, err := os.Open(string(ref))
 	if err != nil {

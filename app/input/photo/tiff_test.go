@@ -20,8 +20,14 @@ func TestATIFFIsTurnedByItsOwnTag(t *testing.T) {
 
 func TestKindsOfTIFFThatWouldBeMisreadAreNamed(t *testing.T) {
 	for variant, tags := range map[string]map[uint16]uint16{
-		"planar": {262: 2, 277: 3, 284: 2}, "floating-point": {258: 32, 339: 3}, "JPEG compression": {259: 7},
-		"CMYK": {262: 5, 277: 4}, "12-bit": {258: 12}, "bit order": {266: 2}, "extra channels": {277: 2}, "thumbnail": {254: 1},
+		"planar":           {262: 2, 277: 3, 284: 2},
+		"floating-point":   {258: 32, 339: 3},
+		"JPEG compression": {259: 7},
+		"CMYK":             {262: 5, 277: 4},
+		"12-bit":           {258: 12},
+		"bit order":        {266: 2},
+		"extra channels":   {277: 2},
+		"thumbnail":        {254: 1},
 	} {
 		refused(t, saved(t, "a.tif", smallTIFF(tags)), variant, "convert")
 	}

@@ -29,7 +29,13 @@ func TestLinksAreFollowedOnce(t *testing.T) {
 	folder, outside := t.TempDir(), t.TempDir()
 	write(t, filepath.Join(folder, "a.png"), nil)
 	write(t, filepath.Join(outside, "b.png"), nil)
-	for link, target := range map[string]string{"loop": folder, "more": outside, "more again": outside, "z broken.jpg": "nowhere", "self": "self"} {
+	for link, target := range map[string]string{
+		"loop":         folder,
+		"more":         outside,
+		"more again":   outside,
+		"z broken.jpg": "nowhere",
+		"self":         "self",
+	} {
 		if err := os.Symlink(target, filepath.Join(folder, link)); err != nil {
 			t.Fatal(err)
 		}

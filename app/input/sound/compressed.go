@@ -47,7 +47,8 @@ func misreadRate(file io.ReaderAt) int {
 	rates := [16]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}
 	header, at := make([]byte, 3), int64(0)
 	for range framesChecked {
-		if _, err := file.ReadAt(header, at); err != nil || header[1]&0xfe != 0xf2 || header[2]&0x0c != 0 {
+		_, err := file.ReadAt(header, at)
+		if err != nil || header[1]&0xfe != 0xf2 || header[2]&0x0c != 0 {
 			break
 		}
 		rate, padding := rates[header[2]>>4], int(header[2]>>1&1)
@@ -84,7 +85,12 @@ func openMP3(file *io.SectionReader) (track, error) {
 		}
 		return n, err
 	}
-	return track{rate: int(format.SampleRate), length: stream.Len(), partial: file.Size() > scannedBytes, read: read}, nil
+	return track{
+		rate:    int(format.SampleRate),
+		length:  stream.Len(),
+		partial: file.Size() > scannedBytes,
+		read:    read,
+	}, nil
 }
 
 func openVorbis(file *io.SectionReader) (track, error) {
@@ -114,7 +120,8 @@ func openFLAC(file *io.SectionReader) (track, error) {
 	if _, err := file.ReadAt(info, 0); err != nil {
 		return track{}, err
 	}
-	if bits := (info[20]&1<<4 | info[21]>>4) + 1; bits > 24 {
+	bits := (info[20]&1<<4 | info[21]>>4) + 1
+	if bits > 24 {
 		return track{}, unsupportedError(fmt.Sprintf("%d-bit FLAC", bits))
 	}
 	info[frames] |= lastBlock

@@ -119,7 +119,9 @@ func decode(ctx context.Context, name string, file io.ReaderAt, size int64, seco
 	case err != nil:
 		err = fmt.Errorf("%s is a damaged %s file: %w", name, kind.name, err)
 	case lasts < Shortest:
-		err = fmt.Errorf("%s is too short: it lasts %.2f s, and Peel needs at least %g s", name, math.Floor(100*lasts)/100, Shortest)
+		err = fmt.Errorf(
+			"%s is too short: it lasts %.2f s, and Peel needs at least %g s", name, math.Floor(100*lasts)/100, Shortest,
+		)
 	case stats.RMS(s.Samples) < silence:
 		err = fmt.Errorf("%s is silent", name)
 	default:

@@ -31,7 +31,9 @@ func tones(channel int, seconds float64) float64 {
 }
 
 // wavFile writes a stereo file, with an odd-sized chunk to skip.
-func wavFile(encoding, bits, rate int, extensible bool, seconds float64, value func(channel int, seconds float64) float64) []byte {
+func wavFile(
+	encoding, bits, rate int, extensible bool, seconds float64, value func(channel int, seconds float64) float64,
+) []byte {
 	var data []byte
 	for i := range 2 * int(seconds*float64(rate)) {
 		v := value(i%2, float64(i/2)/float64(rate))
@@ -46,7 +48,9 @@ func wavFile(encoding, bits, rate int, extensible bool, seconds float64, value f
 		}
 		data = append(data, little.AppendUint64(nil, word)[:bits/8]...)
 	}
-	format, _ := binary.Append(nil, little, wavFormat{uint16(encoding), 2, uint32(rate), uint32(rate * bits / 4), uint16(bits / 4), uint16(bits)})
+	format, _ := binary.Append(nil, little, wavFormat{
+		uint16(encoding), 2, uint32(rate), uint32(rate * bits / 4), uint16(bits / 4), uint16(bits),
+	})
 	if extensible {
 		little.PutUint16(format, wavExtensible)
 		format = slices.Concat(format, []byte{22, 0, byte(bits), 0, 3, 0, 0, 0, byte(encoding)}, make([]byte, 15))
@@ -54,7 +58,9 @@ func wavFile(encoding, bits, rate int, extensible bool, seconds float64, value f
 	chunk := func(name string, body []byte) []byte {
 		return slices.Concat(little.AppendUint32([]byte(name), uint32(len(body))), body, make([]byte, len(body)%2))
 	}
-	return chunk("RIFF", slices.Concat([]byte("WAVE"), chunk("fmt ", format), chunk("LIST", []byte("odd")), chunk("data", data)))
+	return chunk(
+		"RIFF", slices.Concat([]byte("WAVE"), chunk("fmt ", format), chunk("LIST", []byte("odd")), chunk("data", data)),
+	)
 }
 
 func amplitudeAt(x []float32, hertz float64) float64 {
@@ -76,7 +82,8 @@ func TestEveryKindOfWAVGivesTheSameSamples(t *testing.T) {
 			}
 			for i := 100; i < Rate-100; i++ {
 				at := float64(i) / Rate
-				if want := (tones(0, at) + tones(1, at)) / 2; math.Abs(float64(s.Samples[i])-want) > 5e-4+math.Exp2(float64(1-c.bits)) {
+				want := (tones(0, at) + tones(1, at)) / 2
+				if math.Abs(float64(s.Samples[i])-want) > 5e-4+math.Exp2(float64(1-c.bits)) {
 					t.Fatalf("%+v: sample %d is %g, want %g", c, i, s.Samples[i], want)
 				}
 			}
@@ -87,7 +94,10 @@ func TestEveryKindOfWAVGivesTheSameSamples(t *testing.T) {
 func TestCompressedFilesGiveTheirTonesWholeOrSampled(t *testing.T) {
 	tag := slices.Concat([]byte("ID3\x03\x00\x00\x00\x00\x01\x00"), make([]byte, 128))
 	for name, data := range map[string][]byte{
-		"flac": fixture(t, "tones.flac"), "mp3": fixture(t, "tones.mp3"), "ogg": fixture(t, "tones.ogg"), "tagged flac": append(tag, fixture(t, "tones.flac")...),
+		"flac":        fixture(t, "tones.flac"),
+		"mp3":         fixture(t, "tones.mp3"),
+		"ogg":         fixture(t, "tones.ogg"),
+		"tagged flac": append(tag, fixture(t, "tones.flac")...),
 	} {
 		for limit, lasts := range map[float64]float64{10: 2, 1: 1} {
 			s, err := Decode(t.Context(), name, data, limit)
@@ -96,7 +106,8 @@ func TestCompressedFilesGiveTheirTonesWholeOrSampled(t *testing.T) {
 			}
 			for _, hertz := range []float64{440, 1000} {
 				// The MP3 encoder lowers the level by 5%.
-				if got := amplitudeAt(s.Samples[Rate/4:][:Rate/2], hertz); math.Abs(got-0.25) > 0.015 {
+				got := amplitudeAt(s.Samples[Rate/4:][:Rate/2], hertz)
+				if math.Abs(got-0.25) > 0.015 {
 					t.Errorf("%s has amplitude %.3f at %g Hz, want 0.25", name, got, hertz)
 				}
 			}
@@ -111,7 +122,8 @@ func TestALongFileIsSampledFromStartToEnd(t *testing.T) {
 		t.Fatalf("got %d samples, %q and %v", len(s.Samples), s.Note, err)
 	}
 	for i, piece := range slices.Collect(slices.Chunk(s.Samples, len(s.Samples)/4)) {
-		if got := amplitudeAt(piece, 100*float64(i+1)); got < 0.49 {
+		got := amplitudeAt(piece, 100*float64(i+1))
+		if got < 0.49 {
 			t.Errorf("excerpt %d has amplitude %.2f at its quarter's pitch", i, got)
 		}
 	}
@@ -137,7 +149,8 @@ func TestBadFilesAreRefusedWithNameAndCause(t *testing.T) {
 		"is Opus, which Peel cannot read":         fixture(t, "tones.opus"),
 		"is MP3 at 22.05 kHz and 32 kbit/s":       fixture(t, "misread.mp3"),
 	} {
-		if _, err := Decode(t.Context(), "a.wav", data, 10); err == nil || !strings.HasPrefix(err.Error(), "a.wav "+cause) {
+		_, err := Decode(t.Context(), "a.wav", data, 10)
+		if err == nil || !strings.HasPrefix(err.Error(), "a.wav "+cause) {
 			t.Errorf("got %v, want: a.wav %s", err, cause)
 		}
 	}
@@ -145,13 +158,19 @@ func TestBadFilesAreRefusedWithNameAndCause(t *testing.T) {
 
 func TestCorruptionGivesASoundOrANamedError(t *testing.T) {
 	rng := random.New(1, "corruption")
-	for _, good := range [][]byte{wavFile(wavInteger, 16, 8000, true, 1, tones), fixture(t, "tones.flac"), fixture(t, "tones.mp3"), fixture(t, "tones.ogg")} {
+	for _, good := range [][]byte{
+		wavFile(wavInteger, 16, 8000, true, 1, tones),
+		fixture(t, "tones.flac"),
+		fixture(t, "tones.mp3"),
+		fixture(t, "tones.ogg"),
+	} {
 		for trial := range 30 {
 			data := bytes.Clone(good)
 			for range 3 {
 				data[rng.IntN([]int{80, len(data)}[trial%2])] = byte(rng.Uint32())
 			}
-			if s, err := Decode(t.Context(), "a", data, 1); len(s.Samples) > Rate || err != nil && !strings.HasPrefix(err.Error(), "a is ") {
+			s, err := Decode(t.Context(), "a", data, 1)
+			if len(s.Samples) > Rate || err != nil && !strings.HasPrefix(err.Error(), "a is ") {
 				t.Errorf("got %d samples and %v", len(s.Samples), err)
 			}
 		}
@@ -165,7 +184,11 @@ func TestWrittenFilesAreReadBackAndKnownByContent(t *testing.T) {
 	}
 	data, err := WAV(samples)
 	dir := t.TempDir()
-	for name, content := range map[string][]byte{"nameless": data, "broken.MP3": []byte("text"), "photo.jpg": []byte("\xff\xd8\xff\xe0")} {
+	for name, content := range map[string][]byte{
+		"nameless":   data,
+		"broken.MP3": []byte("text"),
+		"photo.jpg":  []byte("\xff\xd8\xff\xe0"),
+	} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o600))
 	}
 	s, loadErr := Load(t.Context(), filepath.Join(dir, "nameless"), 10)
@@ -177,7 +200,13 @@ func TestWrittenFilesAreReadBackAndKnownByContent(t *testing.T) {
 			t.Fatalf("sample %d is %g, want %g clipped", i, s.Samples[i], v)
 		}
 	}
-	for name, want := range map[string]bool{"nameless": true, "broken.MP3": true, "photo.jpg": false, "missing.wav": false, ".": false} {
+	for name, want := range map[string]bool{
+		"nameless":    true,
+		"broken.MP3":  true,
+		"photo.jpg":   false,
+		"missing.wav": false,
+		".":           false,
+	} {
 		if IsSound(filepath.Join(dir, name)) != want {
 			t.Errorf("IsSound(%s) is not %t", name, want)
 		}
@@ -190,7 +219,8 @@ func TestWrittenFilesAreReadBackAndKnownByContent(t *testing.T) {
 func TestDecodingStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Decode(ctx, "a", fixture(t, "tones.mp3"), 10); !errors.Is(err, context.Canceled) {
+	_, err := Decode(ctx, "a", fixture(t, "tones.mp3"), 10)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

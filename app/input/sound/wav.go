@@ -57,7 +57,8 @@ func openWAV(file *io.SectionReader) (track, error) {
 				return track{}, errCutShort
 			}
 		case "data":
-			if rest := file.Size() - at; size == 0 || size > rest && size >= unknownSize {
+			rest := file.Size() - at
+			if size == 0 || size > rest && size >= unknownSize {
 				size = rest
 			} else if size > rest {
 				return track{}, errCutShort

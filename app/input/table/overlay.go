@@ -27,7 +27,9 @@ func Read(path string) (x, y []float64, err error) {
 		return nil, nil, err
 	}
 	defer file.Close() //nolint:errcheck // It is only read.
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), mostBytes+1))
+	text, err := io.ReadAll(io.LimitReader(
+		transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), mostBytes+1,
+	))
 	if len(text) > mostBytes {
 		err = errors.New("it is larger than 4 MB")
 	}
@@ -76,7 +78,8 @@ func split(text string, separator rune) (rows []row) {
 		var r row
 		r.line, _ = reader.FieldPos(0)
 		for _, cell := range record {
-			if cell = strings.TrimSpace(cell); cell != "" {
+			cell = strings.TrimSpace(cell)
+			if cell != "" {
 				r.cells = append(r.cells, cell)
 			}
 		}
@@ -118,7 +121,8 @@ func columns(rows []row, separator rune) (x, y []float64, err error) {
 		}
 		var pair [2]float64
 		for i, cell := range r.cells {
-			if pair[i], err = strconv.ParseFloat(plainNumber.Replace(cell), 64); err != nil || math.IsNaN(pair[i]) || math.IsInf(pair[i], 0) {
+			pair[i], err = strconv.ParseFloat(plainNumber.Replace(cell), 64)
+			if err != nil || math.IsNaN(pair[i]) || math.IsInf(pair[i], 0) {
 				return nil, nil, fmt.Errorf("line %d: %q is not a plain number", r.line, cell)
 			}
 			at := strings.IndexAny(cell, ".,")
@@ -126,11 +130,17 @@ func columns(rows []row, separator rune) (x, y []float64, err error) {
 				continue
 			}
 			if mark != "" && mark != cell[at:at+1] {
-				return nil, nil, fmt.Errorf("line %d: %q mixes decimal points and commas; save it without thousands separators", r.line, cell)
+				return nil, nil, fmt.Errorf(
+					"line %d: %q mixes decimal points and commas; save it without thousands separators", r.line, cell,
+				)
 			}
 			mark = cell[at : at+1]
 			settled = settled || mark == usual && separator != '\t' || !grouped.MatchString(cell)
-			doubt = fmt.Errorf("line %d: %q could be a fraction or thousands; save it without thousands separators, or with another number of decimals", r.line, cell)
+			doubt = fmt.Errorf(
+				"line %d: %q could be a fraction or thousands; save it without thousands separators, or with another number of decimals",
+				r.line,
+				cell,
+			)
 		}
 		x, y = append(x, pair[0]), append(y, pair[1])
 	}

@@ -19,20 +19,50 @@ import (
 
 // The parameters of the test lessons.
 var (
-	Gain  = lesson.NewNumber(lesson.Param{Name: "gain", Label: "Gain", Min: 0, Max: 10, Default: 1})
-	Steps = lesson.NewInt(lesson.Param{Name: "steps", Label: "Steps", Min: 1, Max: 20, Default: 5})
-	Tile  = lesson.NewInt(lesson.Param{Name: "tile", Label: "Tile", Max: 20, CapReason: "there are no more tiles",
-		Cap: func(r lesson.Reader) float64 { return float64(Steps.Of(r) - 1) }})
-	Fault = lesson.NewChoice(lesson.Param{Name: "fault", Label: "Fault", More: true},
+	Gain = lesson.NewNumber(lesson.Param{
+		Name:    "gain",
+		Label:   "Gain",
+		Min:     0,
+		Max:     10,
+		Default: 1,
+	})
+	Steps = lesson.NewInt(lesson.Param{
+		Name:    "steps",
+		Label:   "Steps",
+		Min:     1,
+		Max:     20,
+		Default: 5,
+	})
+	Tile = lesson.NewInt(lesson.Param{
+		Name:      "tile",
+		Label:     "Tile",
+		Max:       20,
+		CapReason: "there are no more tiles",
+		Cap:       func(r lesson.Reader) float64 { return float64(Steps.Of(r) - 1) },
+	})
+	Fault = lesson.NewChoice(lesson.Param{
+		Name:  "fault",
+		Label: "Fault",
+		More:  true,
+	},
 		lesson.Opt("none", "None", func(*lesson.Job) error { return nil }),
 		lesson.Opt("error", "Error", func(*lesson.Job) error { return errors.New("asked to fail") }),
 		lesson.Opt("panic", "Panic", func(*lesson.Job) error { panic("asked to panic") }),
-		lesson.Opt("hang", "Hang", func(j *lesson.Job) error { <-j.Done(); return j.Err() }))
+		lesson.Opt("hang", "Hang", func(j *lesson.Job) error {
+			<-j.Done()
+			return j.Err()
+		}))
 )
 
 // Mean reports its photos' mean times Gain, a parameter of the view.
 var Mean = lesson.Define(lesson.Spec[float64]{
-	Info:  lesson.Info{ID: "mean", Title: "Mean", Medium: input.Photo, Count: lesson.Several, MinSide: 8},
+	Info: lesson.Info{
+		ID:      "mean",
+		Title:   "Mean",
+		Medium:  input.Photo,
+		Count:   lesson.Several,
+		MinSide: 8,
+	},
 	Model: []lesson.Parameter{Fault},
 	Compute: func(j *lesson.Job) (float64, error) {
 		means, err := lesson.MapPhotos(j, func(_ *lesson.Job, _ int, img lesson.Image) (float32, error) {
@@ -47,23 +77,42 @@ var Mean = lesson.Define(lesson.Spec[float64]{
 		return lesson.Findings{Values: map[string]float64{"mean": Gain.Of(j) * mean}}, nil
 	},
 	Pages: []lesson.Page[float64]{{
-		PageInfo: lesson.PageInfo{ID: "line", Title: "Line", Question: "How bright?", Equation: "μ = ∑ x_{i}^{α} / n", Params: []lesson.Parameter{Gain}, Overlay: "line"},
+		PageInfo: lesson.PageInfo{
+			ID:       "line",
+			Title:    "Line",
+			Question: "How bright?",
+			Equation: "μ = ∑ x_{i}^{α} / n",
+			Params:   []lesson.Parameter{Gain},
+			Overlay:  "line",
+		},
 		Draw: func(j *lesson.Job, mean float64) (lesson.Scene, error) {
 			img, err := j.Photo()
 			if err != nil {
 				return lesson.Scene{}, err
 			}
 			picture, err := j.RegionPicture("photo", img)
-			line := &figure.Figure{ID: "line", X: figure.Axis{Label: "x"}, Y: figure.Axis{Label: "y"},
-				Series: []figure.Series{{Name: img.Name(), X: []float64{0, 1}, Y: []float64{0, Gain.Of(j)}}}}
-			return lesson.Scene{Answer: fmt.Sprintf("gain %g, mean %.2f, preview %t", Gain.Of(j), mean, j.Preview()), Figures: figure.Row(picture, line)}, err
+			line := &figure.Figure{
+				ID:     "line",
+				X:      figure.Axis{Label: "x"},
+				Y:      figure.Axis{Label: "y"},
+				Series: []figure.Series{{Name: img.Name(), X: []float64{0, 1}, Y: []float64{0, Gain.Of(j)}}},
+			}
+			return lesson.Scene{
+				Answer:  fmt.Sprintf("gain %g, mean %.2f, preview %t", Gain.Of(j), mean, j.Preview()),
+				Figures: figure.Row(picture, line),
+			}, err
 		},
 	}},
 })
 
 // Count learns by counting to Steps.
 var Count = lesson.Define(lesson.Spec[int]{
-	Info:  lesson.Info{ID: "count", Title: "Count", Medium: input.Photo, Count: lesson.Many},
+	Info: lesson.Info{
+		ID:     "count",
+		Title:  "Count",
+		Medium: input.Photo,
+		Count:  lesson.Many,
+	},
 	Model: []lesson.Parameter{Steps},
 	Learn: func(j *lesson.Job, yield func(int, float64)) error {
 		for i := range Steps.Of(j) + 1 {
@@ -72,10 +121,18 @@ var Count = lesson.Define(lesson.Spec[int]{
 		return nil
 	},
 	Measure: func(_ *lesson.Job, count int) (lesson.Findings, error) {
-		return lesson.Findings{Values: map[string]float64{"count": float64(count)}, Arrays: map[string]matrix.Matrix{"basis": matrix.Identity(4)}}, nil
+		return lesson.Findings{
+			Values: map[string]float64{"count": float64(count)},
+			Arrays: map[string]matrix.Matrix{"basis": matrix.Identity(4)},
+		}, nil
 	},
 	Pages: []lesson.Page[int]{{
-		PageInfo: lesson.PageInfo{ID: "tiles", Title: "Tiles", Question: "How many?", Params: []lesson.Parameter{Tile}},
+		PageInfo: lesson.PageInfo{
+			ID:       "tiles",
+			Title:    "Tiles",
+			Question: "How many?",
+			Params:   []lesson.Parameter{Tile},
+		},
 		Draw: func(j *lesson.Job, count int) (lesson.Scene, error) {
 			tiles := figure.TileGrid("tiles", "Tiles", matrix.Identity(4), 2)
 			tiles.Tiles.Columns, tiles.Pointers = 2, Tile.PickIndex()
@@ -85,7 +142,10 @@ var Count = lesson.Define(lesson.Spec[int]{
 })
 
 // Course holds both lessons.
-var Course = lesson.Course{{Title: "First", Lessons: []*lesson.Lesson{Mean}}, {Title: "Second", Lessons: []*lesson.Lesson{Count}}}
+var Course = lesson.Course{
+	{Title: "First", Lessons: []*lesson.Lesson{Mean}},
+	{Title: "Second", Lessons: []*lesson.Lesson{Count}},
+}
 
 // Photo writes a PNG whose columns alternate one grey level either side of grey.
 func Photo(t testing.TB, path string, grey uint8) string {

@@ -20,19 +20,58 @@ import (
 )
 
 var (
-	version = lesson.NewChoice(lesson.Param{Name: "sound", Label: "Sound",
-		Help: "The sound itself, or a control with the same spectrum and a different structure in time."},
+	version = lesson.NewChoice(lesson.Param{
+		Name:  "sound",
+		Label: "Sound",
+		Help:  "The sound itself, or a control with the same spectrum and a different structure in time.",
+	},
 		lesson.Opt("recorded", "As recorded", recorded), lesson.Opt("reversed", "Reversed in time", reversed), lesson.Opt("phases", "Random phases", scrambled))
-	trainingRate = lesson.NewInt(lesson.Param{Name: "training_rate", Label: "Rate while learning", Unit: "spikes/s", Min: 500, Max: 2000, Default: 1000, Log: true, More: true,
-		Help: "How many spikes code each second of the training sound."})
-	auditorySteps = lesson.NewInt(lesson.Param{Name: "steps", Label: "Learning steps", Min: 50, Max: 1000, Default: 500, Log: true, More: true,
-		Help: "Each step codes 0.75 s of random snippets."})
-	auditoryRate = lesson.NewInt(lesson.Param{Name: "rate", Label: "Spike rate", Unit: "spikes/s", Min: 50, Max: 2000, Default: 500, Log: true,
-		Help: "How many spikes code each second of the held-out sound."})
-	moment = lesson.NewNumber(lesson.Param{Name: "moment", Label: "Close-up at", Unit: "s", Max: auditorySeconds * auditoryHeldOut, Default: 1,
-		Help: "Where in the held-out sound to compare the waveforms. Click the spikegram to move it."})
-	auditoryChosen = lesson.NewPoint(lesson.Param{Name: "kernel", Label: "Enlarged kernel", Max: 1, More: true,
-		Help: "A place in the grid of kernels, in fractions from its top left. Click a kernel to enlarge it."}, 0.6, 0.2)
+	trainingRate = lesson.NewInt(lesson.Param{
+		Name:    "training_rate",
+		Label:   "Rate while learning",
+		Unit:    "spikes/s",
+		Min:     500,
+		Max:     2000,
+		Default: 1000,
+		Log:     true,
+		More:    true,
+		Help:    "How many spikes code each second of the training sound.",
+	})
+	auditorySteps = lesson.NewInt(lesson.Param{
+		Name:    "steps",
+		Label:   "Learning steps",
+		Min:     50,
+		Max:     1000,
+		Default: 500,
+		Log:     true,
+		More:    true,
+		Help:    "Each step codes 0.75 s of random snippets.",
+	})
+	auditoryRate = lesson.NewInt(lesson.Param{
+		Name:    "rate",
+		Label:   "Spike rate",
+		Unit:    "spikes/s",
+		Min:     50,
+		Max:     2000,
+		Default: 500,
+		Log:     true,
+		Help:    "How many spikes code each second of the held-out sound.",
+	})
+	moment = lesson.NewNumber(lesson.Param{
+		Name:    "moment",
+		Label:   "Close-up at",
+		Unit:    "s",
+		Max:     auditorySeconds * auditoryHeldOut,
+		Default: 1,
+		Help:    "Where in the held-out sound to compare the waveforms. Click the spikegram to move it.",
+	})
+	auditoryChosen = lesson.NewPoint(lesson.Param{
+		Name:  "kernel",
+		Label: "Enlarged kernel",
+		Max:   1,
+		More:  true,
+		Help:  "A place in the grid of kernels, in fractions from its top left. Click a kernel to enlarge it.",
+	}, 0.6, 0.2)
 )
 
 //go:embed lesson.md
@@ -40,22 +79,60 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*auditoryKernels]{
-	Info: lesson.Info{ID: "auditory", Title: "Hearing", Prose: prose, Medium: input.Sound, Count: lesson.Several,
-		Caveats: []string{"Kernels are limited to 10 ms, and learn from sound with its treble boosted and its loudness levelled."}},
+	Info: lesson.Info{
+		ID:      "auditory",
+		Title:   "Hearing",
+		Prose:   prose,
+		Medium:  input.Sound,
+		Count:   lesson.Several,
+		Caveats: []string{"Kernels are limited to 10 ms, and learn from sound with its treble boosted and its loudness levelled."},
+	},
 	Model:   []lesson.Parameter{version, trainingRate, auditorySteps},
 	Learn:   learn,
 	Measure: measure,
 	Pages: []lesson.Page[*auditoryKernels]{
-		{Draw: drawKernels, PageInfo: lesson.PageInfo{ID: "kernels", Title: "Kernels", Params: []lesson.Parameter{auditoryChosen},
-			Question: "Which waveforms code a sound with the fewest spikes?", Equation: "x(t) = ∑ a_{i} φ_{i}(t − t_{i}) + residual",
-			Physiology: "Kernels learned from speech closely resemble the filters of auditory nerve fibres (Smith and Lewicki 2006)."}},
-		{Draw: drawSpikegram, PageInfo: lesson.PageInfo{ID: "spikegram", Title: "Spikegram", Params: []lesson.Parameter{auditoryRate, moment},
-			Question: "What does a sound look like as spikes?", Equation: "next spike: the φ and t with the largest |residual · φ|"}},
-		{Draw: drawFidelity, PageInfo: lesson.PageInfo{ID: "fidelity", Title: "Fidelity", Params: []lesson.Parameter{auditoryRate},
-			Question: "Do the learned kernels code new sound as well as the ear's?", Equation: "SNR = 10 log_{10} (∑ x^{2} / ∑ residual^{2})"}},
-		{Draw: drawBandwidth, PageInfo: lesson.PageInfo{ID: "bandwidth", Title: "Bandwidth", Overlay: "bandwidth",
-			Question: "Are the kernels tuned as sharply as the ear?", Equation: "ERB = 24.7 (4.37 f / 1000 + 1) Hz",
-			Physiology: "The ERB formula is fitted to human masking experiments, not to nerve fibres (Glasberg and Moore 1990)."}},
+		{
+			Draw: drawKernels,
+			PageInfo: lesson.PageInfo{
+				ID:         "kernels",
+				Title:      "Kernels",
+				Params:     []lesson.Parameter{auditoryChosen},
+				Question:   "Which waveforms code a sound with the fewest spikes?",
+				Equation:   "x(t) = ∑ a_{i} φ_{i}(t − t_{i}) + residual",
+				Physiology: "Kernels learned from speech closely resemble the filters of auditory nerve fibres (Smith and Lewicki 2006).",
+			},
+		},
+		{
+			Draw: drawSpikegram,
+			PageInfo: lesson.PageInfo{
+				ID:       "spikegram",
+				Title:    "Spikegram",
+				Params:   []lesson.Parameter{auditoryRate, moment},
+				Question: "What does a sound look like as spikes?",
+				Equation: "next spike: the φ and t with the largest |residual · φ|",
+			},
+		},
+		{
+			Draw: drawFidelity,
+			PageInfo: lesson.PageInfo{
+				ID:       "fidelity",
+				Title:    "Fidelity",
+				Params:   []lesson.Parameter{auditoryRate},
+				Question: "Do the learned kernels code new sound as well as the ear's?",
+				Equation: "SNR = 10 log_{10} (∑ x^{2} / ∑ residual^{2})",
+			},
+		},
+		{
+			Draw: drawBandwidth,
+			PageInfo: lesson.PageInfo{
+				ID:         "bandwidth",
+				Title:      "Bandwidth",
+				Overlay:    "bandwidth",
+				Question:   "Are the kernels tuned as sharply as the ear?",
+				Equation:   "ERB = 24.7 (4.37 f / 1000 + 1) Hz",
+				Physiology: "The ERB formula is fitted to human masking experiments, not to nerve fibres (Glasberg and Moore 1990).",
+			},
+		},
 	},
 })
 
@@ -181,8 +258,12 @@ func measure(j *lesson.Job, s *auditoryKernels) (lesson.Findings, error) {
 	rate := float64(auditoryRate.Of(j))
 	return lesson.Findings{
 		Values: map[string]float64{
-			"asymmetry": d.asymmetry, "bandwidth_over_erb": d.overERB, "bandwidth_slope": d.slope,
-			"snr": s.sound.snr(r.learned, rate), "snr_gammatone": s.sound.snr(r.gammatone, rate), "snr_random": s.sound.snr(r.random, rate),
+			"asymmetry":          d.asymmetry,
+			"bandwidth_over_erb": d.overERB,
+			"bandwidth_slope":    d.slope,
+			"snr":                s.sound.snr(r.learned, rate),
+			"snr_gammatone":      s.sound.snr(r.gammatone, rate),
+			"snr_random":         s.sound.snr(r.random, rate),
 		},
 		Arrays: map[string]matrix.Matrix{"kernels": s.kernels},
 	}, err

@@ -25,7 +25,12 @@ func TestAuditoryLearnsGammatoneLikeKernelsFromSpeech(t *testing.T) {
 func TestAuditoryFidelityRisesWithSpikeRate(t *testing.T) {
 	r := trial.Request(t, Lesson, "page=fidelity")
 	snapshot := trial.SnapshotOf(t, r)
-	for rate, want := range map[float64][3]float64{200: {2.5, 10, 11}, 500: {4.7, 16.2, 17}, 1000: {7.7, 21.9, 22.5}, 2000: {12.6, 28.1, 29.5}} {
+	for rate, want := range map[float64][3]float64{
+		200:  {2.5, 10, 11},
+		500:  {4.7, 16.2, 17},
+		1000: {7.7, 21.9, 22.5},
+		2000: {12.6, 28.1, 29.5},
+	} {
 		r.Settings = r.Settings.With("rate", lesson.Number(rate))
 		drawing, err := snapshot.Draw(t.Context(), lesson.View{Request: r})
 		if err != nil {
@@ -33,7 +38,8 @@ func TestAuditoryFidelityRisesWithSpikeRate(t *testing.T) {
 		}
 		// Each curve is followed by its marker.
 		for i, pair := range slices.Collect(slices.Chunk(trial.FigureOf(t, drawing, "fidelity").Series, 2)) {
-			if got := pair[1].Y[0]; math.Abs(got-want[i]) > 1 {
+			got := pair[1].Y[0]
+			if math.Abs(got-want[i]) > 1 {
 				t.Errorf("%s reach %.1f dB at %g spikes/s, want %g", pair[0].Name, got, rate, want[i])
 			}
 		}
@@ -75,7 +81,13 @@ func TestAuditoryReconstructionHasTheStatedFidelity(t *testing.T) {
 	}
 	residual, original := clips[0], clips[1]
 	vector.Sub(residual, residual, original)
-	trial.Near(t, trial.Run(t, Lesson, "steps=50"), "snr", 10*math.Log10(vector.Dot(original, original)/vector.Dot(residual, residual)), 0.05)
+	trial.Near(
+		t,
+		trial.Run(t, Lesson, "steps=50"),
+		"snr",
+		10*math.Log10(vector.Dot(original, original)/vector.Dot(residual, residual)),
+		0.05,
+	)
 }
 
 func TestAuditoryJoinsSoundsAndSkipsABadOne(t *testing.T) {
@@ -90,7 +102,8 @@ func TestAuditoryJoinsSoundsAndSkipsABadOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	loudest := trial.FigureOf(t, drawing, "spikegram").Series[3].Y
-	if lo, hi := slices.Min(loudest), slices.Max(loudest); math.Abs(lo-700) > 50 || math.Abs(hi-3000) > 50 {
+	lo, hi := slices.Min(loudest), slices.Max(loudest)
+	if math.Abs(lo-700) > 50 || math.Abs(hi-3000) > 50 {
 		t.Errorf("the loudest spikes span %g to %g Hz, want the two tones", lo, hi)
 	}
 }
@@ -103,7 +116,8 @@ func TestAuditoryRefusesWhatItCannotHear(t *testing.T) {
 		"white noise is not a sound":               "control:white",
 		"made.png is not a WAV":                    trial.GreyFile(t, 4, 4, func(int, int) float64 { return 0 }),
 	} {
-		if _, err := trial.Request(t, Lesson, input).Run(t.Context(), nil); err == nil || !strings.HasPrefix(err.Error(), cause) {
+		_, err := trial.Request(t, Lesson, input).Run(t.Context(), nil)
+		if err == nil || !strings.HasPrefix(err.Error(), cause) {
 			t.Errorf("got %v, want: %s", err, cause)
 		}
 	}

@@ -89,8 +89,13 @@ func listen(j *lesson.Job) (*auditorySound, error) {
 				copy(x, spectrum.RandomPhases(j.Rand("phases"), plane.Plane{W: len(padded), H: 1, Pix: padded}).Pix)
 			}
 		}
-		return &auditorySound{key: key, training: wave.Level(training), heldOut: wave.Pad(heldOut, spikes.Length, gammatones().Cols),
-			seconds: float64(len(heldOut)) / wave.Rate, energy: vector.Dot(heldOut, heldOut)}, nil
+		return &auditorySound{
+			key:      key,
+			training: wave.Level(training),
+			heldOut:  wave.Pad(heldOut, spikes.Length, gammatones().Cols),
+			seconds:  float64(len(heldOut)) / wave.Rate,
+			energy:   vector.Dot(heldOut, heldOut),
+		}, nil
 	})
 }
 
@@ -117,7 +122,8 @@ func loadAll(j *lesson.Job) ([][]float32, error) {
 			j.Skip(failures[i])
 			continue
 		}
-		if good = append(good, s.Samples); s.Note != "" {
+		good = append(good, s.Samples)
+		if s.Note != "" {
 			j.Notef("%s: %s", chosen(i).Name(), s.Note)
 		}
 	}
@@ -132,7 +138,11 @@ func load(j *lesson.Job, in lesson.Input, seconds float64) (s sound.Sound, err e
 	case in.IsFile() && in.Control == "":
 		s, err = sound.Load(j, string(in.Ref), seconds)
 	default:
-		err = fmt.Errorf("%s is not a sound: give a sound file or %s, and set sound=reversed or sound=phases for a control", in.Name(), lesson.Speech)
+		err = fmt.Errorf(
+			"%s is not a sound: give a sound file or %s, and set sound=reversed or sound=phases for a control",
+			in.Name(),
+			lesson.Speech,
+		)
 	}
 	if err != nil {
 		return s, err
@@ -144,7 +154,8 @@ func load(j *lesson.Job, in lesson.Input, seconds float64) (s sound.Sound, err e
 		return s, fmt.Errorf("%s is silent from %d to %d Hz, the band that is coded", in.Name(), lowest, highest)
 	}
 	lo, hi := wave.Support(band, faint)
-	if lasts := float64(hi-lo) / wave.Rate; lasts < shortest {
+	lasts := float64(hi-lo) / wave.Rate
+	if lasts < shortest {
 		return s, fmt.Errorf("%s is too short: it is silent except for %.2f s", in.Name(), lasts)
 	}
 	s.Samples = band[lo:hi]
@@ -157,15 +168,21 @@ func (s *auditorySound) clips(code spikes.Code, kernels matrix.Matrix) []lesson.
 	const headroom = 0.8
 	gain := headroom / vector.MaxAbs(s.heldOut)
 	return []lesson.Clip{
-		{Name: "reconstruction", WAV: func() ([]byte, error) {
-			x := make([]float32, len(s.heldOut))
-			code.AddTo(x, kernels, gain)
-			return sound.WAV(x)
-		}},
-		{Name: "original", WAV: func() ([]byte, error) {
-			x := make([]float32, len(s.heldOut))
-			vector.Scale(x, s.heldOut, gain)
-			return sound.WAV(x)
-		}},
+		{
+			Name: "reconstruction",
+			WAV: func() ([]byte, error) {
+				x := make([]float32, len(s.heldOut))
+				code.AddTo(x, kernels, gain)
+				return sound.WAV(x)
+			},
+		},
+		{
+			Name: "original",
+			WAV: func() ([]byte, error) {
+				x := make([]float32, len(s.heldOut))
+				vector.Scale(x, s.heldOut, gain)
+				return sound.WAV(x)
+			},
+		},
 	}
 }

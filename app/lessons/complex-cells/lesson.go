@@ -35,16 +35,52 @@ type model struct {
 }
 
 var (
-	choice = lesson.NewChoice(lesson.Param{Name: "model", Label: "Model", Help: "The principle from which the cells are learned."},
-		lesson.Opt("subspace", "Subspace ICA", model{learnSubspaces, "e = mean of y_{i}^{2} in a group;  minimise ⟨√(0.1 + e)⟩"}),
-		lesson.Opt("topographic", "Topographic ICA", model{learnMap, "e = mean of y_{i}^{2} over 3×3 neighbours;  minimise ⟨√(0.1 + e)⟩"}),
-		lesson.Opt("slow", "Slow features", model{learnSlow, "y = z^{T} Q z + w·z;  minimise Δ = ⟨(y_{t+1} − y_{t})^{2}⟩"}))
-	group = lesson.NewInt(lesson.Param{Name: "group", Label: "Subspace size", Unit: "filters", Min: 2, Max: 8, Default: 8,
-		Help: "For subspace ICA: the number of filters that one cell pools."})
-	complexShift = lesson.NewNumber(lesson.Param{Name: "shift", Label: "Slow-feature shift", Unit: "pixels", Min: 0.5, Max: 2, Default: 1, More: true,
-		Help: "For slow features: the deviation of the movement from one frame to the next."})
-	complexTile = lesson.NewInt(lesson.Param{Name: "tile", Label: "Cell, by its tile", Min: -1, MinLabel: "automatic", Max: mapSide*mapSide - 1, Default: -1,
-		Help: "Probes the cell to which this tile of the Fields page belongs. −1 takes the most complex cell."})
+	choice = lesson.NewChoice(lesson.Param{
+		Name:  "model",
+		Label: "Model",
+		Help:  "The principle from which the cells are learned.",
+	},
+		lesson.Opt(
+			"subspace",
+			"Subspace ICA",
+			model{learnSubspaces, "e = mean of y_{i}^{2} in a group;  minimise ⟨√(0.1 + e)⟩"},
+		),
+		lesson.Opt(
+			"topographic",
+			"Topographic ICA",
+			model{learnMap, "e = mean of y_{i}^{2} over 3×3 neighbours;  minimise ⟨√(0.1 + e)⟩"},
+		),
+		lesson.Opt("slow", "Slow features", model{
+			learnSlow, "y = z^{T} Q z + w·z;  minimise Δ = ⟨(y_{t+1} − y_{t})^{2}⟩",
+		}))
+	group = lesson.NewInt(lesson.Param{
+		Name:    "group",
+		Label:   "Subspace size",
+		Unit:    "filters",
+		Min:     2,
+		Max:     8,
+		Default: 8,
+		Help:    "For subspace ICA: the number of filters that one cell pools.",
+	})
+	complexShift = lesson.NewNumber(lesson.Param{
+		Name:    "shift",
+		Label:   "Slow-feature shift",
+		Unit:    "pixels",
+		Min:     0.5,
+		Max:     2,
+		Default: 1,
+		More:    true,
+		Help:    "For slow features: the deviation of the movement from one frame to the next.",
+	})
+	complexTile = lesson.NewInt(lesson.Param{
+		Name:     "tile",
+		Label:    "Cell, by its tile",
+		Min:      -1,
+		MinLabel: "automatic",
+		Max:      mapSide*mapSide - 1,
+		Default:  -1,
+		Help:     "Probes the cell to which this tile of the Fields page belongs. −1 takes the most complex cell.",
+	})
 )
 
 var controls = []lesson.Parameter{complexTile}
@@ -54,20 +90,52 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[complexCells]{
-	Info:  lesson.Info{ID: "complex-cells", Title: "Complex cells", Prose: prose, Medium: input.Photo, Count: lesson.Many, Encoding: plane.Log, MinSide: bases.MinSide},
+	Info: lesson.Info{
+		ID:       "complex-cells",
+		Title:    "Complex cells",
+		Prose:    prose,
+		Medium:   input.Photo,
+		Count:    lesson.Many,
+		Encoding: plane.Log,
+		MinSide:  bases.MinSide,
+	},
 	Model: []lesson.Parameter{choice, group, complexShift},
 	Learn: func(j *lesson.Job, yield func(complexCells, float64)) error {
 		return choice.Of(j).learn(j, yield)
 	},
 	Measure: measure,
 	Pages: []lesson.Page[complexCells]{
-		{Draw: drawDrift, PageInfo: lesson.PageInfo{ID: "drift", Title: "Drift", Params: controls, Animated: true, Overlay: "phase",
-			Question:   "Can a cell learn to ignore where the stripes fall?",
-			Physiology: "Simple cells follow a drifting grating's phase, while complex cells mostly raise their mean rate (Skottun et al. 1991)."}},
-		{Draw: drawFields, PageInfo: lesson.PageInfo{ID: "fields", Title: "Fields", Params: controls,
-			Question: "What does each cell pool?"}},
-		{Draw: drawPopulation, PageInfo: lesson.PageInfo{ID: "population", Title: "Population", Params: controls,
-			Question: "Pooling anything blurs phase, so what does learning add?", Equation: "selectivity = |Σ r(θ) exp(2iθ)| / Σ r(θ)"}},
+		{
+			Draw: drawDrift,
+			PageInfo: lesson.PageInfo{
+				ID:         "drift",
+				Title:      "Drift",
+				Params:     controls,
+				Animated:   true,
+				Overlay:    "phase",
+				Question:   "Can a cell learn to ignore where the stripes fall?",
+				Physiology: "Simple cells follow a drifting grating's phase, while complex cells mostly raise their mean rate (Skottun et al. 1991).",
+			},
+		},
+		{
+			Draw: drawFields,
+			PageInfo: lesson.PageInfo{
+				ID:       "fields",
+				Title:    "Fields",
+				Params:   controls,
+				Question: "What does each cell pool?",
+			},
+		},
+		{
+			Draw: drawPopulation,
+			PageInfo: lesson.PageInfo{
+				ID:       "population",
+				Title:    "Population",
+				Params:   controls,
+				Question: "Pooling anything blurs phase, so what does learning add?",
+				Equation: "selectivity = |Σ r(θ) exp(2iθ)| / Σ r(θ)",
+			},
+		},
 	},
 })
 
@@ -85,7 +153,12 @@ func learnPooled(j *lesson.Job, pools matrix.Matrix, yield func(complexCells, fl
 		return err
 	}
 	if data.Train.Cols < pools.Cols {
-		return fmt.Errorf("the patches of %s span a space of dimension %d, and this model needs %d", j.PhotosName(), data.Train.Cols, pools.Cols)
+		return fmt.Errorf(
+			"the patches of %s span a space of dimension %d, and this model needs %d",
+			j.PhotosName(),
+			data.Train.Cols,
+			pools.Cols,
+		)
 	}
 	start := complexPooled{orthogonal.Random(j.Rand("start"), pools.Cols, pools.Cols), pools}
 	cells := complexCells{data.White, probe.EqualEnergy(data.White, side), start, start}
@@ -161,12 +234,16 @@ func measure(j *lesson.Job, c complexCells) (lesson.Findings, error) {
 		return lesson.Findings{}, err
 	}
 	findings := lesson.Findings{Values: map[string]float64{
-		"f1_f0": stats.Median(tunings.modulations(1)), "f2_f0": stats.Median(tunings.modulations(2)),
+		"f1_f0":       stats.Median(tunings.modulations(1)),
+		"f2_f0":       stats.Median(tunings.modulations(2)),
 		"selectivity": stats.Median(tunings.selectivities()),
 	}}
 	switch units := c.now.(type) {
 	case complexPooled:
-		findings.Arrays = map[string]matrix.Matrix{"filters": ica.Filters(units.w, c.white), "basis": matrix.Product(units.w, c.white.Basis)}
+		findings.Arrays = map[string]matrix.Matrix{
+			"filters": ica.Filters(units.w, c.white),
+			"basis":   matrix.Product(units.w, c.white.Basis),
+		}
 		findings.Values["orientation_difference"], err = units.disagreement(j, c.white)
 	case complexSlow:
 		if units.Deltas != nil {

@@ -8,7 +8,9 @@ import (
 
 func TestComplexCellsFromPooledICAMatchNumPy(t *testing.T) {
 	for setting, want := range map[string]struct{ ripple, selectivity float64 }{
-		"group=8": {0.29, 0.77}, "group=4": {0.42, 0.79}, "model=topographic": {0.26, 0.62},
+		"group=8":           {0.29, 0.77},
+		"group=4":           {0.42, 0.79},
+		"model=topographic": {0.26, 0.62},
 	} {
 		result := trial.MeanOverSeeds(t, Lesson, setting)
 		trial.Near(t, result, "f1_f0", 0, 1e-4)

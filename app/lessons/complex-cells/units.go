@@ -51,7 +51,9 @@ func (p complexPooled) members(cell int) (members []int) {
 	return members
 }
 
-func (p complexPooled) parts(cell int, _ probe.Tuning, white pca.Whitening) (pictures, filters matrix.Matrix, err error) {
+func (p complexPooled) parts(
+	cell int, _ probe.Tuning, white pca.Whitening,
+) (pictures, filters matrix.Matrix, err error) {
 	members := p.members(cell)
 	filters = matrix.New(len(members), p.w.Cols)
 	for row, i := range members {
@@ -66,7 +68,9 @@ func (complexSlow) tilesEach() int { return 3 }
 
 // parts are the two patches of unit length that excite the cell most, and the
 // one that suppresses it most: eigenvectors of its quadratic form in pixels.
-func (s complexSlow) parts(cell int, tuning probe.Tuning, white pca.Whitening) (pictures, filters matrix.Matrix, err error) {
+func (s complexSlow) parts(
+	cell int, tuning probe.Tuning, white pca.Whitening,
+) (pictures, filters matrix.Matrix, err error) {
 	axes, n := white.Filters.Clone(), white.Filters.Rows
 	patches.Normalize(axes)
 	gains := matrix.Product(white.Filters, axes.T())
@@ -90,13 +94,16 @@ func (c complexCells) tunings(j *lesson.Job, trained bool) (complexTunings, erro
 	if trained {
 		units = c.now
 	}
-	return lesson.Derived(j, key(trained), func(*lesson.Job) (complexTunings, error) { return c.bank.Tune(units.Respond), nil })
+	return lesson.Derived(j, key(trained), func(*lesson.Job) (complexTunings, error) {
+		return c.bank.Tune(units.Respond), nil
+	})
 }
 
 // chosen returns the cell that the user picked, or else the one that cares most
 // for orientation and least for phase.
 func (c complexCells) chosen(j *lesson.Job, t complexTunings) (cell int) {
-	if tile := complexTile.Of(j); tile >= 0 {
+	tile := complexTile.Of(j)
+	if tile >= 0 {
 		return min(tile/c.now.tilesEach(), len(t)-1)
 	}
 	merits := t.selectivities()
@@ -130,7 +137,9 @@ func (p complexPooled) disagreement(j *lesson.Job, white pca.Whitening) (float64
 			members := p.members(cell)
 			for _, i := range members {
 				if slices.Contains(members, i+1) {
-					differences = append(differences, math.Abs(math.Remainder(fits[i].Orientation()-fits[i+1].Orientation(), 180)))
+					differences = append(
+						differences, math.Abs(math.Remainder(fits[i].Orientation()-fits[i+1].Orientation(), 180)),
+					)
 				}
 			}
 		}

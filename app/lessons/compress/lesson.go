@@ -29,10 +29,22 @@ const (
 )
 
 var (
-	compressRate = lesson.NewNumber(lesson.Param{Name: "rate", Label: "Rate", Unit: "bits/pixel", Min: 0.05, Max: 4, Default: 1, Log: true,
-		Help: "The bits to spend. Each basis gets the quantiser step that comes closest."})
-	compressBasis = lesson.NewChoice(lesson.Param{Name: "basis", Label: "Basis", Default: compressDCT,
-		Help: "The basis whose result is shown."},
+	compressRate = lesson.NewNumber(lesson.Param{
+		Name:    "rate",
+		Label:   "Rate",
+		Unit:    "bits/pixel",
+		Min:     0.05,
+		Max:     4,
+		Default: 1,
+		Log:     true,
+		Help:    "The bits to spend. Each basis gets the quantiser step that comes closest.",
+	})
+	compressBasis = lesson.NewChoice(lesson.Param{
+		Name:    "basis",
+		Label:   "Basis",
+		Default: compressDCT,
+		Help:    "The basis whose result is shown.",
+	},
 		lesson.Opt("pixels", "Pixels", pixels), lesson.Opt("dct", "DCT", compressDCT), lesson.Opt("pca", "PCA", compressPCA))
 )
 
@@ -41,8 +53,18 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*snapshot]{
-	Info: lesson.Info{ID: "compress", Title: "Compress", Prose: prose, Medium: input.Photo, Count: lesson.One, FixedEncoding: true, MinSide: 64,
-		Caveats: []string{"Rate is each coefficient's entropy; the code tables and the PCA basis are not counted."}},
+	Info: lesson.Info{
+		ID:            "compress",
+		Title:         "Compress",
+		Prose:         prose,
+		Medium:        input.Photo,
+		Count:         lesson.One,
+		FixedEncoding: true,
+		MinSide:       64,
+		Caveats: []string{
+			"Rate is each coefficient's entropy; the code tables and the PCA basis are not counted.",
+		},
+	},
 	Compute: compute,
 	Measure: func(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 		values := map[string]float64{}
@@ -50,15 +72,42 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			name := compressBasis.Options()[basis].Name
 			values["psnr_"+name], values["rate_"+name] = stats.PSNR(cost.Error), cost.Rate()
 		}
-		return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"basis": s.coders[compressPCA].Basis}}, nil
+		return lesson.Findings{
+			Values: values,
+			Arrays: map[string]matrix.Matrix{"basis": s.coders[compressPCA].Basis},
+		}, nil
 	},
 	Pages: []lesson.Page[*snapshot]{
-		{Draw: drawPictures, PageInfo: lesson.PageInfo{ID: "pictures", Title: "Same bits", Params: append([]lesson.Parameter{compressRate}, pictures.MagnifierParams...),
-			Question: "Which basis makes the best picture from the same bits?", Equation: "c = B x,   q = round(c / Δ),   decoded = B^{T} q Δ"}},
-		{Draw: drawCurves, PageInfo: lesson.PageInfo{ID: "curves", Title: "Trade-off", Params: append([]lesson.Parameter{compressRate, compressBasis}, pictures.MagnifierParams...),
-			Question: "How many bits does a good basis save?", Equation: "rate = mean of H(q_{k}),   PSNR = −10 log_{10} mean (x − decoded)^{2}"}},
-		{Draw: drawBits, PageInfo: lesson.PageInfo{ID: "bits", Title: "Bases", Params: []lesson.Parameter{compressRate},
-			Question: "Where do the bits go?", Equation: "H(q_{k}) = −Σ p(q_{k}) log_{2} p(q_{k})"}},
+		{
+			Draw: drawPictures,
+			PageInfo: lesson.PageInfo{
+				ID:       "pictures",
+				Title:    "Same bits",
+				Params:   append([]lesson.Parameter{compressRate}, pictures.MagnifierParams...),
+				Question: "Which basis makes the best picture from the same bits?",
+				Equation: "c = B x,   q = round(c / Δ),   decoded = B^{T} q Δ",
+			},
+		},
+		{
+			Draw: drawCurves,
+			PageInfo: lesson.PageInfo{
+				ID:       "curves",
+				Title:    "Trade-off",
+				Params:   append([]lesson.Parameter{compressRate, compressBasis}, pictures.MagnifierParams...),
+				Question: "How many bits does a good basis save?",
+				Equation: "rate = mean of H(q_{k}),   PSNR = −10 log_{10} mean (x − decoded)^{2}",
+			},
+		},
+		{
+			Draw: drawBits,
+			PageInfo: lesson.PageInfo{
+				ID:       "bits",
+				Title:    "Bases",
+				Params:   []lesson.Parameter{compressRate},
+				Question: "Where do the bits go?",
+				Equation: "H(q_{k}) = −Σ p(q_{k}) log_{2} p(q_{k})",
+			},
+		},
 	},
 })
 
@@ -107,7 +156,9 @@ func (s *snapshot) costs(j *lesson.Job) (costs [bases]codec.Cost) {
 
 func (s *snapshot) picture(basis int, cost codec.Cost) *figure.Figure {
 	option := compressBasis.Options()[basis]
-	return s.photo.Picture(option.Name, fmt.Sprintf("%s, %.1f dB", option.Text, stats.PSNR(cost.Error)), s.coders[basis].Decode(cost.Step))
+	return s.photo.Picture(
+		option.Name, fmt.Sprintf("%s, %.1f dB", option.Text, stats.PSNR(cost.Error)), s.coders[basis].Decode(cost.Step),
+	)
 }
 
 func drawPictures(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
@@ -139,8 +190,11 @@ func styled(basis int, s figure.Series) figure.Series {
 func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	costs, shown := s.costs(j), compressBasis.Of(j)
 	plot := &figure.Figure{
-		ID: "rate_distortion", Title: "Rate and distortion", Pointers: compressRate.PickX(),
-		X: figure.Axis{Label: "Rate", Unit: "bits/pixel", Max: compressRate.Max}, Y: figure.Axis{Label: "PSNR", Unit: "dB", Min: 10, Max: 60},
+		ID:       "rate_distortion",
+		Title:    "Rate and distortion",
+		Pointers: compressRate.PickX(),
+		X:        figure.Axis{Label: "Rate", Unit: "bits/pixel", Max: compressRate.Max},
+		Y:        figure.Axis{Label: "PSNR", Unit: "dB", Min: 10, Max: 60},
 	}
 	for basis, coder := range s.coders {
 		var curve figure.Series
@@ -153,24 +207,46 @@ func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	dct := costs[compressDCT]
 	pixelRate, quality := s.coders[pixels].RateFor(dct.Error), stats.PSNR(dct.Error)
 	plot.Series = append(plot.Series,
-		figure.Series{X: []float64{dct.Rate(), pixelRate}, Y: []float64{quality, quality}, Mark: figure.Dashed, Ink: figure.Muted, Size: 0.6, Guide: true},
+		figure.Series{
+			X:     []float64{dct.Rate(), pixelRate},
+			Y:     []float64{quality, quality},
+			Mark:  figure.Dashed,
+			Ink:   figure.Muted,
+			Size:  0.6,
+			Guide: true,
+		},
 		figure.Marker(costs[shown].Rate(), stats.PSNR(costs[shown].Error)))
 
-	answer := fmt.Sprintf("To reach %.1f dB, the DCT needs *{%.2f bits/pixel} and the pixels need *{%.2f}: ", quality, dct.Rate(), pixelRate)
+	answer := fmt.Sprintf(
+		"To reach %.1f dB, the DCT needs *{%.2f bits/pixel} and the pixels need *{%.2f}: ",
+		quality,
+		dct.Rate(),
+		pixelRate,
+	)
 	if pixelRate > 1.1*dct.Rate() {
 		answer += "the difference pays for saying again what the neighbours have already said."
 	} else {
 		answer += "the DCT finds little or nothing to save in this image."
 	}
-	return lesson.Scene{Answer: answer, Figures: figure.Row(pictures.Magnified(j, s.picture(shown, costs[shown])), plot.Weighted(2.2))}, nil
+	return lesson.Scene{
+		Answer:  answer,
+		Figures: figure.Row(pictures.Magnified(j, s.picture(shown, costs[shown])), plot.Weighted(2.2)),
+	}, nil
 }
 
 func drawBits(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	const few = codec.Size / 4
 	plot := &figure.Figure{
-		ID: "allocation", Title: "Bits for each coefficient",
-		X: figure.Axis{Label: "Coefficient, most costly first", Min: 1, Max: codec.Size, Ticks: figure.TicksAt("%g", 1, 16, 32, 48, 64)},
-		Y: figure.Axis{Label: "Entropy", Unit: "bits", Max: 10}, Spans: []figure.Span{{Name: "first quarter", Lo: 1, Hi: few}},
+		ID:    "allocation",
+		Title: "Bits for each coefficient",
+		X: figure.Axis{
+			Label: "Coefficient, most costly first",
+			Min:   1,
+			Max:   codec.Size,
+			Ticks: figure.TicksAt("%g", 1, 16, 32, 48, 64),
+		},
+		Y:     figure.Axis{Label: "Entropy", Unit: "bits", Max: 10},
+		Spans: []figure.Span{{Name: "first quarter", Lo: 1, Hi: few}},
 	}
 	var share [bases]float64
 	for basis, cost := range s.costs(j) {
@@ -178,7 +254,9 @@ func drawBits(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		slices.Sort(bits)
 		slices.Reverse(bits)
 		share[basis] = floats.Sum(bits[:few]) / max(floats.Sum(bits), math.SmallestNonzeroFloat64)
-		plot.Series = append(plot.Series, styled(basis, figure.Series{X: figure.Linspace(1, codec.Size, codec.Size), Y: bits}))
+		plot.Series = append(
+			plot.Series, styled(basis, figure.Series{X: figure.Linspace(1, codec.Size, codec.Size), Y: bits}),
+		)
 	}
 	verdict := "To a few coefficients"
 	if share[compressDCT] < 0.3 {

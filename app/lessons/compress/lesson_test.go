@@ -18,7 +18,9 @@ func TestCompressAtOneBitTheDCTBeatsPixelsAndMatchesPCA(t *testing.T) {
 }
 
 func TestCompressGainsSixDecibelsABitAtHighRates(t *testing.T) {
-	trial.Near(t, trial.Run(t, Lesson, "rate=4"), "psnr_dct", trial.Run(t, Lesson, "rate=3").Values["psnr_dct"]+6.02, 0.4)
+	trial.Near(
+		t, trial.Run(t, Lesson, "rate=4"), "psnr_dct", trial.Run(t, Lesson, "rate=3").Values["psnr_dct"]+6.02, 0.4,
+	)
 }
 
 func TestCompressFindsNoBetterBasisForWhiteNoise(t *testing.T) {
@@ -29,7 +31,9 @@ func TestCompressFindsNoBetterBasisForWhiteNoise(t *testing.T) {
 }
 
 func TestCompressSaysWhenARateIsOutOfReach(t *testing.T) {
-	result := trial.Run(t, Lesson, trial.GreyFile(t, 256, 256, func(x, y int) float64 { return float64((x*x + 3*y*y) / 700 % 2) }), "rate=3")
+	result := trial.Run(t, Lesson, trial.GreyFile(t, 256, 256, func(x, y int) float64 {
+		return float64((x*x + 3*y*y) / 700 % 2)
+	}), "rate=3")
 	trial.Between(t, result, "rate_pixels", 0, 1)
 	if !trial.Noted(result, "Pixels can come no closer") {
 		t.Errorf("the notes are %q", result.Notes)

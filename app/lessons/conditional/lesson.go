@@ -31,16 +31,36 @@ const (
 )
 
 var (
-	conditionalNeighbour = lesson.NewChoice(lesson.Param{Name: "neighbour", Label: "Neighbour in",
-		Help: "How the second filter differs from the first, which is vertical at 0.125 cycle per pixel."},
+	conditionalNeighbour = lesson.NewChoice(lesson.Param{
+		Name:  "neighbour",
+		Label: "Neighbour in",
+		Help:  "How the second filter differs from the first, which is vertical at 0.125 cycle per pixel.",
+	},
 		lesson.Opt("position", "Position", position), lesson.Opt("orientation", "Orientation", orientation), lesson.Opt("scale", "Scale", scale))
-	distance = lesson.NewInt(lesson.Param{Name: "distance", Label: "Distance", Unit: "pixels", Min: 1, Max: divnorm.Border, Default: 10,
-		Help: "How far to the right the neighbour in position lies."})
-	angle = lesson.NewChoice(lesson.Param{Name: "angle", Label: "Angle", More: true,
-		Help: "How far the neighbour in orientation is turned. At 45° the filters overlap, so even noise correlates them."},
+	distance = lesson.NewInt(lesson.Param{
+		Name:    "distance",
+		Label:   "Distance",
+		Unit:    "pixels",
+		Min:     1,
+		Max:     divnorm.Border,
+		Default: 10,
+		Help:    "How far to the right the neighbour in position lies.",
+	})
+	angle = lesson.NewChoice(lesson.Param{
+		Name:  "angle",
+		Label: "Angle",
+		More:  true,
+		Help:  "How far the neighbour in orientation is turned. At 45° the filters overlap, so even noise correlates them.",
+	},
 		lesson.Opt("90", "90°", 2), lesson.Opt("45", "45°", 1))
-	column = lesson.NewRange(lesson.Param{Name: "column", Label: "Lit columns", Min: -1, Max: 1, More: true,
-		Help: "The values of the neighbour whose pixels are lit. Drag across the bow-tie; click it to clear."})
+	column = lesson.NewRange(lesson.Param{
+		Name:  "column",
+		Label: "Lit columns",
+		Min:   -1,
+		Max:   1,
+		More:  true,
+		Help:  "The values of the neighbour whose pixels are lit. Drag across the bow-tie; click it to clear.",
+	})
 )
 
 //go:embed lesson.md
@@ -48,27 +68,78 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*conditionalPhoto]{
-	Info:    lesson.Info{ID: "conditional", Title: "Bow-ties", Prose: prose, Medium: input.Photo, Count: lesson.One, FixedEncoding: true, MinSide: variance.BorderedMinSide, Caveats: variance.FloorCaveats},
+	Info: lesson.Info{
+		ID:            "conditional",
+		Title:         "Bow-ties",
+		Prose:         prose,
+		Medium:        input.Photo,
+		Count:         lesson.One,
+		FixedEncoding: true,
+		MinSide:       variance.BorderedMinSide,
+		Caveats:       variance.FloorCaveats,
+	},
 	Model:   []lesson.Parameter{conditionalNeighbour, distance, angle, variance.WindowSpacing},
 	Compute: compute,
 	Measure: func(j *lesson.Job, s *conditionalPhoto) (lesson.Findings, error) {
 		after, err := measure(j, s.photo, s.pair.divided(j))
 		return lesson.Findings{Values: map[string]float64{
-			"bits_before": s.before.bits, "bits_after": after.bits, "flare_before": s.before.flare, "flare_after": after.flare,
-			"correlation": s.before.correlation, "weight": s.before.fit.Weights[0], "sigma": math.Sqrt(s.before.fit.Constant),
+			"bits_before":  s.before.bits,
+			"bits_after":   after.bits,
+			"flare_before": s.before.flare,
+			"flare_after":  after.flare,
+			"correlation":  s.before.correlation,
+			"weight":       s.before.fit.Weights[0],
+			"sigma":        math.Sqrt(s.before.fit.Constant),
 		}}, err
 	},
 	Pages: []lesson.Page[*conditionalPhoto]{
-		{Draw: drawBowTie, PageInfo: lesson.PageInfo{ID: "bowtie", Title: "Bow-tie", Params: []lesson.Parameter{column},
-			Question: "Does one filter's response say anything about its neighbour's?", Equation: "var(L_{1} | L_{2}) = w L_{2}^{2} + σ^{2}"}},
-		{Draw: drawSlices, PageInfo: lesson.PageInfo{ID: "slices", Title: "Slices", Params: []lesson.Parameter{column},
-			Question: "What does one column of the bow-tie look like?", Equation: "P(L_{1} | L_{2}) = P(L_{1}, L_{2}) / P(L_{2})"}},
-		{Draw: drawJoint, PageInfo: lesson.PageInfo{ID: "joint", Title: "Joint",
-			Question: "Are the two responses independent?", Equation: "independent means P(L_{1}, L_{2}) = P(L_{1}) · P(L_{2})"}},
-		{Draw: drawDivision, PageInfo: lesson.PageInfo{ID: "divide", Title: "Divide",
-			Question: "Does dividing by the local deviation undo the bow-tie?", Equation: "u_{1} = L_{1} / s_{1},    u_{2} = L_{2} / s_{2}"}},
-		{Draw: drawNeighbours, PageInfo: lesson.PageInfo{ID: "neighbours", Title: "Neighbours",
-			Question: "Is it the same for every kind of neighbour?", Equation: "I = H(L_{1}) + H(L_{2}) − H(L_{1}, L_{2})"}},
+		{
+			Draw: drawBowTie,
+			PageInfo: lesson.PageInfo{
+				ID:       "bowtie",
+				Title:    "Bow-tie",
+				Params:   []lesson.Parameter{column},
+				Question: "Does one filter's response say anything about its neighbour's?",
+				Equation: "var(L_{1} | L_{2}) = w L_{2}^{2} + σ^{2}",
+			},
+		},
+		{
+			Draw: drawSlices,
+			PageInfo: lesson.PageInfo{
+				ID:       "slices",
+				Title:    "Slices",
+				Params:   []lesson.Parameter{column},
+				Question: "What does one column of the bow-tie look like?",
+				Equation: "P(L_{1} | L_{2}) = P(L_{1}, L_{2}) / P(L_{2})",
+			},
+		},
+		{
+			Draw: drawJoint,
+			PageInfo: lesson.PageInfo{
+				ID:       "joint",
+				Title:    "Joint",
+				Question: "Are the two responses independent?",
+				Equation: "independent means P(L_{1}, L_{2}) = P(L_{1}) · P(L_{2})",
+			},
+		},
+		{
+			Draw: drawDivision,
+			PageInfo: lesson.PageInfo{
+				ID:       "divide",
+				Title:    "Divide",
+				Question: "Does dividing by the local deviation undo the bow-tie?",
+				Equation: "u_{1} = L_{1} / s_{1},    u_{2} = L_{2} / s_{2}",
+			},
+		},
+		{
+			Draw: drawNeighbours,
+			PageInfo: lesson.PageInfo{
+				ID:       "neighbours",
+				Title:    "Neighbours",
+				Question: "Is it the same for every kind of neighbour?",
+				Equation: "I = H(L_{1}) + H(L_{2}) − H(L_{1}, L_{2})",
+			},
+		},
 	},
 })
 
@@ -112,7 +183,8 @@ func (p conditionalPair) responses(j *lesson.Job, img lesson.Image) (both [2]pla
 			window := gsm.Window{Radius: 2, Spacing: p.spacing << (f.Scale - divnorm.Neuron.Scale)}
 			subband, corner = gsm.Divide(subband, window.Deviation(subband, divnorm.Border), 1), image.Point{}
 		}
-		if both[i] = subband.Crop(inner.Add(corner).Add(image.Pt(i*p.distance, 0))); stats.RMS(both[i].Pix) < subbands.Silence {
+		both[i] = subband.Crop(inner.Add(corner).Add(image.Pt(i*p.distance, 0)))
+		if stats.RMS(both[i].Pix) < subbands.Silence {
 			return both, subbands.ErrSilent(img.Input().Name(), f.Band)
 		}
 	}
@@ -164,10 +236,12 @@ func measure(j *lesson.Job, img lesson.Image, pair conditionalPair) (dependency,
 		d.bits, d.correlation = stats.MutualInformation(sparse[0], sparse[1], histograms.RankBins), stats.Correlation(both[0].Pix, both[1].Pix)
 		_, weak := d.joint.Given(d.weak)
 		_, strong := d.joint.Given(d.strong)
-		if d.flare = 1; weak > 0 && strong > 0 {
+		d.flare = 1
+		if weak > 0 && strong > 0 {
 			d.flare = strong / weak
 		}
-		if chance := stats.ChanceInformation(len(sparse[0]), histograms.RankBins); chance > 0.02 && !rough {
+		chance := stats.ChanceInformation(len(sparse[0]), histograms.RankBins)
+		if chance > 0.02 && !rough {
 			j.Notef("With so few pixels, chance alone gives at least %.2f bit.", chance)
 		}
 		if pair.spacing == 0 {

@@ -54,7 +54,8 @@ func TestTheBowTieFitRecoversAKnownVariance(t *testing.T) {
 			neighbour := 0.02 * rng.NormFloat64()
 			first[i], second[i] = float32(rng.NormFloat64()*math.Sqrt(want.Weights[0]*neighbour*neighbour+want.Constant)), float32(neighbour)
 		}
-		if got, _ := conditionalFit(t.Context(), first, second); math.Abs(got.Weights[0]-want.Weights[0]) > 0.02 || math.Abs(got.Constant/want.Constant-1) > 0.03 {
+		got, _ := conditionalFit(t.Context(), first, second)
+		if math.Abs(got.Weights[0]-want.Weights[0]) > 0.02 || math.Abs(got.Constant/want.Constant-1) > 0.03 {
 			t.Errorf("fitted %+v, want %+v", got, want)
 		}
 	}

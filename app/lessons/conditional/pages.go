@@ -49,28 +49,57 @@ func drawBowTie(j *lesson.Job, s *conditionalPhoto) (lesson.Scene, error) {
 	}
 	d := s.before
 	w, sigma := d.fit.Weights[0], math.Sqrt(d.fit.Constant)
-	fit := figure.Curve("", figure.Linspace(d.joint.X.Lo, d.joint.X.Hi, 81), func(x float64) float64 { return math.Sqrt(w*x*x + sigma*sigma) })
+	fit := figure.Curve("", figure.Linspace(d.joint.X.Lo, d.joint.X.Hi, 81), func(x float64) float64 {
+		return math.Sqrt(w*x*x + sigma*sigma)
+	})
 	plot := d.bowTie("bowtie", "Each column scaled to its peak", s.pair)
-	plot.Series = append(plot.Series, histograms.MirroredSeries(fmt.Sprintf("fit, w = %.2f, σ = %.2g", w, sigma), fit.X, fit.Y).Styled(figure.Line, figure.Orange))
-	answer := fmt.Sprintf("Little: L_{1} spreads *{%.2f times} as widely beside a strong L_{2} as beside a weak one, so there is no clear bow-tie.", d.flare)
+	plot.Series = append(
+		plot.Series,
+		histograms.MirroredSeries(
+			fmt.Sprintf("fit, w = %.2f, σ = %.2g", w, sigma), fit.X, fit.Y,
+		).Styled(figure.Line, figure.Orange),
+	)
+	answer := fmt.Sprintf(
+		"Little: L_{1} spreads *{%.2f times} as widely beside a strong L_{2} as beside a weak one, so there is no clear bow-tie.",
+		d.flare,
+	)
 	switch {
 	case d.tilted() && d.flares():
-		answer = fmt.Sprintf("Yes: they correlate *{%.2f}, which tilts the bow-tie, and L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one.", d.correlation, d.flare)
+		answer = fmt.Sprintf(
+			"Yes: they correlate *{%.2f}, which tilts the bow-tie, and L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one.",
+			d.correlation,
+			d.flare,
+		)
 	case d.tilted():
-		answer = fmt.Sprintf("Yes, its very value: they correlate *{%.2f}, which tilts the ridge. Overlapping filters do that even on noise.", d.correlation)
+		answer = fmt.Sprintf(
+			"Yes, its very value: they correlate *{%.2f}, which tilts the ridge. Overlapping filters do that even on noise.",
+			d.correlation,
+		)
 	case d.flares():
-		answer = fmt.Sprintf("Yes, its size: L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one, though they correlate only %s.", d.flare, wording.TwoDecimals(d.correlation))
+		answer = fmt.Sprintf(
+			"Yes, its size: L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one, though they correlate only %s.",
+			d.flare,
+			wording.TwoDecimals(d.correlation),
+		)
 	}
 	return lesson.Scene{
-		Answer:  answer,
-		Figures: figure.Row(figure.Column(photo, subbands.Picture("neighbour", "Neighbour L_{2}", both[1])), histograms.SelectRange(j, plot, column).Weighted(1.9)),
+		Answer: answer,
+		Figures: figure.Row(
+			figure.Column(photo, subbands.Picture("neighbour", "Neighbour L_{2}", both[1])),
+			histograms.SelectRange(j, plot, column).Weighted(1.9),
+		),
 	}, nil
 }
 
 func drawSlices(j *lesson.Job, s *conditionalPhoto) (lesson.Scene, error) {
 	d := s.before
 	bowTie := histograms.SelectRange(j, d.bowTie("bowtie", "Conditional histogram", s.pair), column)
-	plot := &figure.Figure{ID: "slices", Title: "Slices through it", X: bowTie.Y, Y: figure.Axis{Label: "Probability density"}}
+	plot := &figure.Figure{
+		ID:    "slices",
+		Title: "Slices through it",
+		X:     bowTie.Y,
+		Y:     figure.Axis{Label: "Probability density"},
+	}
 	slice := func(name string, ink figure.Ink, keep func(x float64) bool) (spread float64) {
 		h, spread := d.joint.Given(keep)
 		if h.Total == 0 {
@@ -85,13 +114,20 @@ func drawSlices(j *lesson.Job, s *conditionalPhoto) (lesson.Scene, error) {
 		name, keep = "the chosen L_{2}", func(x float64) bool { return x+half > lo && x-half < hi }
 	} else {
 		edge := d.joint.X.Hi
-		bowTie.Spans = []figure.Span{{Lo: -edge, Hi: -edge / 2, Ink: figure.Orange}, {Lo: edge / 2, Hi: edge, Ink: figure.Orange}}
+		bowTie.Spans = []figure.Span{
+			{Lo: -edge, Hi: -edge / 2, Ink: figure.Orange}, {Lo: edge / 2, Hi: edge, Ink: figure.Orange},
+		}
 		bowTie.Hint = "Drag across columns to slice there"
 	}
 	weak, other := slice("a weak L_{2}", figure.Blue, d.weak), slice(name, figure.Orange, keep)
-	answer := fmt.Sprintf("A histogram of L_{1}. Its deviation is *{%.2g} beside a weak L_{2}, and *{%.2g} beside %s.", weak, other, name)
+	answer := fmt.Sprintf(
+		"A histogram of L_{1}. Its deviation is *{%.2g} beside a weak L_{2}, and *{%.2g} beside %s.", weak, other, name,
+	)
 	if other == 0 {
-		answer = fmt.Sprintf("A histogram of L_{1}. Its deviation is *{%.2g} beside a weak L_{2}; the columns to compare it with are empty.", weak)
+		answer = fmt.Sprintf(
+			"A histogram of L_{1}. Its deviation is *{%.2g} beside a weak L_{2}; the columns to compare it with are empty.",
+			weak,
+		)
 	}
 	return lesson.Scene{Answer: answer, Figures: figure.Row(bowTie, plot)}, nil
 }
@@ -123,8 +159,12 @@ func drawJoint(_ *lesson.Job, s *conditionalPhoto) (lesson.Scene, error) {
 		verdict = "No, large values come together"
 	}
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("%s: they correlate %s and share *{%.3f bit}.", verdict, wording.TwoDecimals(d.correlation), d.bits),
-		Figures: figure.Row(panel("joint", "Joint histogram", counts), panel("independent", "If they were independent", product)),
+		Answer: fmt.Sprintf(
+			"%s: they correlate %s and share *{%.3f bit}.", verdict, wording.TwoDecimals(d.correlation), d.bits,
+		),
+		Figures: figure.Row(
+			panel("joint", "Joint histogram", counts), panel("independent", "If they were independent", product),
+		),
 	}, nil
 }
 
@@ -146,8 +186,15 @@ func drawDivision(j *lesson.Job, s *conditionalPhoto) (lesson.Scene, error) {
 		verdict = "Yes"
 	}
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("%s: the information that the two share goes from *{%.3f} to *{%.3f bit}.", verdict, s.before.bits, after.bits),
-		Figures: figure.Row(s.before.bowTie("before", "Before", s.pair), after.bowTie("after", "After division", divided)),
+		Answer: fmt.Sprintf(
+			"%s: the information that the two share goes from *{%.3f} to *{%.3f bit}.",
+			verdict,
+			s.before.bits,
+			after.bits,
+		),
+		Figures: figure.Row(
+			s.before.bowTie("before", "Before", s.pair), after.bowTie("after", "After division", divided),
+		),
 	}, nil
 }
 
@@ -168,7 +215,11 @@ func drawNeighbours(j *lesson.Job, s *conditionalPhoto) (lesson.Scene, error) {
 	bowTies := 0
 	for i, d := range all {
 		kind, row := kinds[i/2], i%2
-		f := d.bowTie(kind.Name+[]string{"_before", "_after"}[row], fmt.Sprintf("%s: %.3f bit", []string{kind.Text, "Divided"}[row], d.bits), pairs[i])
+		f := d.bowTie(
+			kind.Name+[]string{"_before", "_after"}[row],
+			fmt.Sprintf("%s: %.3f bit", []string{kind.Text, "Divided"}[row], d.bits),
+			pairs[i],
+		)
 		f.Series[0].Name, f.Series[0].Size = "", 0.6
 		rows[row], bits[row] = append(rows[row], f), append(bits[row], d.bits)
 		if row == 0 && d.flares() {

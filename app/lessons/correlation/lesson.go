@@ -20,10 +20,21 @@ import (
 const correlationReach = 128
 
 var (
-	correlationDistance = lesson.NewInt(lesson.Param{Name: "distance", Label: "Distance", Unit: "pixels", Min: 1, Max: correlationReach, Default: 1, Log: true,
-		Help: "How far apart the two pixels are. On a diagonal, the nearest whole step is used."})
-	correlationDirection = lesson.NewChoice(lesson.Param{Name: "direction", Label: "Direction",
-		Help: "Which way the second pixel lies from the first."},
+	correlationDistance = lesson.NewInt(lesson.Param{
+		Name:    "distance",
+		Label:   "Distance",
+		Unit:    "pixels",
+		Min:     1,
+		Max:     correlationReach,
+		Default: 1,
+		Log:     true,
+		Help:    "How far apart the two pixels are. On a diagonal, the nearest whole step is used.",
+	})
+	correlationDirection = lesson.NewChoice(lesson.Param{
+		Name:  "direction",
+		Label: "Direction",
+		Help:  "Which way the second pixel lies from the first.",
+	},
 		lesson.Opt("horizontal", "Horizontal", image.Pt(1, 0)), lesson.Opt("vertical", "Vertical", image.Pt(0, 1)),
 		lesson.Opt("rising", "Rising diagonal", image.Pt(1, -1)), lesson.Opt("falling", "Falling diagonal", image.Pt(1, 1)))
 	controls = []lesson.Parameter{correlationDistance, correlationDirection}
@@ -34,7 +45,14 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*correlationPairs]{
-	Info:    lesson.Info{ID: "correlation", Title: "Correlation", Prose: prose, Medium: input.Photo, Count: lesson.Several, MinSide: 16},
+	Info: lesson.Info{
+		ID:      "correlation",
+		Title:   "Correlation",
+		Prose:   prose,
+		Medium:  input.Photo,
+		Count:   lesson.Several,
+		MinSide: 16,
+	},
 	Compute: compute,
 	Measure: func(j *lesson.Job, s *correlationPairs) (lesson.Findings, error) {
 		pair := s.chosen(j)
@@ -44,12 +62,36 @@ var Lesson = lesson.Define(lesson.Spec[*correlationPairs]{
 		}, nil
 	},
 	Pages: []lesson.Page[*correlationPairs]{
-		{Draw: drawPairs, PageInfo: lesson.PageInfo{ID: "pairs", Title: "Pairs", Params: controls,
-			Question: "Does one pixel tell you about another?", Equation: "r(d) = cov[ I(x), I(x + d) ] / ( σ_{I(x)} σ_{I(x + d)} )"}},
-		{Draw: drawFall, PageInfo: lesson.PageInfo{ID: "distance", Title: "Distance", Params: []lesson.Parameter{correlationDirection},
-			Question: "How far does the likeness reach?", Equation: "variance explained by a pixel d away = r(d)^{2}"}},
-		{Draw: drawMap, PageInfo: lesson.PageInfo{ID: "map", Title: "Autocorrelation", Params: controls,
-			Question: "Is it the same in every direction?", Equation: "r(Δx, Δy) ∝ inverse Fourier transform of the power spectrum"}},
+		{
+			Draw: drawPairs,
+			PageInfo: lesson.PageInfo{
+				ID:       "pairs",
+				Title:    "Pairs",
+				Params:   controls,
+				Question: "Does one pixel tell you about another?",
+				Equation: "r(d) = cov[ I(x), I(x + d) ] / ( σ_{I(x)} σ_{I(x + d)} )",
+			},
+		},
+		{
+			Draw: drawFall,
+			PageInfo: lesson.PageInfo{
+				ID:       "distance",
+				Title:    "Distance",
+				Params:   []lesson.Parameter{correlationDirection},
+				Question: "How far does the likeness reach?",
+				Equation: "variance explained by a pixel d away = r(d)^{2}",
+			},
+		},
+		{
+			Draw: drawMap,
+			PageInfo: lesson.PageInfo{
+				ID:       "map",
+				Title:    "Autocorrelation",
+				Params:   controls,
+				Question: "Is it the same in every direction?",
+				Equation: "r(Δx, Δy) ∝ inverse Fourier transform of the power spectrum",
+			},
+		},
 	},
 })
 
@@ -119,16 +161,20 @@ func (s *correlationPairs) scatter(id string, pair correlationPair) *figure.Figu
 	for _, photo := range s.rays {
 		rays := photo[pair.step]
 		for i := range rays.Rows {
-			if second := float64(rays.At(i, pair.steps)); !math.IsNaN(second) {
+			second := float64(rays.At(i, pair.steps))
+			if !math.IsNaN(second) {
 				cloud.X, cloud.Y = append(cloud.X, float64(rays.At(i, 0))), append(cloud.Y, second)
 			}
 		}
 	}
 	black, white := s.photo.Range()
 	return &figure.Figure{
-		ID: id, Title: fmt.Sprintf("%s, r = %.3f", pair.apart(), pair.r), Aspect: 1, Series: []figure.Series{cloud},
-		X: figure.Axis{Label: "First pixel", Min: black, Max: white},
-		Y: figure.Axis{Label: "Second pixel", Min: black, Max: white},
+		ID:     id,
+		Title:  fmt.Sprintf("%s, r = %.3f", pair.apart(), pair.r),
+		Aspect: 1,
+		Series: []figure.Series{cloud},
+		X:      figure.Axis{Label: "First pixel", Min: black, Max: white},
+		Y:      figure.Axis{Label: "Second pixel", Min: black, Max: white},
 	}
 }
 
@@ -148,9 +194,10 @@ func (s *correlationPairs) plot(id string, series ...figure.Series) *figure.Figu
 		lowest = min(lowest, float64(r))
 	}
 	return &figure.Figure{
-		ID: id, Series: series,
-		X: figure.Axis{Label: "Distance", Unit: "pixels", Min: -1, Max: float64(s.all.Reach() + 1)},
-		Y: figure.Axis{Label: "Correlation r", Min: lowest - 0.03, Max: 1.03},
+		ID:     id,
+		Series: series,
+		X:      figure.Axis{Label: "Distance", Unit: "pixels", Min: -1, Max: float64(s.all.Reach() + 1)},
+		Y:      figure.Axis{Label: "Correlation r", Min: lowest - 0.03, Max: 1.03},
 	}
 }
 
@@ -185,7 +232,8 @@ func drawFall(j *lesson.Job, s *correlationPairs) (lesson.Scene, error) {
 	plot := s.plot("directions")
 	for _, direction := range correlationDirection.Options() {
 		curve := s.curve(direction.Value)
-		if curve.Name, curve.Size = direction.Name, 0.6; direction.Value == step {
+		curve.Name, curve.Size = direction.Name, 0.6
+		if direction.Value == step {
 			curve.Size = 1.5
 		}
 		plot.Series = append(plot.Series, curve)
@@ -225,10 +273,22 @@ func drawMap(j *lesson.Job, s *correlationPairs) (lesson.Scene, error) {
 	pair, edge := s.chosen(j), float64(s.all.Reach())+0.5
 	offset := pair.step.Mul(pair.steps)
 	picture := &figure.Figure{
-		ID: "autocorrelation", Title: "Autocorrelation", Aspect: 1, Caption: fmt.Sprintf("Lines at r = ¼, ½ and ¾; at the dot, r = %.3f", pair.r),
-		X:      figure.Axis{Label: "Δx, to the right", Unit: "pixels", Min: -edge, Max: edge},
-		Y:      figure.Axis{Label: "Δy, upwards", Unit: "pixels", Min: -edge, Max: edge},
-		Images: []figure.Image{{Plane: s.all.Plane, Box: figure.Box{Left: -edge, Right: edge, Top: edge, Bottom: -edge}, Lo: -1, Hi: 1, Palette: figure.Diverging, Scale: "r"}},
+		ID:      "autocorrelation",
+		Title:   "Autocorrelation",
+		Aspect:  1,
+		Caption: fmt.Sprintf("Lines at r = ¼, ½ and ¾; at the dot, r = %.3f", pair.r),
+		X:       figure.Axis{Label: "Δx, to the right", Unit: "pixels", Min: -edge, Max: edge},
+		Y:       figure.Axis{Label: "Δy, upwards", Unit: "pixels", Min: -edge, Max: edge},
+		Images: []figure.Image{
+			{
+				Plane:   s.all.Plane,
+				Box:     figure.Box{Left: -edge, Right: edge, Top: edge, Bottom: -edge},
+				Lo:      -1,
+				Hi:      1,
+				Palette: figure.Diverging,
+				Scale:   "r",
+			},
+		},
 		Series: append(s.contours(), figure.Marker(float64(offset.X), -float64(offset.Y))),
 	}
 	// Neighbours are alike in every direction, so the comparison is made farther out.
@@ -242,9 +302,21 @@ func drawMap(j *lesson.Job, s *correlationPairs) (lesson.Scene, error) {
 			least = direction
 		}
 	}
-	answer := fmt.Sprintf("No: at %d pixels, r is *{%.2f} in the %s direction and *{%.2f} in the %s one.", distance, r(most), most.Name, r(least), least.Name)
+	answer := fmt.Sprintf(
+		"No: at %d pixels, r is *{%.2f} in the %s direction and *{%.2f} in the %s one.",
+		distance,
+		r(most),
+		most.Name,
+		r(least),
+		least.Name,
+	)
 	if r(most)-r(least) < 0.05 {
-		answer = fmt.Sprintf("Nearly: at %d pixels, r stays between *{%s} and *{%s} in all four directions.", distance, wording.TwoDecimals(r(least)), wording.TwoDecimals(r(most)))
+		answer = fmt.Sprintf(
+			"Nearly: at %d pixels, r stays between *{%s} and *{%s} in all four directions.",
+			distance,
+			wording.TwoDecimals(r(least)),
+			wording.TwoDecimals(r(most)),
+		)
 	}
 	return lesson.Scene{Answer: answer, Figures: figure.Row(photo, picture.Weighted(1.25))}, nil
 }

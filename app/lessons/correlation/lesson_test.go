@@ -12,9 +12,18 @@ import (
 
 func TestCorrelationMatchesNumPy(t *testing.T) {
 	for name, r := range map[string][2]float64{
-		"astronaut": {0.980, 0.619}, "blossom": {0.979, 0.685}, "cameraman": {0.978, 0.830}, "cat": {0.963, 0.425},
-		"cliff": {0.993, 0.932}, "dandelions": {0.995, 0.925}, "dogs": {0.984, 0.747}, "fig": {0.972, 0.737},
-		"gravel": {0.865, -0.004}, "hillside": {0.987, 0.939}, "mountain": {0.962, 0.724}, "stream": {0.892, 0.411},
+		"astronaut":  {0.980, 0.619},
+		"blossom":    {0.979, 0.685},
+		"cameraman":  {0.978, 0.830},
+		"cat":        {0.963, 0.425},
+		"cliff":      {0.993, 0.932},
+		"dandelions": {0.995, 0.925},
+		"dogs":       {0.984, 0.747},
+		"fig":        {0.972, 0.737},
+		"gravel":     {0.865, -0.004},
+		"hillside":   {0.987, 0.939},
+		"mountain":   {0.962, 0.724},
+		"stream":     {0.892, 0.411},
 	} {
 		trial.Near(t, trial.Run(t, Lesson, "builtin:"+name), "r", r[0], 0.001)
 		trial.Near(t, trial.Run(t, Lesson, "builtin:"+name, "distance=16"), "r", r[1], 0.001)
@@ -24,7 +33,8 @@ func TestCorrelationMatchesNumPy(t *testing.T) {
 func TestCorrelationVanishesInWhiteNoiseAndSurvivesRandomPhases(t *testing.T) {
 	trial.Near(t, trial.Run(t, Lesson, "control:white"), "r", 0, 0.01)
 	trial.Near(t, trial.Run(t, Lesson, "builtin:cat", "control:phases"), "r", 0.963, 0.01)
-	if answer := trial.Draw(t, Lesson, "control:white").Sheet.Lead; !strings.HasPrefix(answer, "Not") {
+	answer := trial.Draw(t, Lesson, "control:white").Sheet.Lead
+	if !strings.HasPrefix(answer, "Not") {
 		t.Errorf("on white noise the answer is %q", answer)
 	}
 }
@@ -40,14 +50,17 @@ func TestCorrelationFollowsTheDirectionOfStripes(t *testing.T) {
 		words := []string{file, "distance=4", "direction=" + direction}
 		trial.Near(t, trial.Run(t, Lesson, words...), "r", want, 0.02)
 		dots := trial.FigureOf(t, trial.Draw(t, Lesson, words...), "scatter").Series[0]
-		if r := stat.Correlation(dots.X, dots.Y, nil); math.Abs(r-want) > 0.05 {
+		r := stat.Correlation(dots.X, dots.Y, nil)
+		if math.Abs(r-want) > 0.05 {
 			t.Errorf("the %s dots correlate %.2f, want %g", direction, r, want)
 		}
 	}
 }
 
 func TestCorrelationSaysWhenAPhotoIsTooSmallForTheDistance(t *testing.T) {
-	result := trial.Run(t, Lesson, trial.GreyFile(t, 40, 30, func(x, y int) float64 { return float64(x*y%7) / 7 }), "distance=100")
+	result := trial.Run(t, Lesson, trial.GreyFile(t, 40, 30, func(x, y int) float64 {
+		return float64(x*y%7) / 7
+	}), "distance=100")
 	trial.Near(t, result, "separation", 15, 0)
 	if !trial.Noted(result, "distance is 15, not 100") {
 		t.Errorf("the notes are %q", result.Notes)

@@ -17,16 +17,31 @@ import (
 	"peel/models/uses/wiener"
 )
 
-var denoiseNoise = lesson.NewNumber(lesson.Param{Name: "noise", Label: "Noise", Unit: "grey levels", Min: 5, Max: 50, Default: 25,
-	Help: "The deviation σ of the white Gaussian noise that is added, where white is 255. The denoisers are told it."})
+var denoiseNoise = lesson.NewNumber(lesson.Param{
+	Name:    "noise",
+	Label:   "Noise",
+	Unit:    "grey levels",
+	Min:     5,
+	Max:     50,
+	Default: 25,
+	Help:    "The deviation σ of the white Gaussian noise that is added, where white is 255. The denoisers are told it.",
+})
 
 //go:embed lesson.md
 var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*snapshot]{
-	Info: lesson.Info{ID: "denoise", Title: "Denoise", Prose: prose, Medium: input.Photo, Count: lesson.One, FixedEncoding: true, MinSide: 64,
-		Caveats: []string{"The noise is synthetic, unclipped and of known size; the priors are fitted to the noisy photo."}},
+	Info: lesson.Info{
+		ID:            "denoise",
+		Title:         "Denoise",
+		Prose:         prose,
+		Medium:        input.Photo,
+		Count:         lesson.One,
+		FixedEncoding: true,
+		MinSide:       64,
+		Caveats:       []string{"The noise is synthetic, unclipped and of known size; the priors are fitted to the noisy photo."},
+	},
 	Model:   []lesson.Parameter{denoiseNoise},
 	Compute: compute,
 	Measure: func(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
@@ -38,14 +53,46 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		return lesson.Findings{Values: values}, err
 	},
 	Pages: []lesson.Page[*snapshot]{
-		{Draw: page(drawComparison), PageInfo: lesson.PageInfo{ID: "compare", Title: "Three priors", Params: pictures.MagnifierParams,
-			Question: "Does knowing more about images remove more noise?", Equation: "estimate = ∫ x · p(y | x) · p(x) dx / p(y)"}},
-		{Draw: page(drawSpectrum), PageInfo: lesson.PageInfo{ID: "spectrum", Title: "Spectrum", Params: pictures.MagnifierParams,
-			Question: "What can a prior on the spectrum do?", Equation: "gain(f) = S(f) / (S(f) + σ^{2})"}},
-		{Draw: page(drawMarginals), PageInfo: lesson.PageInfo{ID: "marginals", Title: "Marginals", Params: bandControls,
-			Question: "What do heavy tails add?", Equation: "p(x) ∝ exp(−|x / s|^{p})"}},
-		{Draw: page(drawMixture), PageInfo: lesson.PageInfo{ID: "mixture", Title: "Scale mixture", Params: bandControls,
-			Question: "What do a coefficient's neighbours add?", Equation: "estimate = Σ_{z} p(z | y) · zC (zC + C_{noise})^{−1} y"}},
+		{
+			Draw: page(drawComparison),
+			PageInfo: lesson.PageInfo{
+				ID:       "compare",
+				Title:    "Three priors",
+				Params:   pictures.MagnifierParams,
+				Question: "Does knowing more about images remove more noise?",
+				Equation: "estimate = ∫ x · p(y | x) · p(x) dx / p(y)",
+			},
+		},
+		{
+			Draw: page(drawSpectrum),
+			PageInfo: lesson.PageInfo{
+				ID:       "spectrum",
+				Title:    "Spectrum",
+				Params:   pictures.MagnifierParams,
+				Question: "What can a prior on the spectrum do?",
+				Equation: "gain(f) = S(f) / (S(f) + σ^{2})",
+			},
+		},
+		{
+			Draw: page(drawMarginals),
+			PageInfo: lesson.PageInfo{
+				ID:       "marginals",
+				Title:    "Marginals",
+				Params:   bandControls,
+				Question: "What do heavy tails add?",
+				Equation: "p(x) ∝ exp(−|x / s|^{p})",
+			},
+		},
+		{
+			Draw: page(drawMixture),
+			PageInfo: lesson.PageInfo{
+				ID:       "mixture",
+				Title:    "Scale mixture",
+				Params:   bandControls,
+				Question: "What do a coefficient's neighbours add?",
+				Equation: "estimate = Σ_{z} p(z | y) · zC (zC + C_{noise})^{−1} y",
+			},
+		},
 	},
 })
 
@@ -89,7 +136,8 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		return nil, err
 	}
 	s := &snapshot{photo: photo, damage: wiener.Damage{Noise: denoiseNoise.Of(j) / pictures.GreyLevels}}
-	if s.noisy = s.damage.Apply(photo.Plane, white); j.Preview() {
+	s.noisy = s.damage.Apply(photo.Plane, white)
+	if j.Preview() {
 		return s, nil
 	}
 	whole, err := s.denoise(j, image.Rect(0, 0, photo.W, photo.H))
@@ -155,6 +203,8 @@ func drawComparison(j *lesson.Job, v view) (lesson.Scene, error) {
 	return lesson.Scene{
 		Answer: fmt.Sprintf("%s: the noisy photo has a PSNR of %.1f dB. A prior on the spectrum raises it to *{%.1f dB}, heavy-tailed marginals to *{%.1f dB}, and a scale mixture to *{%.1f dB}.",
 			verdict, v.psnr[denoiseNoisy], v.psnr[denoiseWiener], v.psnr[marginal], v.psnr[gsm]),
-		Figures: pictures.MagnifyAll(j, v.picture(denoiseNoisy), v.picture(denoiseWiener), v.picture(marginal), v.picture(gsm)),
+		Figures: pictures.MagnifyAll(
+			j, v.picture(denoiseNoisy), v.picture(denoiseWiener), v.picture(marginal), v.picture(gsm),
+		),
 	}, nil
 }

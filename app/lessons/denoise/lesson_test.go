@@ -9,7 +9,9 @@ import (
 
 func TestDenoiseMatchesNumPy(t *testing.T) {
 	for name, psnr := range map[string][versions]float64{
-		"cameraman": {20.2, 27.2, 28.3, 28.9}, "astronaut": {20.2, 27.1, 28.6, 29.9}, "mountain": {20.2, 26.8, 27.4, 27.8},
+		"cameraman": {20.2, 27.2, 28.3, 28.9},
+		"astronaut": {20.2, 27.1, 28.6, 29.9},
+		"mountain":  {20.2, 26.8, 27.4, 27.8},
 	} {
 		result := trial.Run(t, Lesson, "builtin:"+name)
 		for version, want := range psnr {
@@ -24,7 +26,8 @@ func TestDenoiseGainsNothingFromRicherPriorsOnAGaussianImage(t *testing.T) {
 	trial.Near(t, result, "prior_alpha", 2, 0.2)
 	trial.Between(t, result, "psnr_marginal", wiener-1, wiener+0.05)
 	trial.Between(t, result, "psnr_gsm", wiener-1, wiener+0.05)
-	if answer := trial.Draw(t, Lesson, "control:pink").Sheet.Lead; !strings.HasPrefix(answer, "Not here") {
+	answer := trial.Draw(t, Lesson, "control:pink").Sheet.Lead
+	if !strings.HasPrefix(answer, "Not here") {
 		t.Errorf("on 1/f noise the answer is %q", answer)
 	}
 }

@@ -21,8 +21,14 @@ import (
 )
 
 var (
-	denoiseScale = lesson.NewInt(lesson.Param{Name: "scale", Label: "Scale shown", Min: 0, Max: 3, Default: 1,
-		Help: "The vertical band to look inside. Scale 0 peaks at 0.25 cycle/pixel, and each next one an octave lower."})
+	denoiseScale = lesson.NewInt(lesson.Param{
+		Name:    "scale",
+		Label:   "Scale shown",
+		Min:     0,
+		Max:     3,
+		Default: 1,
+		Help:    "The vertical band to look inside. Scale 0 peaks at 0.25 cycle/pixel, and each next one an octave lower.",
+	})
 	bandControls = append([]lesson.Parameter{denoiseScale}, pictures.MagnifierParams...)
 )
 
@@ -38,23 +44,44 @@ func drawSpectrum(j *lesson.Job, v view) (lesson.Scene, error) {
 	across.Min, across.Max = 1.0/256, 0.5
 	frequencies := figure.Logspace(across.Min, across.Max, 200)
 	power := &figure.Figure{
-		ID: "power", Title: "Signal and noise", X: across, Y: figure.Axis{Label: "Power", Unit: "variance", Log: true, Min: 1e-4, Max: 1e3},
+		ID:    "power",
+		Title: "Signal and noise",
+		X:     across,
+		Y:     figure.Axis{Label: "Power", Unit: "variance", Log: true, Min: 1e-4, Max: 1e3},
 		Series: []figure.Series{
 			observed,
 			figure.Curve("prior S", frequencies, model.Prior.At).Styled(figure.Line, figure.Orange),
-			figure.Curve("noise σ^{2}", frequencies, func(float64) float64 { return noise }).Styled(figure.Dashed, figure.Muted),
+			figure.Curve("noise σ^{2}", frequencies, func(float64) float64 {
+				return noise
+			}).Styled(figure.Dashed, figure.Muted),
 		},
 	}
 	gain := figure.Curve("", frequencies, model.Gain).Styled(figure.Area, figure.Orange)
-	filter := &figure.Figure{ID: "filter", Title: "The Wiener filter", X: across, Y: figure.Axis{Label: "Gain", Max: 1.05}, Series: []figure.Series{gain}}
+	filter := &figure.Figure{
+		ID:     "filter",
+		Title:  "The Wiener filter",
+		X:      across,
+		Y:      figure.Axis{Label: "Gain", Max: 1.05},
+		Series: []figure.Series{gain},
+	}
 
 	benefit := v.psnr[denoiseWiener] - v.psnr[denoiseNoisy]
-	answer := fmt.Sprintf("Little: the signal outweighs the noise at every frequency, so the filter keeps them all and changes the PSNR by *{%+.1f dB}.", benefit)
+	answer := fmt.Sprintf(
+		"Little: the signal outweighs the noise at every frequency, so the filter keeps them all and changes the PSNR by *{%+.1f dB}.",
+		benefit,
+	)
 	switch half := slices.IndexFunc(gain.Y, func(g float64) bool { return g < 0.5 }); {
 	case half == 0:
-		answer = fmt.Sprintf("The noise outweighs the signal even at low frequencies, so the filter keeps little but the mean, for *{%+.1f dB}.", benefit)
+		answer = fmt.Sprintf(
+			"The noise outweighs the signal even at low frequencies, so the filter keeps little but the mean, for *{%+.1f dB}.",
+			benefit,
+		)
 	case half > 0:
-		answer = fmt.Sprintf("It can blur: noise outweighs the signal above *{%.2f cycle/pixel}, so the filter fades those frequencies, edges and all, for *{%+.1f dB}.", frequencies[half], benefit)
+		answer = fmt.Sprintf(
+			"It can blur: noise outweighs the signal above *{%.2f cycle/pixel}, so the filter fades those frequencies, edges and all, for *{%+.1f dB}.",
+			frequencies[half],
+			benefit,
+		)
 	}
 	return lesson.Scene{Answer: answer, Figures: v.beside(j, denoiseWiener, power, filter)}, nil
 }
@@ -101,10 +128,21 @@ func (b band) shrink(y float64) float64 {
 // estimates plots other series under the marginal rule.
 func (b band) estimates(id string, others ...figure.Series) *figure.Figure {
 	const reach = 6
-	diagonal := figure.Series{X: []float64{-reach, reach}, Y: []float64{-reach, reach}, Ink: figure.Muted, Size: 0.4, Guide: true}
-	rule := figure.Curve("marginal rule", figure.Linspace(-reach, reach, 97), b.shrink).Styled(figure.Line, figure.Orange)
+	diagonal := figure.Series{
+		X:     []float64{-reach, reach},
+		Y:     []float64{-reach, reach},
+		Ink:   figure.Muted,
+		Size:  0.4,
+		Guide: true,
+	}
+	rule := figure.Curve(
+		"marginal rule", figure.Linspace(-reach, reach, 97), b.shrink,
+	).Styled(figure.Line, figure.Orange)
 	return &figure.Figure{
-		ID: id, Title: "The estimate", X: axis("Noisy y", reach), Y: axis("Estimate", reach),
+		ID:     id,
+		Title:  "The estimate",
+		X:      axis("Noisy y", reach),
+		Y:      axis("Estimate", reach),
 		Series: slices.Concat([]figure.Series{diagonal}, others, []figure.Series{rule}),
 	}
 }
@@ -117,21 +155,38 @@ func drawMarginals(j *lesson.Job, v view) (lesson.Scene, error) {
 	fit, xs := b.Shrinkage, figure.Linspace(-denoiseReach, denoiseReach, 201)
 	deviation := math.Sqrt(fit.Noise)
 	densities := &figure.Figure{
-		ID: "prior", Title: fmt.Sprintf("The band at %.3g cycle/pixel", pyramid.Band{Scale: denoiseScale.Of(j)}.Frequency()),
-		X: axis("Value", denoiseReach), Y: figure.Axis{Label: "Probability density", Log: true, Min: 1e-5, Max: 10},
+		ID:    "prior",
+		Title: fmt.Sprintf("The band at %.3g cycle/pixel", pyramid.Band{Scale: denoiseScale.Of(j)}.Frequency()),
+		X:     axis("Value", denoiseReach),
+		Y:     figure.Axis{Label: "Probability density", Log: true, Min: 1e-5, Max: 10},
 		Series: []figure.Series{
 			histograms.DensitySeries("noisy y", b.histogram).Styled(figure.Dots, figure.Blue),
-			figure.Curve("prior", xs, func(x float64) float64 { return deviation * fit.Prior.Density(x*deviation) }).Styled(figure.Line, figure.Orange),
+			figure.Curve("prior", xs, func(x float64) float64 {
+				return deviation * fit.Prior.Density(x*deviation)
+			}).Styled(figure.Line, figure.Orange),
 			figure.Curve("noise", xs, distuv.UnitNormal.Prob).Styled(figure.Dashed, figure.Muted),
 		},
 	}
 	linear := figure.Curve("linear", xs, func(y float64) float64 { return y * fit.Signal / (fit.Signal + fit.Noise) })
 	small, large := b.shrink(1), b.shrink(5)/5
-	answer := fmt.Sprintf("A nonlinearity: with *{p = %.2f}, a value as large as the noise keeps *{%.0f%%} of its size, and one five times larger keeps *{%.0f%%}.", fit.Prior.Exponent, 100*small, 100*large)
+	answer := fmt.Sprintf(
+		"A nonlinearity: with *{p = %.2f}, a value as large as the noise keeps *{%.0f%%} of its size, and one five times larger keeps *{%.0f%%}.",
+		fit.Prior.Exponent,
+		100*small,
+		100*large,
+	)
 	if large < small+0.05 {
-		answer = fmt.Sprintf("Almost nothing here: with *{p = %.2f} the rule is nearly a line, keeping *{%.0f%%} of small values and *{%.0f%%} of large ones.", fit.Prior.Exponent, 100*small, 100*large)
+		answer = fmt.Sprintf(
+			"Almost nothing here: with *{p = %.2f} the rule is nearly a line, keeping *{%.0f%%} of small values and *{%.0f%%} of large ones.",
+			fit.Prior.Exponent,
+			100*small,
+			100*large,
+		)
 	}
-	return lesson.Scene{Answer: answer, Figures: v.beside(j, marginal, densities, b.estimates("shrinkage", linear.Styled(figure.Dashed, figure.Green)))}, nil
+	return lesson.Scene{
+		Answer:  answer,
+		Figures: v.beside(j, marginal, densities, b.estimates("shrinkage", linear.Styled(figure.Dashed, figure.Green))),
+	}, nil
 }
 
 func drawMixture(j *lesson.Job, v view) (lesson.Scene, error) {
@@ -153,14 +208,24 @@ func drawMixture(j *lesson.Job, v view) (lesson.Scene, error) {
 	pictures.Magnify(j, picture)
 
 	benefit := v.psnr[gsm] - v.psnr[marginal]
-	answer := fmt.Sprintf("Context: the same value is kept among large neighbours and removed among small ones. That is worth *{%.1f dB} more than the marginal rule.", benefit)
+	answer := fmt.Sprintf(
+		"Context: the same value is kept among large neighbours and removed among small ones. That is worth *{%.1f dB} more than the marginal rule.",
+		benefit,
+	)
 	if benefit < 0.1 {
-		answer = fmt.Sprintf("Nothing useful here: judging each value by its neighbours changes the PSNR by *{%+.1f dB}.", benefit)
+		answer = fmt.Sprintf(
+			"Nothing useful here: judging each value by its neighbours changes the PSNR by *{%+.1f dB}.", benefit,
+		)
 	}
-	return lesson.Scene{Answer: answer, Figures: figure.Row(
-		figure.Column(
-			figure.Row(picture, detail("band_noisy", "Noisy band, in the box", b.Noisy)),
-			figure.Row(detail("band_marginal", "Marginal rule", b.Marginal), detail("band_mixture", "With neighbours", b.Mixture))),
-		b.estimates("context", cloud)),
+	return lesson.Scene{
+		Answer: answer,
+		Figures: figure.Row(
+			figure.Column(
+				figure.Row(picture, detail("band_noisy", "Noisy band, in the box", b.Noisy)),
+				figure.Row(
+					detail("band_marginal", "Marginal rule", b.Marginal),
+					detail("band_mixture", "With neighbours", b.Mixture),
+				)),
+			b.estimates("context", cloud)),
 	}, nil
 }

@@ -15,10 +15,25 @@ import (
 )
 
 var (
-	blur = lesson.NewNumber(lesson.Param{Name: "blur", Label: "Blur", Unit: "pixels", Min: 0.3, Max: 4, Default: 1.5,
-		Help: "The deviation of the Gaussian blur. The filters are told it."})
-	noise = lesson.NewNumber(lesson.Param{Name: "noise", Label: "Noise", Unit: "grey levels", Min: 0.1, Max: 25, Default: 1, Log: true,
-		Help: "The deviation σ of the white Gaussian noise added after the blur, where white is 255."})
+	blur = lesson.NewNumber(lesson.Param{
+		Name:    "blur",
+		Label:   "Blur",
+		Unit:    "pixels",
+		Min:     0.3,
+		Max:     4,
+		Default: 1.5,
+		Help:    "The deviation of the Gaussian blur. The filters are told it.",
+	})
+	noise = lesson.NewNumber(lesson.Param{
+		Name:    "noise",
+		Label:   "Noise",
+		Unit:    "grey levels",
+		Min:     0.1,
+		Max:     25,
+		Default: 1,
+		Log:     true,
+		Help:    "The deviation σ of the white Gaussian noise added after the blur, where white is 255.",
+	})
 	damageControls = append([]lesson.Parameter{blur, noise}, pictures.MagnifierParams...)
 )
 
@@ -46,7 +61,10 @@ func restore(j *lesson.Job, photo lesson.Image) (r restoration, err error) {
 		clean, white = clean.Crop(part), white.Crop(part)
 	}
 	version := func(p plane.Plane) enhanceVersion {
-		return enhanceVersion{pictures.MagnifierInset(photo.Plane, p, part.Min), stats.PSNR(stats.MeanSquaredError(p.Pix, clean.Pix))}
+		return enhanceVersion{
+			pictures.MagnifierInset(photo.Plane, p, part.Min),
+			stats.PSNR(stats.MeanSquaredError(p.Pix, clean.Pix)),
+		}
 	}
 	damage := wiener.Damage{Blur: blur.Of(j), Noise: noise.Of(j) / pictures.GreyLevels}
 	damaged := damage.Apply(clean, white)
@@ -87,19 +105,33 @@ func drawFilters(j *lesson.Job, photo lesson.Image) (lesson.Scene, error) {
 	model, frequencies := r.model, figure.Linspace(0, 0.5, 251)
 	filter := figure.Curve("Wiener", frequencies, model.Gain).Styled(figure.Line, figure.Orange)
 	plot := &figure.Figure{
-		ID: "filters", Title: "The blur and two ways to undo it",
-		X: figure.Axis{Label: spectra.FrequencyAxis.Label, Unit: spectra.FrequencyAxis.Unit, Max: 0.5}, Y: figure.Axis{Label: "Gain", Log: true, Min: 1e-3, Max: 2 * wiener.InverseLimit},
+		ID:    "filters",
+		Title: "The blur and two ways to undo it",
+		X:     figure.Axis{Label: spectra.FrequencyAxis.Label, Unit: spectra.FrequencyAxis.Unit, Max: 0.5},
+		Y:     figure.Axis{Label: "Gain", Log: true, Min: 1e-3, Max: 2 * wiener.InverseLimit},
 		Series: []figure.Series{
 			figure.Curve("blur B", frequencies, model.Transfer).Styled(figure.Line, figure.Blue),
 			figure.Curve("inverse", frequencies, model.Inverse).Styled(figure.Dashed, figure.Green), filter,
 		},
 	}
 	most := slices.Max(filter.Y)
-	answer := fmt.Sprintf("Here it need not: the blurred signal outweighs the noise up to 0.5 cycle/pixel, so the filter follows the inverse, to a gain of *{%.1f}.", most)
+	answer := fmt.Sprintf(
+		"Here it need not: the blurred signal outweighs the noise up to 0.5 cycle/pixel, so the filter follows the inverse, to a gain of *{%.1f}.",
+		most,
+	)
 	// At an SNR of 1, blur and filter together pass half.
-	if i := slices.IndexFunc(frequencies, func(f float64) bool { return model.Gain(f)*model.Transfer(f) < 0.5 }); i >= 0 {
-		answer = fmt.Sprintf("It predicts that noise outweighs the blurred signal above *{%.2f cycle/pixel}. The filter gives up there, so its gain never exceeds *{%.1f}.", frequencies[i], most)
+	if i := slices.IndexFunc(frequencies, func(f float64) bool {
+		return model.Gain(f)*model.Transfer(f) < 0.5
+	}); i >= 0 {
+		answer = fmt.Sprintf(
+			"It predicts that noise outweighs the blurred signal above *{%.2f cycle/pixel}. The filter gives up there, so its gain never exceeds *{%.1f}.",
+			frequencies[i],
+			most,
+		)
 		plot.Spans = []figure.Span{{Name: "mostly noise", Lo: frequencies[i], Hi: 0.5}}
 	}
-	return lesson.Scene{Answer: answer, Figures: figure.Row(pictures.Magnified(j, r.restored.picture(photo, "wiener", "Wiener")), plot.Weighted(2.2))}, nil
+	return lesson.Scene{
+		Answer:  answer,
+		Figures: figure.Row(pictures.Magnified(j, r.restored.picture(photo, "wiener", "Wiener")), plot.Weighted(2.2)),
+	}, nil
 }

@@ -17,10 +17,19 @@ import (
 )
 
 var (
-	window = lesson.NewChoice(lesson.Param{Name: "window", Label: "Window", Default: 1,
-		Help: "The grid of neighbours. Its centre is left out."}, lesson.Opt("3x3", "3 × 3", 1), lesson.Opt("5x5", "5 × 5", 2))
-	division = lesson.NewNumber(lesson.Param{Name: "division", Label: "Division", Max: 1, Default: 1,
-		Help: "The power of the local deviation to divide by: 0 leaves the subband as it is."})
+	window = lesson.NewChoice(lesson.Param{
+		Name:    "window",
+		Label:   "Window",
+		Default: 1,
+		Help:    "The grid of neighbours. Its centre is left out.",
+	}, lesson.Opt("3x3", "3 × 3", 1), lesson.Opt("5x5", "5 × 5", 2))
+	division = lesson.NewNumber(lesson.Param{
+		Name:    "division",
+		Label:   "Division",
+		Max:     1,
+		Default: 1,
+		Help:    "The power of the local deviation to divide by: 0 leaves the subband as it is.",
+	})
 )
 
 //go:embed lesson.md
@@ -28,25 +37,67 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*mixture]{
-	Info:    lesson.Info{ID: "gsm", Title: "Scale mixture", Prose: prose, Medium: input.Photo, Count: lesson.One, FixedEncoding: true, MinSide: variance.BorderedMinSide, Caveats: variance.FloorCaveats},
+	Info: lesson.Info{
+		ID:            "gsm",
+		Title:         "Scale mixture",
+		Prose:         prose,
+		Medium:        input.Photo,
+		Count:         lesson.One,
+		FixedEncoding: true,
+		MinSide:       variance.BorderedMinSide,
+		Caveats:       variance.FloorCaveats,
+	},
 	Model:   []lesson.Parameter{variance.WindowSpacing, window},
 	Compute: compute,
 	Measure: func(j *lesson.Job, s *mixture) (lesson.Findings, error) {
 		shuffled, err := s.shuffled(j)
 		return lesson.Findings{Values: map[string]float64{
-			"kurtosis_before": s.before.Kurtosis, "kurtosis_after": stats.Describe(s.quotient(j).Pix).Kurtosis,
-			"kurtosis_shuffled": shuffled.fair.Kurtosis, "kurtosis_shuffled_with_centre": shuffled.rigged.Kurtosis,
+			"kurtosis_before":               s.before.Kurtosis,
+			"kurtosis_after":                stats.Describe(s.quotient(j).Pix).Kurtosis,
+			"kurtosis_shuffled":             shuffled.fair.Kurtosis,
+			"kurtosis_shuffled_with_centre": shuffled.rigged.Kurtosis,
 		}}, err
 	},
 	Pages: []lesson.Page[*mixture]{
-		{Draw: drawDivision, PageInfo: lesson.PageInfo{ID: "divide", Title: "Divide", Params: []lesson.Parameter{division, histograms.LitResponses},
-			Question: "Does dividing by the local deviation remove the heavy tails?", Equation: "u = L / s,    s^{2} = mean of the neighbours' L^{2}"}},
-		{Draw: drawFactors, PageInfo: lesson.PageInfo{ID: "factors", Title: "Factors", Params: []lesson.Parameter{division},
-			Question: "Which factor holds the layout of the scene?", Equation: "L = s · u"}},
-		{Draw: drawMixture, PageInfo: lesson.PageInfo{ID: "mixture", Title: "Mixture", Params: []lesson.Parameter{histograms.LitResponses},
-			Question: "How can Gaussians add up to heavy tails?", Equation: "P(L) = ∑ P(s) · Gaussian(L; s)"}},
-		{Draw: drawShuffle, PageInfo: lesson.PageInfo{ID: "shuffle", Title: "Shuffle",
-			Question: "Would division make any histogram Gaussian?", Equation: "|L| / s ≤ √n,  if L is one of the n values in s"}},
+		{
+			Draw: drawDivision,
+			PageInfo: lesson.PageInfo{
+				ID:       "divide",
+				Title:    "Divide",
+				Params:   []lesson.Parameter{division, histograms.LitResponses},
+				Question: "Does dividing by the local deviation remove the heavy tails?",
+				Equation: "u = L / s,    s^{2} = mean of the neighbours' L^{2}",
+			},
+		},
+		{
+			Draw: drawFactors,
+			PageInfo: lesson.PageInfo{
+				ID:       "factors",
+				Title:    "Factors",
+				Params:   []lesson.Parameter{division},
+				Question: "Which factor holds the layout of the scene?",
+				Equation: "L = s · u",
+			},
+		},
+		{
+			Draw: drawMixture,
+			PageInfo: lesson.PageInfo{
+				ID:       "mixture",
+				Title:    "Mixture",
+				Params:   []lesson.Parameter{histograms.LitResponses},
+				Question: "How can Gaussians add up to heavy tails?",
+				Equation: "P(L) = ∑ P(s) · Gaussian(L; s)",
+			},
+		},
+		{
+			Draw: drawShuffle,
+			PageInfo: lesson.PageInfo{
+				ID:       "shuffle",
+				Title:    "Shuffle",
+				Question: "Would division make any histogram Gaussian?",
+				Equation: "|L| / s ≤ √n,  if L is one of the n values in s",
+			},
+		},
 	},
 })
 
@@ -74,7 +125,8 @@ func compute(j *lesson.Job) (s *mixture, err error) {
 			return b, err
 		}
 		b.inner = b.whole.Trim(divnorm.Border)
-		if b.before = histograms.NewTails(b.inner.Pix); b.before.Deviation() < subbands.Silence {
+		b.before = histograms.NewTails(b.inner.Pix)
+		if b.before.Deviation() < subbands.Silence {
 			err = subbands.ErrSilent(s.photo.Input().Name(), divnorm.Neuron.Band)
 		}
 		return b, err

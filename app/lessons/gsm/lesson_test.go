@@ -9,7 +9,10 @@ import (
 
 func TestScaleMixtureMatchesNumPy(t *testing.T) {
 	for input, want := range map[string][2]float64{
-		"builtin:mountain": {12.3, 3.4}, "builtin:cameraman": {24.7, 3.5}, "control:white": {3.0, 2.9}, "control:phases": {3.0, 2.7},
+		"builtin:mountain":  {12.3, 3.4},
+		"builtin:cameraman": {24.7, 3.5},
+		"control:white":     {3.0, 2.9},
+		"control:phases":    {3.0, 2.7},
 	} {
 		result := trial.Run(t, Lesson, input)
 		trial.Near(t, result, "kurtosis_before", want[0], 0.15*want[0])

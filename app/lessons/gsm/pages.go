@@ -37,12 +37,20 @@ func drawDivision(j *lesson.Job, s *mixture) (lesson.Scene, error) {
 		verdict = "Yes"
 	}
 	scene := lesson.Scene{
-		Answer: fmt.Sprintf("%s: kurtosis goes from *{%.1f} to *{%.1f}, and a Gaussian has 3.", verdict, s.before.Kurtosis, after.Kurtosis),
+		Answer: fmt.Sprintf(
+			"%s: kurtosis goes from *{%.1f} to *{%.1f}, and a Gaussian has 3.",
+			verdict,
+			s.before.Kurtosis,
+			after.Kurtosis,
+		),
 		Figures: figure.Row(
-			figure.Column(picture("subband", "Subband L", s.inner, s.before), picture("quotient", "Quotient u", quotient, after)),
+			figure.Column(
+				picture("subband", "Subband L", s.inner, s.before), picture("quotient", "Quotient u", quotient, after),
+			),
 			histograms.SelectRange(j, plot, histograms.LitResponses).Weighted(1.9)),
 	}
-	if strength := division.Of(j); strength < 1 {
+	strength := division.Of(j)
+	if strength < 1 {
 		scene.Equation = fmt.Sprintf("u = L / s^{%.2f},    s^{2} = mean of the neighbours' L^{2}", strength)
 	}
 	return scene, nil
@@ -58,7 +66,9 @@ func (s *mixture) levels(quantiles ...float64) (levels []float64) {
 }
 
 func (s *mixture) deviationPicture(shown plane.Plane) *figure.Figure {
-	return pictures.Heat("deviation", subbands.Title("Local deviation s", s.deviation, shown), shown, 3*s.before.Deviation())
+	return pictures.Heat(
+		"deviation", subbands.Title("Local deviation s", s.deviation, shown), shown, 3*s.before.Deviation(),
+	)
 }
 
 func drawFactors(j *lesson.Job, s *mixture) (lesson.Scene, error) {
@@ -71,7 +81,9 @@ func drawFactors(j *lesson.Job, s *mixture) (lesson.Scene, error) {
 	subband.Caption, quotient.Caption = "Grey is zero", "L divided by s"
 	deviation.Caption = fmt.Sprintf("From 0 (black) to %.2g (yellow)", deviation.Images[0].Hi)
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("%s: from the quietest twentieth of the image to the busiest, s grows *{%.1f times}.", verdict, ratio),
+		Answer: fmt.Sprintf(
+			"%s: from the quietest twentieth of the image to the busiest, s grows *{%.1f times}.", verdict, ratio,
+		),
 		Figures: figure.Row(subband, deviation, quotient),
 	}, nil
 }
@@ -95,7 +107,9 @@ func drawMixture(j *lesson.Job, s *mixture) (lesson.Scene, error) {
 			if members == nil {
 				return
 			}
-			h, ink := histograms.TailsHistogram(members, -histograms.TailsReach*unit, histograms.TailsReach*unit), []figure.Ink{figure.Blue, figure.Green, figure.Orange}[g]
+			h, ink := histograms.TailsHistogram(members, -histograms.TailsReach*unit, histograms.TailsReach*unit), []figure.Ink{
+				figure.Blue, figure.Green, figure.Orange,
+			}[g]
 			h.Total, groups[g].deviation = float64(len(s.inner.Pix)), max(stats.RMS(members), subbands.Silence)/unit
 			groups[g].series = []figure.Series{
 				histograms.DensitySeries(names[g], h).Styled(figure.Dots, ink),
@@ -107,7 +121,11 @@ func drawMixture(j *lesson.Job, s *mixture) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	plot := histograms.TailsPlot("mixture", "Responses grouped by s, each with its Gaussian", histograms.DensitySeries("all", s.before.Histogram).Styled(figure.Area, figure.Muted))
+	plot := histograms.TailsPlot(
+		"mixture",
+		"Responses grouped by s, each with its Gaussian",
+		histograms.DensitySeries("all", s.before.Histogram).Styled(figure.Area, figure.Muted),
+	)
 	widest := 0.0
 	for _, g := range groups {
 		plot.Series, widest = append(plot.Series, g.series...), max(widest, g.deviation)
@@ -118,8 +136,15 @@ func drawMixture(j *lesson.Job, s *mixture) (lesson.Scene, error) {
 	}
 	photo, err := histograms.LitPhoto(j, s.photo, histograms.LitResponses, s.inner, unit, divnorm.Border)
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("By differing in width. Here the busiest places respond *{%.1f times} as strongly as the quiet half, %s.", ratio, verdict),
-		Figures: figure.Row(figure.Column(photo, s.deviationPicture(s.deviation)), histograms.SelectRange(j, plot, histograms.LitResponses).Weighted(1.9)),
+		Answer: fmt.Sprintf(
+			"By differing in width. Here the busiest places respond *{%.1f times} as strongly as the quiet half, %s.",
+			ratio,
+			verdict,
+		),
+		Figures: figure.Row(
+			figure.Column(photo, s.deviationPicture(s.deviation)),
+			histograms.SelectRange(j, plot, histograms.LitResponses).Weighted(1.9),
+		),
 	}, err
 }
 
@@ -133,9 +158,17 @@ func drawShuffle(j *lesson.Job, s *mixture) (lesson.Scene, error) {
 		verdict = "This one starts with no heavy tails, so it cannot tell"
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("%s: shuffled and then divided, it has kurtosis *{%.1f}. Counting L in its own window forces that down to %.1f.", verdict, shuffled.fair.Kurtosis, shuffled.rigged.Kurtosis),
+		Answer: fmt.Sprintf(
+			"%s: shuffled and then divided, it has kurtosis *{%.1f}. Counting L in its own window forces that down to %.1f.",
+			verdict,
+			shuffled.fair.Kurtosis,
+			shuffled.rigged.Kurtosis,
+		),
 		Figures: figure.Row(
-			figure.Column(subbands.Picture("subband", "Subband L", s.inner), subbands.Picture("shuffled", "Shuffled", shuffled.picture)),
+			figure.Column(
+				subbands.Picture("subband", "Subband L", s.inner),
+				subbands.Picture("shuffled", "Shuffled", shuffled.picture),
+			),
 			histograms.TailsPlot("shuffled_histogram", "Shuffled, then divided",
 				shuffled.fair.Area(shuffled.fair.Label("centre left out")),
 				shuffled.rigged.Line(shuffled.rigged.Label("3 × 3 with its centre")), histograms.GaussianSeries("Gaussian", 1, 1)).Weighted(1.9)),

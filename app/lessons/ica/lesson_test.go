@@ -50,7 +50,8 @@ func TestICAByFOBIFindsNoEdges(t *testing.T) {
 func TestICAFits63ComponentsWhenAskedFor64(t *testing.T) {
 	result := trial.Run(t, Lesson, "patch=8", "components=64")
 	filters := result.Arrays["filters"]
-	if largest := vector.MaxAbs(filters.Data); filters.Rows != 63 || largest > 20 || !trial.Noted(result, "63, not 64") {
+	largest := vector.MaxAbs(filters.Data)
+	if filters.Rows != 63 || largest > 20 || !trial.Noted(result, "63, not 64") {
 		t.Errorf("%d filters, with a weight of %v; %q", filters.Rows, largest, result.Notes)
 	}
 }
@@ -58,15 +59,25 @@ func TestICAFits63ComponentsWhenAskedFor64(t *testing.T) {
 func TestICASaysWhenThePatchesSpanTooFewDimensions(t *testing.T) {
 	columns := make([]float32, 200)
 	random.FillNormal(random.New(1, "stripes"), columns, 0.1)
-	result := trial.Run(t, Lesson, trial.GreyFile(t, 200, 100, func(x, _ int) float64 { return 0.5 + float64(columns[x]) }))
-	if trial.Near(t, result, "components", 11, 0); !trial.Noted(result, "dimension 11") {
+	result := trial.Run(t, Lesson, trial.GreyFile(t, 200, 100, func(x, _ int) float64 {
+		return 0.5 + float64(columns[x])
+	}))
+	trial.Near(t, result, "components", 11, 0)
+	if !trial.Noted(result, "dimension 11") {
 		t.Errorf("the notes are %q", result.Notes)
 	}
 }
 
 func TestICAFindsNoPreferredAxesInGaussianNoise(t *testing.T) {
-	for _, words := range [][]string{{"control:white"}, {"control:pink"}, {"control:white", "method=fastica"}, {"control:white", "patches=1000"}, {"control:white", "region=0,0,0.2,0.2"}} {
-		if result := trial.Run(t, Lesson, words...); !trial.Noted(result, "no preferred axes") {
+	for _, words := range [][]string{
+		{"control:white"},
+		{"control:pink"},
+		{"control:white", "method=fastica"},
+		{"control:white", "patches=1000"},
+		{"control:white", "region=0,0,0.2,0.2"},
+	} {
+		result := trial.Run(t, Lesson, words...)
+		if !trial.Noted(result, "no preferred axes") {
 			t.Errorf("%v: the notes are %q", words, result.Notes)
 		}
 	}
@@ -75,8 +86,11 @@ func TestICAFindsNoPreferredAxesInGaussianNoise(t *testing.T) {
 
 func TestICAWhitensFewAndManyPatchesToUnitVariance(t *testing.T) {
 	for _, count := range []int{1000, 100_000} {
-		z := trial.ProbeModel(t, nil, func(j *lesson.Job) (*bases.WhitenedPatches, error) { return bases.WhitenPatches(j, 8, count, 63) }).Train
-		if _, covariance, _ := pca.Covariance(t.Context(), z); z.Rows != count || !mat.EqualApprox(covariance, matrix.Identity(63).Dense(), 1e-3) {
+		z := trial.ProbeModel(t, nil, func(j *lesson.Job) (*bases.WhitenedPatches, error) {
+			return bases.WhitenPatches(j, 8, count, 63)
+		}).Train
+		_, covariance, _ := pca.Covariance(t.Context(), z)
+		if z.Rows != count || !mat.EqualApprox(covariance, matrix.Identity(63).Dense(), 1e-3) {
 			t.Errorf("%d of %d patches, or they are not white", z.Rows, count)
 		}
 	}
@@ -92,7 +106,8 @@ func TestPatchesTakeTurnsAmongTheUsablePhotos(t *testing.T) {
 		t.Fatalf("got %d patches", x.Rows)
 	}
 	for i, v := range x.Data {
-		if want := 0.6 + 0.25*float64(i/x.Cols%2); math.Abs(float64(v)-want) > 0.11 {
+		want := 0.6 + 0.25*float64(i/x.Cols%2)
+		if math.Abs(float64(v)-want) > 0.11 {
 			t.Fatalf("patch %d holds %v, want about %v", i/x.Cols, v, want)
 		}
 	}

@@ -15,18 +15,54 @@ import (
 )
 
 var (
-	luminanceControl = lesson.NewSwitch(lesson.Param{Name: "luminance_control", Label: "Luminance control",
-		Help: "Lets the first circuit's conductance follow the mean luminance. Off, it stays at its value for 32 cd/m²."}, true)
-	contrastControl = lesson.NewSwitch(lesson.Param{Name: "contrast_control", Label: "Contrast control",
-		Help: "Lets the second circuit's conductance follow the recent contrast. Off, it stays at rest."}, true)
-	frequency = lesson.NewNumber(lesson.Param{Name: "frequency", Label: "Flicker rate", Unit: "Hz", Min: 1, Max: 32, Default: 4, Log: true,
-		Help: "How fast the spot flickers."})
-	lgnStep = lesson.NewNumber(lesson.Param{Name: "step", Label: "Size of each step", Unit: "times", Min: 1, Max: 6, Default: 4,
-		Help: "The factor by which first the luminance and then the contrast rise, from 10 cd/m² and 0.1."})
-	lgnLuminance = lesson.NewNumber(lesson.Param{Name: "luminance", Label: "Mean luminance", Unit: "cd/m²", Min: 6, Max: 60, Default: 32, Log: true,
-		Help: "The mean luminance at which contrasts are compared."})
-	lgnContrast = lesson.NewNumber(lesson.Param{Name: "contrast", Label: "Contrast", Min: 0.03, Max: 1, Default: 0.1, Log: true,
-		Help: "The contrast at which luminances are compared."})
+	luminanceControl = lesson.NewSwitch(lesson.Param{
+		Name:  "luminance_control",
+		Label: "Luminance control",
+		Help:  "Lets the first circuit's conductance follow the mean luminance. Off, it stays at its value for 32 cd/m².",
+	}, true)
+	contrastControl = lesson.NewSwitch(lesson.Param{
+		Name:  "contrast_control",
+		Label: "Contrast control",
+		Help:  "Lets the second circuit's conductance follow the recent contrast. Off, it stays at rest.",
+	}, true)
+	frequency = lesson.NewNumber(lesson.Param{
+		Name:    "frequency",
+		Label:   "Flicker rate",
+		Unit:    "Hz",
+		Min:     1,
+		Max:     32,
+		Default: 4,
+		Log:     true,
+		Help:    "How fast the spot flickers.",
+	})
+	lgnStep = lesson.NewNumber(lesson.Param{
+		Name:    "step",
+		Label:   "Size of each step",
+		Unit:    "times",
+		Min:     1,
+		Max:     6,
+		Default: 4,
+		Help:    "The factor by which first the luminance and then the contrast rise, from 10 cd/m² and 0.1.",
+	})
+	lgnLuminance = lesson.NewNumber(lesson.Param{
+		Name:    "luminance",
+		Label:   "Mean luminance",
+		Unit:    "cd/m²",
+		Min:     6,
+		Max:     60,
+		Default: 32,
+		Log:     true,
+		Help:    "The mean luminance at which contrasts are compared.",
+	})
+	lgnContrast = lesson.NewNumber(lesson.Param{
+		Name:    "contrast",
+		Label:   "Contrast",
+		Min:     0.03,
+		Max:     1,
+		Default: 0.1,
+		Log:     true,
+		Help:    "The contrast at which luminances are compared.",
+	})
 )
 
 //go:embed lesson.md
@@ -34,8 +70,13 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[circuit.LGN]{
-	Info: lesson.Info{ID: "lgn", Title: "LGN gain", Prose: prose, Medium: input.None,
-		Caveats: []string{"A reduced model with illustrative constants: one spot, with no receptive field."}},
+	Info: lesson.Info{
+		ID:      "lgn",
+		Title:   "LGN gain",
+		Prose:   prose,
+		Medium:  input.None,
+		Caveats: []string{"A reduced model with illustrative constants: one spot, with no receptive field."},
+	},
 	Model: []lesson.Parameter{luminanceControl, contrastControl},
 	Compute: func(j *lesson.Job) (circuit.LGN, error) {
 		return circuit.LGN{LuminanceControl: luminanceControl.Of(j), ContrastControl: contrastControl.Of(j)}, nil
@@ -43,23 +84,49 @@ var Lesson = lesson.Define(lesson.Spec[circuit.LGN]{
 	Measure: func(j *lesson.Job, cell circuit.LGN) (lesson.Findings, error) {
 		steady, steps := cell.Transfer(lgnFlicker(j)), runSteps(j, cell)
 		return lesson.Findings{Values: map[string]float64{
-			"gain": steady.Gain, "phase": steady.Phase,
-			"luminance_step": steps.luminanceStep, "contrast_step": steps.contrastStep, "transient": steps.transient,
+			"gain":           steady.Gain,
+			"phase":          steady.Phase,
+			"luminance_step": steps.luminanceStep,
+			"contrast_step":  steps.contrastStep,
+			"transient":      steps.transient,
 		}}, nil
 	},
 	Pages: []lesson.Page[circuit.LGN]{
-		{Draw: drawSteps, PageInfo: lesson.PageInfo{ID: "steps", Title: "Adaptation", Params: []lesson.Parameter{lgnStep, frequency},
-			Question:   "How does the LGN keep its response in range?",
-			Equation:   "C dv/dt = I − g·v:   gain 1/g,   time constant C/g",
-			Physiology: "Two such circuits predict how cat LGN cells respond to natural movies (Mante, Bonin and Carandini 2008)."}},
-		{Draw: drawLuminance, PageInfo: lesson.PageInfo{ID: "luminance", Title: "Luminance", Overlay: "luminance_gain", Params: []lesson.Parameter{frequency, lgnContrast},
-			Question:   "Does the same contrast give the same response in any light?",
-			Equation:   "g_{L} = 1 + mean luminance",
-			Physiology: "Human sensitivity follows Weber's law for slow flicker, but not for fast (reviewed by Shapley and Enroth-Cugell 1984)."}},
-		{Draw: drawContrast, PageInfo: lesson.PageInfo{ID: "contrast", Title: "Contrast", Overlay: "contrast_gain", Params: []lesson.Parameter{frequency, lgnLuminance},
-			Question:   "What does high contrast do to gain and timing?",
-			Equation:   "g_{C} = (1 + contrast energy / 0.05^{2})^{0.315}",
-			Physiology: "In cat retina, contrast lowers the gain for slow flicker and advances the phase (Shapley and Victor 1978)."}},
+		{
+			Draw: drawSteps,
+			PageInfo: lesson.PageInfo{
+				ID:         "steps",
+				Title:      "Adaptation",
+				Params:     []lesson.Parameter{lgnStep, frequency},
+				Question:   "How does the LGN keep its response in range?",
+				Equation:   "C dv/dt = I − g·v:   gain 1/g,   time constant C/g",
+				Physiology: "Two such circuits predict how cat LGN cells respond to natural movies (Mante, Bonin and Carandini 2008).",
+			},
+		},
+		{
+			Draw: drawLuminance,
+			PageInfo: lesson.PageInfo{
+				ID:         "luminance",
+				Title:      "Luminance",
+				Overlay:    "luminance_gain",
+				Params:     []lesson.Parameter{frequency, lgnContrast},
+				Question:   "Does the same contrast give the same response in any light?",
+				Equation:   "g_{L} = 1 + mean luminance",
+				Physiology: "Human sensitivity follows Weber's law for slow flicker, but not for fast (reviewed by Shapley and Enroth-Cugell 1984).",
+			},
+		},
+		{
+			Draw: drawContrast,
+			PageInfo: lesson.PageInfo{
+				ID:         "contrast",
+				Title:      "Contrast",
+				Overlay:    "contrast_gain",
+				Params:     []lesson.Parameter{frequency, lgnLuminance},
+				Question:   "What does high contrast do to gain and timing?",
+				Equation:   "g_{C} = (1 + contrast energy / 0.05^{2})^{0.315}",
+				Physiology: "In cat retina, contrast lowers the gain for slow flicker and advances the phase (Shapley and Victor 1978).",
+			},
+		},
 	},
 })
 
@@ -110,19 +177,41 @@ func drawSteps(j *lesson.Job, cell circuit.LGN) (lesson.Scene, error) {
 	}
 	plot := func(id, title string, y figure.Axis, series ...figure.Series) *figure.Figure {
 		const first, second = stage / circuit.LGNRate, 2 * stage / circuit.LGNRate
-		return &figure.Figure{ID: id, Title: title, X: figure.Axis{Label: "Time", Unit: "s", Max: first + second}, Y: y, Series: series,
-			Spans: []figure.Span{{Lo: first, Hi: first}, {Lo: second, Hi: second}}}
+		return &figure.Figure{
+			ID:     id,
+			Title:  title,
+			X:      figure.Axis{Label: "Time", Unit: "s", Max: first + second},
+			Y:      y,
+			Series: series,
+			Spans:  []figure.Span{{Lo: first, Hi: first}, {Lo: second, Hi: second}},
+		}
 	}
 	// The axis widens only for a response that has escaped control.
 	reach := max(0.25, 1.05*slices.Max(s.Response))
-	stimulus := plot("stimulus", "A flickering spot", figure.Axis{Label: "Light", Unit: "cd/m²", Max: 100, Ticks: figure.TicksAt("%g", 0, 50, 100)}, trace("", s.luminance, figure.Plain))
-	conductances := plot("conductances", "Conductances", figure.Axis{Label: "g", Log: true, Min: 0.8, Max: 100, Ticks: figure.TicksAt("%g", 1, 10, 100)},
+	stimulus := plot(
+		"stimulus",
+		"A flickering spot",
+		figure.Axis{Label: "Light", Unit: "cd/m²", Max: 100, Ticks: figure.TicksAt("%g", 0, 50, 100)},
+		trace("", s.luminance, figure.Plain),
+	)
+	conductances := plot("conductances", "Conductances", figure.Axis{
+		Label: "g",
+		Log:   true,
+		Min:   0.8,
+		Max:   100,
+		Ticks: figure.TicksAt("%g", 1, 10, 100),
+	},
 		trace("", s.LuminanceConductance, figure.Orange), trace("", s.ContrastConductance, figure.Green))
 	conductances.Labels = []figure.Label{
 		{X: 0.1, Y: s.LuminanceConductance[0], Text: "luminance", Ink: figure.Orange, Lift: 0.7, Left: true},
 		{X: 0.1, Y: 1.7, Text: "contrast", Ink: figure.Green, Lift: 0.7, Left: true},
 	}
-	response := plot("response", "The cell's response", figure.Axis{Label: "Response", Unit: "model units", Min: -reach, Max: reach}, trace("", s.Response, figure.Blue))
+	response := plot(
+		"response",
+		"The cell's response",
+		figure.Axis{Label: "Response", Unit: "model units", Min: -reach, Max: reach},
+		trace("", s.Response, figure.Blue),
+	)
 	lead := "It turns its gain down"
 	switch {
 	case lgnStep.Of(j) < 1.05:
@@ -139,23 +228,65 @@ func drawSteps(j *lesson.Job, cell circuit.LGN) (lesson.Scene, error) {
 
 // family plots gain and phase against frequency for flickers that differ in
 // one way, and returns the first's and last's responses at the chosen rate.
-func family(j *lesson.Job, cell circuit.LGN, id string, names []string, flickers []circuit.Flicker) (plots figure.Layout, first, last circuit.Transfer, err error) {
+func family(
+	j *lesson.Job, cell circuit.LGN, id string, names []string, flickers []circuit.Flicker,
+) (plots figure.Layout, first, last circuit.Transfer, err error) {
 	type key struct {
 		cell                circuit.LGN
 		luminance, contrast float64
 	}
 	frequencies, chosen := figure.Logspace(frequency.Min, frequency.Max, 11), frequency.Of(j)
 	plot := func(id, title string, y figure.Axis) *figure.Figure {
-		x := figure.Axis{Label: "Flicker rate", Unit: "Hz", Log: true, Min: frequency.Min, Max: frequency.Max, Ticks: figure.TicksAt("%g", 1, 2, 4, 8, 16, 32)}
-		return &figure.Figure{ID: id, Title: title, X: x, Y: y, Spans: []figure.Span{{Lo: chosen, Hi: chosen}}, Pointers: frequency.PickX()}
+		x := figure.Axis{
+			Label: "Flicker rate",
+			Unit:  "Hz",
+			Log:   true,
+			Min:   frequency.Min,
+			Max:   frequency.Max,
+			Ticks: figure.TicksAt("%g", 1, 2, 4, 8, 16, 32),
+		}
+		return &figure.Figure{
+			ID:       id,
+			Title:    title,
+			X:        x,
+			Y:        y,
+			Spans:    []figure.Span{{Lo: chosen, Hi: chosen}},
+			Pointers: frequency.PickX(),
+		}
 	}
-	gain := plot(id+"_gain", "Gain", figure.Axis{Label: "Response per unit contrast", Log: true, Min: 0.005, Max: 2, Ticks: figure.TicksAt("%g", 0.01, 0.1, 1)})
-	phase := plot(id+"_phase", "Phase", figure.Axis{Label: "Phase", Unit: "degrees", Min: -180, Max: 135, Ticks: figure.TicksAt("%g", -180, -90, 0, 90)})
+	gain := plot(
+		id+"_gain",
+		"Gain",
+		figure.Axis{
+			Label: "Response per unit contrast",
+			Log:   true,
+			Min:   0.005,
+			Max:   2,
+			Ticks: figure.TicksAt("%g", 0.01, 0.1, 1),
+		},
+	)
+	phase := plot(
+		id+"_phase",
+		"Phase",
+		figure.Axis{
+			Label: "Phase",
+			Unit:  "degrees",
+			Min:   -180,
+			Max:   135,
+			Ticks: figure.TicksAt("%g", -180, -90, 0, 90),
+		},
+	)
 	for i, flicker := range flickers {
-		transfers, err := lesson.Cached(j, key{cell, flicker.Luminance, flicker.Contrast}, func(*lesson.Job) ([]circuit.Transfer, error) {
+		transfers, err := lesson.Cached(j, key{
+			cell, flicker.Luminance, flicker.Contrast,
+		}, func(*lesson.Job) ([]circuit.Transfer, error) {
 			transfers := make([]circuit.Transfer, len(frequencies))
 			parallel.Each(len(frequencies), func(k int) {
-				transfers[k] = cell.Transfer(circuit.Flicker{Luminance: flicker.Luminance, Contrast: flicker.Contrast, Frequency: frequencies[k]})
+				transfers[k] = cell.Transfer(circuit.Flicker{
+					Luminance: flicker.Luminance,
+					Contrast:  flicker.Contrast,
+					Frequency: frequencies[k],
+				})
 			})
 			return transfers, nil
 		})
@@ -194,7 +325,8 @@ func drawLuminance(j *lesson.Job, cell circuit.LGN) (lesson.Scene, error) {
 	if bright.Gain < 2*dim.Gain {
 		verdict = "Nearly,"
 	}
-	return lesson.Scene{Figures: plots,
+	return lesson.Scene{
+		Figures: plots,
 		Answer: fmt.Sprintf("%s at %.3g Hz: ten times the light gives *{%.2f times} the response, %s. Weber's law would give 1, and a fixed gain 10.",
 			verdict, flicker.Frequency, bright.Gain/dim.Gain, timing(dim, bright)),
 	}, err
@@ -208,7 +340,8 @@ func drawContrast(j *lesson.Job, cell circuit.LGN) (lesson.Scene, error) {
 		names, flickers = append(names, fmt.Sprintf("c = %g", flicker.Contrast)), append(flickers, flicker)
 	}
 	plots, faint, strong, err := family(j, cell, "contrast", names, flickers)
-	return lesson.Scene{Figures: plots,
+	return lesson.Scene{
+		Figures: plots,
 		Answer: fmt.Sprintf("At %.3g Hz, full contrast has *{%.2f times} the gain of contrast 0.03, and is answered %s.",
 			flicker.Frequency, strong.Gain/faint.Gain, timing(faint, strong)),
 	}, err

@@ -18,10 +18,20 @@ import (
 )
 
 var (
-	marginalsScale = lesson.NewInt(lesson.Param{Name: "scale", Label: "Scale", Max: pyramid.Scales - 1, Default: 1,
-		Help: "The subband's octave. Scale 0 peaks at 0.25 cycle per pixel, and each next one at half of that."})
-	marginalsOrientation = lesson.NewInt(lesson.Param{Name: "orientation", Label: "Orientation", Unit: "× 45°", Max: pyramid.Orientations - 1,
-		Help: "The stripes that the subband prefers: 0 is vertical and 2 is horizontal."})
+	marginalsScale = lesson.NewInt(lesson.Param{
+		Name:    "scale",
+		Label:   "Scale",
+		Max:     pyramid.Scales - 1,
+		Default: 1,
+		Help:    "The subband's octave. Scale 0 peaks at 0.25 cycle per pixel, and each next one at half of that.",
+	})
+	marginalsOrientation = lesson.NewInt(lesson.Param{
+		Name:  "orientation",
+		Label: "Orientation",
+		Unit:  "× 45°",
+		Max:   pyramid.Orientations - 1,
+		Help:  "The stripes that the subband prefers: 0 is vertical and 2 is horizontal.",
+	})
 	controls = []lesson.Parameter{marginalsScale, marginalsOrientation}
 )
 
@@ -30,18 +40,57 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*marginalsBands]{
-	Info:    lesson.Info{ID: "marginals", Title: "Subband histograms", Prose: prose, Medium: input.Photo, Count: lesson.Several, MinSide: 64},
+	Info: lesson.Info{
+		ID:      "marginals",
+		Title:   "Subband histograms",
+		Prose:   prose,
+		Medium:  input.Photo,
+		Count:   lesson.Several,
+		MinSide: 64,
+	},
 	Compute: compute,
 	Measure: measure,
 	Pages: []lesson.Page[*marginalsBands]{
-		{Draw: drawTails, PageInfo: lesson.PageInfo{ID: "tails", Title: "Heavy tails", Params: append(slices.Clone(controls), histograms.LitResponses),
-			Question: "Are a filter's responses Gaussian?", Equation: "P(x) ∝ exp(−|x / s|^{p})"}},
-		{Draw: drawPyramid, PageInfo: lesson.PageInfo{ID: "pyramid", Title: "Pyramid", Params: controls,
-			Question: "What does each filter of the steerable pyramid pick out?", Equation: "|H(f, φ)| ∝ cos(½π log_{2}(f / f_{0})) · |cos(φ − θ)|^{3}"}},
-		{Draw: drawBands, PageInfo: lesson.PageInfo{ID: "bands", Title: "All bands", Params: controls,
-			Question: "Are the tails heavy at every scale and orientation?", Equation: "kurtosis = mean(x^{4}) / mean(x^{2})^{2}"}},
-		{Draw: drawControls, PageInfo: lesson.PageInfo{ID: "controls", Title: "Controls", Params: controls,
-			Question: "Do the heavy tails come from the image or from the filter?", Equation: "filter ∗ Gaussian noise = Gaussian noise"}},
+		{
+			Draw: drawTails,
+			PageInfo: lesson.PageInfo{
+				ID:       "tails",
+				Title:    "Heavy tails",
+				Params:   append(slices.Clone(controls), histograms.LitResponses),
+				Question: "Are a filter's responses Gaussian?",
+				Equation: "P(x) ∝ exp(−|x / s|^{p})",
+			},
+		},
+		{
+			Draw: drawPyramid,
+			PageInfo: lesson.PageInfo{
+				ID:       "pyramid",
+				Title:    "Pyramid",
+				Params:   controls,
+				Question: "What does each filter of the steerable pyramid pick out?",
+				Equation: "|H(f, φ)| ∝ cos(½π log_{2}(f / f_{0})) · |cos(φ − θ)|^{3}",
+			},
+		},
+		{
+			Draw: drawBands,
+			PageInfo: lesson.PageInfo{
+				ID:       "bands",
+				Title:    "All bands",
+				Params:   controls,
+				Question: "Are the tails heavy at every scale and orientation?",
+				Equation: "kurtosis = mean(x^{4}) / mean(x^{2})^{2}",
+			},
+		},
+		{
+			Draw: drawControls,
+			PageInfo: lesson.PageInfo{
+				ID:       "controls",
+				Title:    "Controls",
+				Params:   controls,
+				Question: "Do the heavy tails come from the image or from the filter?",
+				Equation: "filter ∗ Gaussian noise = Gaussian noise",
+			},
+		},
 	},
 })
 
@@ -85,7 +134,9 @@ func pool(j *lesson.Job) ([][pyramid.Orientations]marginalsBand, error) {
 		parallel.Each(bands, func(i int) {
 			band := pyramid.Band{Scale: i / pyramid.Orientations, Orientation: i % pyramid.Orientations}
 			if err == nil && j.Err() == nil && fits(img.Plane, band.Scale) {
-				samples[i] = stats.Thin(a.Odd(band, true).Trim(marginalsBorder).Pix, max(finestSamples>>band.Scale/len(j.Inputs()), 1))
+				samples[i] = stats.Thin(
+					a.Odd(band, true).Trim(marginalsBorder).Pix, max(finestSamples>>band.Scale/len(j.Inputs()), 1),
+				)
 			}
 		})
 		return samples, err
@@ -99,11 +150,14 @@ func pool(j *lesson.Job) ([][pyramid.Orientations]marginalsBand, error) {
 		for k := range photos {
 			parts[k] = photos[k][i]
 		}
-		if x := slices.Concat(parts...); len(x) > 0 {
+		x := slices.Concat(parts...)
+		if len(x) > 0 {
 			scales[i/pyramid.Orientations][i%pyramid.Orientations] = marginalsBand{histograms.NewTails(x), gengauss.Fit(x)}
 		}
 	})
-	return slices.DeleteFunc(scales, func(row [pyramid.Orientations]marginalsBand) bool { return row[0].Histogram == nil }), nil
+	return slices.DeleteFunc(scales, func(row [pyramid.Orientations]marginalsBand) bool {
+		return row[0].Histogram == nil
+	}), nil
 }
 
 // band returns the chosen band, at the coarsest scale that fits the first photo if need be.
@@ -112,7 +166,8 @@ func (s *marginalsBands) band(j *lesson.Job) pyramid.Band {
 	for !fits(s.photo.Plane, band.Scale) {
 		band.Scale--
 	}
-	if asked := marginalsScale.Of(j); asked != band.Scale {
+	asked := marginalsScale.Of(j)
+	if asked != band.Scale {
 		j.Notef("scale is %d, not %d: %s is too small for coarser filters.", band.Scale, asked, s.photo.Input().Name())
 	}
 	return band
@@ -140,7 +195,11 @@ func measure(j *lesson.Job, s *marginalsBands) (lesson.Findings, error) {
 		}
 	}
 	return lesson.Findings{
-		Values: map[string]float64{"kurtosis": chosen.Kurtosis, "exponent": chosen.fit.Exponent, "deviation": chosen.Deviation()},
+		Values: map[string]float64{
+			"kurtosis":  chosen.Kurtosis,
+			"exponent":  chosen.fit.Exponent,
+			"deviation": chosen.Deviation(),
+		},
 		Arrays: map[string]matrix.Matrix{"kurtoses": kurtoses, "exponents": exponents},
 	}, err
 }

@@ -12,8 +12,18 @@ import (
 
 func TestMarginalsMatchPyrtools(t *testing.T) {
 	for name, want := range map[string][2]float64{
-		"astronaut": {13.0, 0.43}, "blossom": {21.6, 0.37}, "cameraman": {26.3, 0.28}, "cat": {12.5, 0.53}, "cliff": {25.9, 0.27}, "dandelions": {13.4, 0.49},
-		"dogs": {10.1, 0.36}, "fig": {17.4, 0.54}, "gravel": {4.0, 1.37}, "hillside": {8.5, 0.72}, "mountain": {12.3, 0.53}, "stream": {4.9, 1.18},
+		"astronaut":  {13.0, 0.43},
+		"blossom":    {21.6, 0.37},
+		"cameraman":  {26.3, 0.28},
+		"cat":        {12.5, 0.53},
+		"cliff":      {25.9, 0.27},
+		"dandelions": {13.4, 0.49},
+		"dogs":       {10.1, 0.36},
+		"fig":        {17.4, 0.54},
+		"gravel":     {4.0, 1.37},
+		"hillside":   {8.5, 0.72},
+		"mountain":   {12.3, 0.53},
+		"stream":     {4.9, 1.18},
 	} {
 		t.Run(name, func(t *testing.T) {
 			result := trial.Run(t, Lesson, "builtin:"+name)
@@ -44,7 +54,9 @@ func TestPoolingTwoContrastsOfNoiseMakesAScaleMixture(t *testing.T) {
 
 func TestScaleAndOrientationChooseTheBand(t *testing.T) {
 	// These stripes are turned 45° anticlockwise, and 16 pixels apart.
-	file := trial.GreyFile(t, 300, 300, func(x, y int) float64 { return 0.5 + 0.4*math.Cos(2*math.Pi*float64(x-y)/(16*math.Sqrt2)) })
+	file := trial.GreyFile(t, 300, 300, func(x, y int) float64 {
+		return 0.5 + 0.4*math.Cos(2*math.Pi*float64(x-y)/(16*math.Sqrt2))
+	})
 	result := trial.Run(t, Lesson, file, "scale=2", "orientation=1")
 	trial.Near(t, result, "deviation", 0.4/math.Sqrt2, 0.003)
 	trial.Near(t, result, "kurtosis", 1.5, 0.03)
@@ -53,7 +65,9 @@ func TestScaleAndOrientationChooseTheBand(t *testing.T) {
 
 func TestAScaleTooCoarseForThePhotoIsLoweredWithANote(t *testing.T) {
 	result := trial.Run(t, Lesson, "region=0.3,0.4,0.2,0.2", "scale=3")
-	if !slices.ContainsFunc(result.Notes, func(note string) bool { return strings.HasPrefix(note, "scale is 2, not 3") }) || result.Arrays["kurtoses"].Rows != 3 {
+	if !slices.ContainsFunc(result.Notes, func(note string) bool {
+		return strings.HasPrefix(note, "scale is 2, not 3")
+	}) || result.Arrays["kurtoses"].Rows != 3 {
 		t.Errorf("got %d scales and the notes %q", result.Arrays["kurtoses"].Rows, result.Notes)
 	}
 }

@@ -42,16 +42,27 @@ func drawTails(j *lesson.Job, s *marginalsBands) (lesson.Scene, error) {
 	fit.Scale /= b.Deviation()
 	plot := histograms.TailsPlot("histogram", "Responses at "+subbands.Name(band),
 		b.Area("measured"),
-		figure.Curve(fmt.Sprintf("fit, p = %.2f", fit.Exponent), figure.Linspace(-histograms.TailsReach, histograms.TailsReach, 202), fit.Density).Styled(figure.Line, figure.Red),
+		figure.Curve(
+			fmt.Sprintf("fit, p = %.2f", fit.Exponent),
+			figure.Linspace(-histograms.TailsReach, histograms.TailsReach, 202),
+			fit.Density,
+		).Styled(figure.Line, figure.Red),
 		histograms.GaussianSeries("Gaussian", 1, 1))
 	return lesson.Scene{
-		Answer:  marginalsVerdict(b),
-		Figures: figure.Row(figure.Column(photo, subbands.Picture("subband", "Subband", subband)), histograms.SelectRange(j, plot, histograms.LitResponses).Weighted(1.9)),
+		Answer: marginalsVerdict(b),
+		Figures: figure.Row(
+			figure.Column(photo, subbands.Picture("subband", "Subband", subband)),
+			histograms.SelectRange(j, plot, histograms.LitResponses).Weighted(1.9),
+		),
 	}, nil
 }
 
 func marginalsVerdict(b marginalsBand) string {
-	measured := fmt.Sprintf("Kurtosis is *{%.1f} and the fitted exponent *{p = %.2f}, where a Gaussian has 3 and 2.", b.Kurtosis, b.fit.Exponent)
+	measured := fmt.Sprintf(
+		"Kurtosis is *{%.1f} and the fitted exponent *{p = %.2f}, where a Gaussian has 3 and 2.",
+		b.Kurtosis,
+		b.fit.Exponent,
+	)
 	switch {
 	case b.Kurtosis >= 6:
 		return "No: most are near zero, and a few are huge. " + measured
@@ -80,9 +91,12 @@ func strip(id, title string, p lesson.IntParam, chosen, side int, bandAt func(i 
 // passband shows a band's response over the frequency plane.
 func passband(band pyramid.Band) *figure.Figure {
 	const side = 129
-	half := pyramid.New(side, side, pyramid.Options{Scales: pyramid.Scales, Orientations: pyramid.Orientations}).Response(band)
+	half := pyramid.New(
+		side, side, pyramid.Options{Scales: pyramid.Scales, Orientations: pyramid.Orientations},
+	).Response(band)
 	response := plane.FromFunc(side, side, func(x, y int) float64 {
-		if x, y = x-side/2, y-side/2; x < 0 {
+		x, y = x-side/2, y-side/2
+		if x < 0 {
 			x, y = -x, -y
 		}
 		return float64(half.At((y+side)%side, x))
@@ -97,7 +111,11 @@ func drawPyramid(j *lesson.Job, s *marginalsBands) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("Each passes one octave at one orientation. This one prefers stripes *{%.0f pixels} apart, at *{%d°} from vertical.", 1/band.Frequency(), subbands.Degrees(band)),
+		Answer: fmt.Sprintf(
+			"Each passes one octave at one orientation. This one prefers stripes *{%.0f pixels} apart, at *{%d°} from vertical.",
+			1/band.Frequency(),
+			subbands.Degrees(band),
+		),
 		Figures: figure.Row(
 			figure.Column(
 				strip("scales", "Scales", marginalsScale, band.Scale, 45,
@@ -110,7 +128,9 @@ func drawPyramid(j *lesson.Job, s *marginalsBands) (lesson.Scene, error) {
 }
 
 // byScale plots a number for every band that is not silent, and lists them.
-func (s *marginalsBands) byScale(id, title string, chosen pyramid.Band, gaussian float64, of func(marginalsBand) float64) (*figure.Figure, []float64) {
+func (s *marginalsBands) byScale(
+	id, title string, chosen pyramid.Band, gaussian float64, of func(marginalsBand) float64,
+) (*figure.Figure, []float64) {
 	var names []string
 	var all []float64
 	series := make([]figure.Series, pyramid.Orientations)
@@ -124,10 +144,13 @@ func (s *marginalsBands) byScale(id, title string, chosen pyramid.Band, gaussian
 		}
 	}
 	return &figure.Figure{
-		ID: id, Title: title, Pointers: marginalsScale.PickX(),
-		X: figure.Categories("Scale, fine to coarse", names...), Y: figure.Axis{Label: title, Max: 1.15 * max(slices.Max(all), gaussian)},
-		Series: append(series, figure.Marker(float64(chosen.Scale), of(s.scales[chosen.Scale][chosen.Orientation]))),
-		Spans:  []figure.Span{{Name: "Gaussian", Lo: gaussian, Hi: gaussian, Horizontal: true, Ink: figure.Plain}},
+		ID:       id,
+		Title:    title,
+		Pointers: marginalsScale.PickX(),
+		X:        figure.Categories("Scale, fine to coarse", names...),
+		Y:        figure.Axis{Label: title, Max: 1.15 * max(slices.Max(all), gaussian)},
+		Series:   append(series, figure.Marker(float64(chosen.Scale), of(s.scales[chosen.Scale][chosen.Orientation]))),
+		Spans:    []figure.Span{{Name: "Gaussian", Lo: gaussian, Hi: gaussian, Horizontal: true, Ink: figure.Plain}},
 	}, all
 }
 
@@ -136,9 +159,15 @@ func drawBands(j *lesson.Job, s *marginalsBands) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	kurtosisPlot, kurtoses := s.byScale("kurtosis", "Kurtosis", band, 3, func(b marginalsBand) float64 { return b.Kurtosis })
-	exponentPlot, exponents := s.byScale("exponent", "Exponent p", band, 2, func(b marginalsBand) float64 { return b.fit.Exponent })
-	heavy := len(slices.DeleteFunc(slices.Clone(kurtoses), func(k float64) bool { return k <= histograms.GaussianKurtosis }))
+	kurtosisPlot, kurtoses := s.byScale("kurtosis", "Kurtosis", band, 3, func(b marginalsBand) float64 {
+		return b.Kurtosis
+	})
+	exponentPlot, exponents := s.byScale("exponent", "Exponent p", band, 2, func(b marginalsBand) float64 {
+		return b.fit.Exponent
+	})
+	heavy := len(slices.DeleteFunc(slices.Clone(kurtoses), func(k float64) bool {
+		return k <= histograms.GaussianKurtosis
+	}))
 	verdict := "Not all"
 	switch heavy {
 	case len(kurtoses):
@@ -185,14 +214,18 @@ func drawControls(j *lesson.Job, s *marginalsBands) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	pixels, pixelsErr := lesson.Derived(j, key{}, func(*lesson.Job) (histograms.Tails, error) { return histograms.NewTails(s.photo.Pix), nil })
+	pixels, pixelsErr := lesson.Derived(j, key{}, func(*lesson.Job) (histograms.Tails, error) {
+		return histograms.NewTails(s.photo.Pix), nil
+	})
 	noise, noiseErr := marginalsNoise(j, band)
 	subband, _, err := s.subband(j, band)
 	if err := cmp.Or(pixelsErr, noiseErr, err); err != nil {
 		return lesson.Scene{}, err
 	}
 	panel := func(id string, t histograms.Tails) *figure.Figure {
-		plot := histograms.TailsPlot(id, "", t.Area(fmt.Sprintf("kurtosis %.1f", t.Kurtosis)), histograms.GaussianSeries("Gaussian", 1, 1))
+		plot := histograms.TailsPlot(
+			id, "", t.Area(fmt.Sprintf("kurtosis %.1f", t.Kurtosis)), histograms.GaussianSeries("Gaussian", 1, 1),
+		)
 		plot.X.Label, plot.X.Unit, plot.Y.Label = "Value", "deviations", "Density"
 		return plot
 	}
@@ -201,9 +234,23 @@ func drawControls(j *lesson.Job, s *marginalsBands) (lesson.Scene, error) {
 		verdict = "Here there are none"
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("%s: the filter gives kurtosis *{%.1f} on it and *{%.1f} on white noise. The pixels themselves have %.1f.", verdict, b.Kurtosis, noise.Kurtosis, pixels.Kurtosis),
+		Answer: fmt.Sprintf(
+			"%s: the filter gives kurtosis *{%.1f} on it and *{%.1f} on white noise. The pixels themselves have %.1f.",
+			verdict,
+			b.Kurtosis,
+			noise.Kurtosis,
+			pixels.Kurtosis,
+		),
 		Figures: figure.Column(
-			figure.Row(s.photo.Picture("photo", "Pixels", s.photo.Plane), subbands.Picture("subband", "Image, filtered", subband), figure.SignedPicture("noise", "White noise, filtered", noise.picture)),
-			figure.Row(panel("pixel_histogram", pixels), panel("subband_histogram", b.Tails), panel("noise_histogram", noise.Tails)).Weighted(1.3)),
+			figure.Row(
+				s.photo.Picture("photo", "Pixels", s.photo.Plane),
+				subbands.Picture("subband", "Image, filtered", subband),
+				figure.SignedPicture("noise", "White noise, filtered", noise.picture),
+			),
+			figure.Row(
+				panel("pixel_histogram", pixels),
+				panel("subband_histogram", b.Tails),
+				panel("noise_histogram", noise.Tails),
+			).Weighted(1.3)),
 	}, nil
 }

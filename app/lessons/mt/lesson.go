@@ -16,18 +16,56 @@ import (
 )
 
 var (
-	direction = lesson.NewNumber(lesson.Param{Name: "direction", Label: "Direction", Unit: "degrees", Max: 360,
-		Help: "The direction in which the grating and the plaid move. 0 is rightwards, which the cells prefer."})
-	halfAngle = lesson.NewNumber(lesson.Param{Name: "half_angle", Label: "Plaid half-angle", Unit: "degrees", Min: 30, Max: 75, Default: 60,
-		Help: "The angle between the plaid's direction and that of each of its gratings."})
-	speed = lesson.NewNumber(lesson.Param{Name: "speed", Label: "Grating speed", Unit: "pixels/frame", Min: 0.1, Max: 1, Default: 0.5,
-		Help: "The speed of every grating across its stripes. The plaid's pattern moves faster."})
-	inhibition = lesson.NewSwitch(lesson.Param{Name: "inhibition", Label: "Inhibition in MT",
-		Help: "Subtracts the mean of all V1 cells, so that motion at other velocities inhibits."}, true)
-	contrast = lesson.NewNumber(lesson.Param{Name: "contrast", Label: "Contrast", Min: 0.02, Max: 0.5, Default: 0.5, Log: true, More: true,
-		Help: "The contrast of each grating."})
-	mtPreferred = lesson.NewNumber(lesson.Param{Name: "preferred_speed", Label: "Preferred speed", Unit: "pixels/frame", Min: 0.25, Max: 2, Default: 0.5, More: true,
-		Help: "The speed that both cells prefer."})
+	direction = lesson.NewNumber(lesson.Param{
+		Name:  "direction",
+		Label: "Direction",
+		Unit:  "degrees",
+		Max:   360,
+		Help:  "The direction in which the grating and the plaid move. 0 is rightwards, which the cells prefer.",
+	})
+	halfAngle = lesson.NewNumber(lesson.Param{
+		Name:    "half_angle",
+		Label:   "Plaid half-angle",
+		Unit:    "degrees",
+		Min:     30,
+		Max:     75,
+		Default: 60,
+		Help:    "The angle between the plaid's direction and that of each of its gratings.",
+	})
+	speed = lesson.NewNumber(lesson.Param{
+		Name:    "speed",
+		Label:   "Grating speed",
+		Unit:    "pixels/frame",
+		Min:     0.1,
+		Max:     1,
+		Default: 0.5,
+		Help:    "The speed of every grating across its stripes. The plaid's pattern moves faster.",
+	})
+	inhibition = lesson.NewSwitch(lesson.Param{
+		Name:  "inhibition",
+		Label: "Inhibition in MT",
+		Help:  "Subtracts the mean of all V1 cells, so that motion at other velocities inhibits.",
+	}, true)
+	contrast = lesson.NewNumber(lesson.Param{
+		Name:    "contrast",
+		Label:   "Contrast",
+		Min:     0.02,
+		Max:     0.5,
+		Default: 0.5,
+		Log:     true,
+		More:    true,
+		Help:    "The contrast of each grating.",
+	})
+	mtPreferred = lesson.NewNumber(lesson.Param{
+		Name:    "preferred_speed",
+		Label:   "Preferred speed",
+		Unit:    "pixels/frame",
+		Min:     0.25,
+		Max:     2,
+		Default: 0.5,
+		More:    true,
+		Help:    "The speed that both cells prefer.",
+	})
 )
 
 //go:embed lesson.md
@@ -35,8 +73,13 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*cells]{
-	Info: lesson.Info{ID: "mt", Title: "MT motion", Prose: prose, Medium: input.None,
-		Caveats: []string{"A reduced model with illustrative constants: one spatial frequency, in closed form."}},
+	Info: lesson.Info{
+		ID:      "mt",
+		Title:   "MT motion",
+		Prose:   prose,
+		Medium:  input.None,
+		Caveats: []string{"A reduced model with illustrative constants: one spatial frequency, in closed form."},
+	},
 	Model:   []lesson.Parameter{halfAngle, speed, inhibition, contrast, mtPreferred},
 	Compute: compute,
 	Measure: func(_ *lesson.Job, s *cells) (lesson.Findings, error) {
@@ -50,16 +93,40 @@ var Lesson = lesson.Define(lesson.Spec[*cells]{
 		return lesson.Findings{Values: values}, nil
 	},
 	Pages: []lesson.Page[*cells]{
-		{Draw: drawTuning, PageInfo: lesson.PageInfo{ID: "tuning", Title: "Plaids", Animated: true, Params: []lesson.Parameter{direction},
-			Question:   "Does a cell follow a plaid, or the gratings in it?",
-			Equation:   "V1(u) ∝ Σ c^{2}(u·ω)^{6},   MT ∝ max(0, V1 on a plane − all V1)^{2}",
-			Physiology: "V1 cells follow the gratings; some MT cells follow the plaid (Movshon et al. 1985)."}},
-		{Draw: drawVelocities, PageInfo: lesson.PageInfo{ID: "velocity", Title: "Velocity", Animated: true, Params: []lesson.Parameter{direction},
-			Question: "How do two ambiguous motions make one?", Equation: "v_{x} cos δ + v_{y} sin δ = s   for each grating"}},
-		{Draw: drawPredictions, PageInfo: lesson.PageInfo{ID: "predictions", Title: "Pattern test", Overlay: "mt_predictions",
-			Question:   "Is the MT cell a pattern cell by the physiologist's test?",
-			Equation:   "pattern: R(δ),   components: R(δ − θ) + R(δ + θ)",
-			Physiology: "Cells are classed by their partial correlations with these two predictions (Movshon et al. 1985)."}},
+		{
+			Draw: drawTuning,
+			PageInfo: lesson.PageInfo{
+				ID:         "tuning",
+				Title:      "Plaids",
+				Animated:   true,
+				Params:     []lesson.Parameter{direction},
+				Question:   "Does a cell follow a plaid, or the gratings in it?",
+				Equation:   "V1(u) ∝ Σ c^{2}(u·ω)^{6},   MT ∝ max(0, V1 on a plane − all V1)^{2}",
+				Physiology: "V1 cells follow the gratings; some MT cells follow the plaid (Movshon et al. 1985).",
+			},
+		},
+		{
+			Draw: drawVelocities,
+			PageInfo: lesson.PageInfo{
+				ID:       "velocity",
+				Title:    "Velocity",
+				Animated: true,
+				Params:   []lesson.Parameter{direction},
+				Question: "How do two ambiguous motions make one?",
+				Equation: "v_{x} cos δ + v_{y} sin δ = s   for each grating",
+			},
+		},
+		{
+			Draw: drawPredictions,
+			PageInfo: lesson.PageInfo{
+				ID:         "predictions",
+				Title:      "Pattern test",
+				Overlay:    "mt_predictions",
+				Question:   "Is the MT cell a pattern cell by the physiologist's test?",
+				Equation:   "pattern: R(δ),   components: R(δ − θ) + R(δ + θ)",
+				Physiology: "Cells are classed by their partial correlations with these two predictions (Movshon et al. 1985).",
+			},
+		},
 	},
 })
 
@@ -78,7 +145,10 @@ type cells struct {
 }
 
 func compute(j *lesson.Job) (*cells, error) {
-	s := &cells{grating: motion.Grating{Velocity: motion.Velocity{Speed: speed.Of(j)}, Contrast: contrast.Of(j)}, halfAngle: halfAngle.Of(j)}
+	s := &cells{
+		grating:   motion.Grating{Velocity: motion.Velocity{Speed: speed.Of(j)}, Contrast: contrast.Of(j)},
+		halfAngle: halfAngle.Of(j),
+	}
 	tested := func(id, name string, ink figure.Ink, cell motion.Cell) mtCell {
 		return mtCell{cell, motion.NewPlaidTest(cell, s.grating, s.halfAngle), id, name, ink}
 	}
@@ -100,12 +170,20 @@ func (s *cells) shown(j *lesson.Job) (grating, plaid shown) {
 	const cyclesPerPixel, framesPerSecond = 1.0 / 24, 30
 	show := func(id, title string, gratings motion.Stimulus) shown {
 		gratings = gratings.Turned(direction.Of(j))
-		picture := pictures.DriftingGratings(id, title, j.Time()*framesPerSecond*s.grating.Speed*cyclesPerPixel, gratings)
+		picture := pictures.DriftingGratings(
+			id, title, j.Time()*framesPerSecond*s.grating.Speed*cyclesPerPixel, gratings,
+		)
 		middle := picture.X.Max / 2
 		for _, g := range gratings {
 			x, y := g.Heading()
 			picture.Series = append(picture.Series, figure.Series{
-				X: []float64{middle, middle * (1 + 0.7*x)}, Y: []float64{middle, middle * (1 - 0.7*y)}, Mark: figure.Arrow, Ink: figure.Sky, Size: 1.3, Guide: true})
+				X:     []float64{middle, middle * (1 + 0.7*x)},
+				Y:     []float64{middle, middle * (1 - 0.7*y)},
+				Mark:  figure.Arrow,
+				Ink:   figure.Sky,
+				Size:  1.3,
+				Guide: true,
+			})
 		}
 		return shown{id, gratings, picture}
 	}
@@ -115,11 +193,16 @@ func (s *cells) shown(j *lesson.Job) (grating, plaid shown) {
 func polar(j *lesson.Job, cell mtCell, stimulus shown, tuning motion.Tuning) *figure.Figure {
 	f := figure.Polar(cell.id+"_"+stimulus.id, cell.name+", "+stimulus.id, 1)
 	now := 0.0
-	if peak := slices.Max(tuning); peak > 0 {
+	peak := slices.Max(tuning)
+	if peak > 0 {
 		now = cell.Respond(stimulus.gratings) / peak
 	}
 	x, y := motion.Velocity{Direction: direction.Of(j)}.Heading()
-	f.Series = append(f.Series, figure.PolarSeries("", motion.Directions(), tuning.Relative()).Styled(figure.Polygon, cell.ink), figure.Marker(now*x, now*y))
+	f.Series = append(
+		f.Series,
+		figure.PolarSeries("", motion.Directions(), tuning.Relative()).Styled(figure.Polygon, cell.ink),
+		figure.Marker(now*x, now*y),
+	)
 	return f
 }
 
@@ -138,7 +221,12 @@ func drawTuning(j *lesson.Job, s *cells) (lesson.Scene, error) {
 	grating, plaid := s.shown(j)
 	j.Notef("Radius is the response as a fraction of its peak.")
 	return lesson.Scene{
-		Answer: fmt.Sprintf("For a plaid of gratings %.0f° to either side, the V1 cell %s; the MT cell %s.", s.halfAngle, peaks(s.v1.Plaid), peaks(s.mt.Plaid)),
+		Answer: fmt.Sprintf(
+			"For a plaid of gratings %.0f° to either side, the V1 cell %s; the MT cell %s.",
+			s.halfAngle,
+			peaks(s.v1.Plaid),
+			peaks(s.mt.Plaid),
+		),
 		Figures: figure.Column(
 			figure.Row(grating.picture, polar(j, s.v1, grating, s.v1.Grating), polar(j, s.mt, grating, s.mt.Grating)),
 			figure.Row(plaid.picture, polar(j, s.v1, plaid, s.v1.Plaid), polar(j, s.mt, plaid, s.mt.Plaid))),
@@ -155,7 +243,10 @@ func population(j *lesson.Job, stimulus shown, limit float64) (*figure.Figure, m
 	}
 	velocityAt := func(column, row int) motion.Velocity {
 		x, y := float64(column-side/2), float64(side/2-row)
-		return motion.Velocity{Direction: math.Atan2(y, x) * 180 / math.Pi, Speed: math.Hypot(x, y) * limit / (side / 2)}
+		return motion.Velocity{
+			Direction: math.Atan2(y, x) * 180 / math.Pi,
+			Speed:     math.Hypot(x, y) * limit / (side / 2),
+		}
 	}
 	drive, err := lesson.Derived(j, key{stimulus.id, direction.Of(j)}, func(j *lesson.Job) (plane.Plane, error) {
 		inhibited := inhibition.Of(j)
@@ -167,15 +258,31 @@ func population(j *lesson.Job, stimulus shown, limit float64) (*figure.Figure, m
 		return nil, motion.Velocity{}, err
 	}
 	most, edge := slices.Max(drive.Pix), limit*side/(side-1)
-	f := &figure.Figure{ID: stimulus.id + "_population", Title: "MT cells, " + stimulus.id, Aspect: 1,
-		X: figure.Axis{Label: "Preferred v_{x}", Unit: "pixels/frame", Min: -limit, Max: limit}, Y: figure.Axis{Label: "Preferred v_{y}", Min: -limit, Max: limit},
-		Images: []figure.Image{{Plane: drive, Box: figure.Box{Left: -edge, Right: edge, Top: edge, Bottom: -edge}, Hi: float64(most), Palette: figure.Heat}},
+	f := &figure.Figure{
+		ID:     stimulus.id + "_population",
+		Title:  "MT cells, " + stimulus.id,
+		Aspect: 1,
+		X:      figure.Axis{Label: "Preferred v_{x}", Unit: "pixels/frame", Min: -limit, Max: limit},
+		Y:      figure.Axis{Label: "Preferred v_{y}", Min: -limit, Max: limit},
+		Images: []figure.Image{
+			{
+				Plane:   drive,
+				Box:     figure.Box{Left: -edge, Right: edge, Top: edge, Bottom: -edge},
+				Hi:      float64(most),
+				Palette: figure.Heat,
+			},
+		},
 	}
 	for _, g := range stimulus.gratings {
 		x, y := g.Heading()
 		far := 2 * limit
 		f.Series = append(f.Series, figure.Series{
-			X: []float64{g.Speed*x - far*y, g.Speed*x + far*y}, Y: []float64{g.Speed*y + far*x, g.Speed*y - far*x}, Mark: figure.Dashed, Ink: figure.Blue, Guide: true})
+			X:     []float64{g.Speed*x - far*y, g.Speed*x + far*y},
+			Y:     []float64{g.Speed*y + far*x, g.Speed*y - far*x},
+			Mark:  figure.Dashed,
+			Ink:   figure.Blue,
+			Guide: true,
+		})
 	}
 	best := slices.Index(drive.Pix, most)
 	return f, velocityAt(best%side, best/side), nil
@@ -194,7 +301,10 @@ func drawVelocities(j *lesson.Job, s *cells) (lesson.Scene, error) {
 	}
 	j.Notef("Brighter cells have more drive.")
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("A grating fits a whole line of velocities. A plaid's two lines cross once, and the most active MT cell is there, at *{%.1f pixels/frame}.", best.Speed),
+		Answer: fmt.Sprintf(
+			"A grating fits a whole line of velocities. A plaid's two lines cross once, and the most active MT cell is there, at *{%.1f pixels/frame}.",
+			best.Speed,
+		),
 		Figures: figure.Row(figure.Column(grating.picture, plaid.picture).Weighted(0.45), ridge, peak),
 	}, nil
 }
@@ -204,11 +314,23 @@ func predictions(cell mtCell) *figure.Figure {
 		return figure.Series{Name: name, X: motion.Directions(), Y: tuning.Relative()}
 	}
 	measured := curve("response", cell.Plaid).Styled(figure.Area, cell.ink)
-	return &figure.Figure{ID: cell.id + "_predictions", Title: cell.name,
+	return &figure.Figure{
+		ID:      cell.id + "_predictions",
+		Title:   cell.name,
 		Caption: fmt.Sprintf("Partial r: pattern %.2f, components %.2f", cell.Pattern, cell.Component),
-		X:       figure.Axis{Label: "Plaid direction", Unit: "degrees", Min: -180, Max: 180, Ticks: figure.TicksAt("%g", -180, -90, 0, 90, 180)},
-		Y:       figure.Axis{Label: "Response", Unit: "fraction of peak", Max: 1.05},
-		Series:  []figure.Series{measured, curve("pattern", cell.Grating).Styled(figure.Dashed, figure.Green), curve("components", cell.Components).Styled(figure.Dashed, figure.Pink)},
+		X: figure.Axis{
+			Label: "Plaid direction",
+			Unit:  "degrees",
+			Min:   -180,
+			Max:   180,
+			Ticks: figure.TicksAt("%g", -180, -90, 0, 90, 180),
+		},
+		Y: figure.Axis{Label: "Response", Unit: "fraction of peak", Max: 1.05},
+		Series: []figure.Series{
+			measured,
+			curve("pattern", cell.Grating).Styled(figure.Dashed, figure.Green),
+			curve("components", cell.Components).Styled(figure.Dashed, figure.Pink),
+		},
 	}
 }
 
@@ -222,7 +344,12 @@ func drawPredictions(_ *lesson.Job, s *cells) (lesson.Scene, error) {
 		verdict = "No"
 	}
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("%s: its plaid tuning has a partial correlation of *{%.2f} with the pattern prediction, and %.2f with the sum of the components.", verdict, s.mt.Pattern, s.mt.Component),
+		Answer: fmt.Sprintf(
+			"%s: its plaid tuning has a partial correlation of *{%.2f} with the pattern prediction, and %.2f with the sum of the components.",
+			verdict,
+			s.mt.Pattern,
+			s.mt.Component,
+		),
 		Figures: figure.Row(predictions(s.v1), predictions(s.mt)),
 	}, nil
 }

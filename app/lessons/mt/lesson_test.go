@@ -13,7 +13,12 @@ import (
 func TestMTFollowsThePlaidAndV1ItsGratings(t *testing.T) {
 	result := trial.Run(t, Lesson)
 	for name, degrees := range map[string]float64{
-		"v1_grating_peak": 0, "mt_grating_peak": 0, "v1_plaid_peak": 60, "mt_plaid_peak": 0, "mt_grating_halfwidth": 68, "mt_plaid_halfwidth": 38,
+		"v1_grating_peak":      0,
+		"mt_grating_peak":      0,
+		"v1_plaid_peak":        60,
+		"mt_plaid_peak":        0,
+		"mt_grating_halfwidth": 68,
+		"mt_plaid_halfwidth":   38,
 	} {
 		trial.Near(t, result, name, degrees, 2)
 	}
@@ -27,7 +32,8 @@ func TestMTIsNoClearPatternCellWithoutInhibition(t *testing.T) {
 	result := trial.Run(t, Lesson, "inhibition=off")
 	trial.Near(t, result, "mt_pattern_correlation", 0.64, 0.05)
 	trial.Near(t, result, "mt_component_correlation", 0.66, 0.05)
-	if answer := trial.Draw(t, Lesson, "inhibition=off", "page=predictions").Sheet.Lead; !strings.HasPrefix(answer, "Not clearly") {
+	answer := trial.Draw(t, Lesson, "inhibition=off", "page=predictions").Sheet.Lead
+	if !strings.HasPrefix(answer, "Not clearly") {
 		t.Errorf("the answer is %q", answer)
 	}
 }
@@ -40,7 +46,8 @@ func TestMTGratingsDriftTheWayTheyAreHeading(t *testing.T) {
 	upwards := motion.Stimulus{{Velocity: motion.Velocity{Direction: 90}, Contrast: 1}}
 	before, after := pictures.DriftingGratings("", "", 0, upwards).Images[0].Plane, pictures.DriftingGratings("", "", 0.25, upwards).Images[0].Plane
 	const quarterWavelength = 12
-	if r := stats.Correlation(before.Row(100), after.Row(100-quarterWavelength)); r < 0.9 {
+	r := stats.Correlation(before.Row(100), after.Row(100-quarterWavelength))
+	if r < 0.9 {
 		t.Errorf("a row correlates %.2f with the one above it a quarter cycle later", r)
 	}
 }

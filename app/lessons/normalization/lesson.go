@@ -29,14 +29,42 @@ var Lesson = lesson.Define(lesson.Spec[*variance.Fit]{
 	Learn:   variance.Learn,
 	Measure: measure,
 	Pages: []lesson.Page[*variance.Fit]{
-		{Draw: drawWeights, PageInfo: lesson.PageInfo{ID: "weights", Title: "Weights",
-			Question: "Which neighbours predict how strongly a filter responds?", Equation: "var(L | neighbours) = v = ∑ w_{k} E_{k} + σ^{2}"}},
-		{Draw: drawDependency, PageInfo: lesson.PageInfo{ID: "dependency", Title: "Dependency",
-			Question: "Does dividing by that prediction remove the dependency?", Equation: "u = (L + noise) / √v"}},
-		{Draw: drawPictures, PageInfo: lesson.PageInfo{ID: "pictures", Title: "Pictures",
-			Question: "What does normalization do to a photo's responses?", Equation: "normalized response = L / √v"}},
-		{Draw: drawLearning, PageInfo: lesson.PageInfo{ID: "learning", Title: "Likelihood",
-			Question: "How are the weights found?", Equation: "minimise J = ½ mean(ln v + (L^{2} + η^{2}) / v)"}},
+		{
+			Draw: drawWeights,
+			PageInfo: lesson.PageInfo{
+				ID:       "weights",
+				Title:    "Weights",
+				Question: "Which neighbours predict how strongly a filter responds?",
+				Equation: "var(L | neighbours) = v = ∑ w_{k} E_{k} + σ^{2}",
+			},
+		},
+		{
+			Draw: drawDependency,
+			PageInfo: lesson.PageInfo{
+				ID:       "dependency",
+				Title:    "Dependency",
+				Question: "Does dividing by that prediction remove the dependency?",
+				Equation: "u = (L + noise) / √v",
+			},
+		},
+		{
+			Draw: drawPictures,
+			PageInfo: lesson.PageInfo{
+				ID:       "pictures",
+				Title:    "Pictures",
+				Question: "What does normalization do to a photo's responses?",
+				Equation: "normalized response = L / √v",
+			},
+		},
+		{
+			Draw: drawLearning,
+			PageInfo: lesson.PageInfo{
+				ID:       "learning",
+				Title:    "Likelihood",
+				Question: "How are the weights found?",
+				Equation: "minimise J = ½ mean(ln v + (L^{2} + η^{2}) / v)",
+			},
+		},
 	},
 })
 
@@ -52,23 +80,28 @@ func normalizationName(group []divnorm.Filter) string {
 	case down:
 		place = "above and below"
 	}
-	return fmt.Sprintf("%s%s, %s", []string{"finer ", "", "coarser "}[f.Scale], []string{"vertical", "oblique", "horizontal", "oblique"}[f.Orientation], place)
+	return fmt.Sprintf(
+		"%s%s, %s",
+		[]string{"finer ", "", "coarser "}[f.Scale],
+		[]string{"vertical", "oblique", "horizontal", "oblique"}[f.Orientation],
+		place,
+	)
 }
 
-// ranked returns the indices of the weights, largest first.
-func (s *variance.Fit) ranked() []int {
+// rankedOf returns the indices of the weights, largest first.
+func rankedOf(s *variance.Fit) []int {
 	order := make([]int, len(s.Weights))
 	floats.ArgsortStable(floats.ScaleTo(make([]float64, len(order)), -1, s.Weights), order)
 	return order
 }
 
-// dependency relates the noisy response to its pool, before and after division.
+// dependencyOf relates the noisy response to its pool, before and after division.
 type dependency struct {
 	joints [2]*stats.Joint
 	bits   [2]float64
 }
 
-func (s *variance.Fit) dependency(j *lesson.Job) (dependency, error) {
+func dependencyOf(j *lesson.Job, s *variance.Fit) (dependency, error) {
 	type key struct{}
 	return lesson.Derived(j, key{}, func(j *lesson.Job) (d dependency, _ error) {
 		const bins, reach = 25, 3
@@ -81,7 +114,9 @@ func (s *variance.Fit) dependency(j *lesson.Job) (dependency, error) {
 		vector.Div(after, before, deviations)
 		for i, responses := range [][]float32{before, after} {
 			limit := reach * stats.RMS(responses)
-			d.joints[i] = stats.NewJoint(ranks, responses, stats.Interval{Hi: 100}, stats.Interval{Lo: -limit, Hi: limit}, bins)
+			d.joints[i] = stats.NewJoint(
+				ranks, responses, stats.Interval{Hi: 100}, stats.Interval{Lo: -limit, Hi: limit}, bins,
+			)
 			d.bits[i] = stats.MutualInformation(ranks, responses, histograms.RankBins)
 		}
 		return d, nil
@@ -89,13 +124,19 @@ func (s *variance.Fit) dependency(j *lesson.Job) (dependency, error) {
 }
 
 func measure(j *lesson.Job, s *variance.Fit) (lesson.Findings, error) {
-	d, err := s.dependency(j)
+	d, err := dependencyOf(j, s)
 	values := map[string]float64{
-		"cost": s.Cost, "mean_ratio": s.MeanRatio, "sigma": math.Sqrt(s.Constant), "samples": float64(len(s.Seen.Responses)),
-		"bits_before": d.bits[0], "bits_after": d.bits[1],
+		"cost":        s.Cost,
+		"mean_ratio":  s.MeanRatio,
+		"sigma":       math.Sqrt(s.Constant),
+		"samples":     float64(len(s.Seen.Responses)),
+		"bits_before": d.bits[0],
+		"bits_after":  d.bits[1],
 	}
 	named := map[string]string{
-		"oblique, same place": "weight_oblique", "vertical, above and below": "weight_ends", "coarser vertical, same place": "weight_coarser",
+		"oblique, same place":          "weight_oblique",
+		"vertical, above and below":    "weight_ends",
+		"coarser vertical, same place": "weight_coarser",
 	}
 	// Each row is a filter's scale, orientation, offset and weight.
 	var table []float32
@@ -103,8 +144,18 @@ func measure(j *lesson.Job, s *variance.Fit) (lesson.Findings, error) {
 		name := cmp.Or(named[normalizationName(group)], "weight_other")
 		values[name] = max(values[name], s.Weights[k])
 		for _, f := range group {
-			table = append(table, float32(f.Scale), float32(f.Orientation), float32(f.Offset.X), float32(f.Offset.Y), float32(s.Weights[k]))
+			table = append(
+				table,
+				float32(f.Scale),
+				float32(f.Orientation),
+				float32(f.Offset.X),
+				float32(f.Offset.Y),
+				float32(s.Weights[k]),
+			)
 		}
 	}
-	return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"weights": matrix.View(len(table)/5, 5, table)}}, err
+	return lesson.Findings{
+		Values: values,
+		Arrays: map[string]matrix.Matrix{"weights": matrix.View(len(table)/5, 5, table)},
+	}, err
 }

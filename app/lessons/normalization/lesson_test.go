@@ -25,7 +25,8 @@ func TestEveryFrameOfNormalizationLowersTheCost(t *testing.T) {
 	previous := math.Inf(1)
 	err := trial.Request(t, Lesson).Compute(t.Context(), trial.Cache, false, func(s *lesson.Snapshot) {
 		result, err := s.Measure(t.Context())
-		if cost := result.Values["cost"]; err != nil || cost > previous+1e-6 {
+		cost := result.Values["cost"]
+		if err != nil || cost > previous+1e-6 {
 			t.Errorf("at %.2f the cost went from %g to %g: %v", s.Progress, previous, cost, err)
 		}
 		previous = result.Values["cost"]

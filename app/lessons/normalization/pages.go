@@ -21,17 +21,21 @@ import (
 // normalizationGlyph draws a filter as an ellipse along its stripes.
 func normalizationGlyph(f divnorm.Filter, width float64) figure.Series {
 	const length = 0.44 * divnorm.Spacing
-	glyph := figure.Ellipse(float64(f.Offset.X), -float64(f.Offset.Y), width, length, float64(subbands.Degrees(f.Band))*math.Pi/180)
+	glyph := figure.Ellipse(
+		float64(f.Offset.X), -float64(f.Offset.Y), width, length, float64(subbands.Degrees(f.Band))*math.Pi/180,
+	)
 	glyph.X, glyph.Y, glyph.Guide = stats.Thin(glyph.X, 33), stats.Thin(glyph.Y, 33), true
 	return glyph
 }
 
-// neighbourhood draws the weights of one scale, each at its place and orientation.
-func (s *variance.Fit) neighbourhood(scale int) *figure.Figure {
+// neighbourhoodOf draws the weights of one scale, each at its place and orientation.
+func neighbourhoodOf(s *variance.Fit, scale int) *figure.Figure {
 	const reach, widthPerWeight, widest, visible = 1.55 * divnorm.Spacing, 6, 3, 0.004
 	ticks := figure.TicksAt("%g", -divnorm.Spacing, 0, divnorm.Spacing)
 	f := &figure.Figure{
-		ID: fmt.Sprintf("scale_%d", scale), Title: []string{"Finer octave", "Its own octave", "Coarser octave"}[scale], Aspect: 1,
+		ID:      fmt.Sprintf("scale_%d", scale),
+		Title:   []string{"Finer octave", "Its own octave", "Coarser octave"}[scale],
+		Aspect:  1,
 		Caption: fmt.Sprintf("%g cycles/pixel", pyramid.Band{Scale: scale}.Frequency()),
 		X:       figure.Axis{Label: "Right", Unit: "pixels", Min: -reach, Max: reach, Ticks: ticks},
 		Y:       figure.Axis{Label: "Up", Unit: "pixels", Min: -reach, Max: reach, Ticks: ticks},
@@ -52,7 +56,8 @@ func (s *variance.Fit) neighbourhood(scale int) *figure.Figure {
 			}
 		}
 	}
-	if f.Series = append(f.Series, weighted...); weighted != nil {
+	f.Series = append(f.Series, weighted...)
+	if weighted != nil {
 		f.Series[len(f.Series)-1].Name = "width: weight"
 	}
 	if scale == divnorm.Neuron.Scale {
@@ -67,18 +72,21 @@ func drawWeights(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	const listed = 4
 	var maps []figure.Layout
 	for _, scale := range variance.Scales(j) {
-		maps = append(maps, s.neighbourhood(scale))
+		maps = append(maps, neighbourhoodOf(s, scale))
 	}
-	order := s.ranked()
+	order := rankedOf(s)
 	var rows [][]string
 	var all, top float64
 	for rank, k := range order {
 		total := s.Weights[k] * float64(len(s.Pool[k]))
-		if all += total; rank < listed-1 {
+		all += total
+		if rank < listed-1 {
 			top += total
 		}
 		if rank < listed {
-			rows = append(rows, []string{normalizationName(s.Pool[k]), fmt.Sprint(len(s.Pool[k])), fmt.Sprintf("%.3f", s.Weights[k])})
+			rows = append(rows, []string{
+				normalizationName(s.Pool[k]), fmt.Sprint(len(s.Pool[k])), fmt.Sprintf("%.3f", s.Weights[k]),
+			})
 		}
 	}
 	answer := fmt.Sprintf("The largest weight, *{%.2f}, goes to “%s”. The top three groups of the %d neighbours hold *{%.0f%%} of all the weight.",
@@ -91,7 +99,7 @@ func drawWeights(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 }
 
 func drawDependency(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
-	d, err := s.dependency(j)
+	d, err := dependencyOf(j, s)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -111,7 +119,12 @@ func drawDependency(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 		verdict = "Yes"
 	}
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("%s: the information that the response shares with its pool goes from *{%.3f} to *{%.3f bit}.", verdict, d.bits[0], d.bits[1]),
+		Answer: fmt.Sprintf(
+			"%s: the information that the response shares with its pool goes from *{%.3f} to *{%.3f bit}.",
+			verdict,
+			d.bits[0],
+			d.bits[1],
+		),
 		Figures: figure.Row(panel(0, "before", "Before", "L + noise"), panel(1, "after", "After division", "u")),
 	}, nil
 }
@@ -134,7 +147,11 @@ func drawPictures(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	w, h := divnorm.Grid(middle.W, middle.H, step)
-	linear, deviation, divided := plane.Plane{W: w, H: h, Pix: seen.Responses}, plane.Plane{W: w, H: h, Pix: s.Variances(seen.Features)}, plane.New(w, h)
+	linear, deviation, divided := plane.Plane{W: w, H: h, Pix: seen.Responses}, plane.Plane{
+		W:   w,
+		H:   h,
+		Pix: s.Variances(seen.Features),
+	}, plane.New(w, h)
 	vector.Sqrt(deviation.Pix, deviation.Pix)
 	vector.Div(divided.Pix, linear.Pix, deviation.Pix)
 	pool := pictures.Heat("pool", "Predicted deviation √v", deviation, 3*stats.RMS(deviation.Pix))
@@ -147,7 +164,10 @@ func drawPictures(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	return lesson.Scene{
 		Answer: fmt.Sprintf("%s: kurtosis goes from *{%.1f} to *{%.1f}.", verdict, before, after),
 		Figures: figure.Row(
-			figure.Column(photo.Picture("photo", subbands.Title(photo.Name(), photo.Plane, middle), middle.Trim(divnorm.Border)), pool),
+			figure.Column(
+				photo.Picture("photo", subbands.Title(photo.Name(), photo.Plane, middle), middle.Trim(divnorm.Border)),
+				pool,
+			),
 			figure.SignedPicture("linear", "Linear response L", linear).Weighted(1.8),
 			figure.SignedPicture("normalized", "Normalized, L / √v", divided).Weighted(1.8)),
 	}, nil
@@ -162,10 +182,16 @@ func drawLearning(_ *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	}
 	steps := figure.Axis{Label: "Updates + 1", Log: true, Min: 1, Max: variance.Steps + 1}
 	cost := trace(func(step variance.Step) float64 { return step.Cost })
-	weights := &figure.Figure{ID: "weight_traces", Title: "The weights", X: steps, Y: figure.Axis{Label: "Weight", Max: max(0.3, 1.1*slices.Max(s.Weights))}}
-	for rank, k := range s.ranked() {
+	weights := &figure.Figure{
+		ID:    "weight_traces",
+		Title: "The weights",
+		X:     steps,
+		Y:     figure.Axis{Label: "Weight", Max: max(0.3, 1.1*slices.Max(s.Weights))},
+	}
+	for rank, k := range rankedOf(s) {
 		series := trace(func(step variance.Step) float64 { return step.Weights[k] })
-		if series.Ink, series.Size = figure.Muted, 0.4; rank < 3 {
+		series.Ink, series.Size = figure.Muted, 0.4
+		if rank < 3 {
 			series.Name, series.Ink, series.Size = normalizationName(s.Pool[k]), figure.Hue(rank), 1
 		}
 		weights.Series = append(weights.Series, series)
@@ -174,7 +200,13 @@ func drawLearning(_ *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 		Answer: fmt.Sprintf("By maximum likelihood: %d updates on %d samples take J from %.3f to *{%.3f}.",
 			s.Updates, len(s.Seen.Responses), s.History[0].Cost, s.Cost),
 		Figures: figure.Row(
-			&figure.Figure{ID: "cost", Title: "Negative log likelihood", X: steps, Y: figure.Axis{Label: "J", Unit: "nats"}, Series: []figure.Series{cost, figure.Marker(float64(s.Updates+1), s.Cost)}},
+			&figure.Figure{
+				ID:     "cost",
+				Title:  "Negative log likelihood",
+				X:      steps,
+				Y:      figure.Axis{Label: "J", Unit: "nats"},
+				Series: []figure.Series{cost, figure.Marker(float64(s.Updates+1), s.Cost)},
+			},
 			weights),
 	}, nil
 }

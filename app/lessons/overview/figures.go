@@ -38,7 +38,16 @@ func peeled(title string, layers []plane.Plane) *figure.Figure {
 		if sheet < last {
 			to = edge(sheet, 1)
 		}
-		f.Series = append(f.Series, figure.Series{X: []float64{from + w/100, to - w/100}, Y: []float64{h + depth/2, h + depth/2}, Ink: steps[sheet].ink, Size: 2.5, Guide: true})
+		f.Series = append(
+			f.Series,
+			figure.Series{
+				X:     []float64{from + w/100, to - w/100},
+				Y:     []float64{h + depth/2, h + depth/2},
+				Ink:   steps[sheet].ink,
+				Size:  2.5,
+				Guide: true,
+			},
+		)
 		from = to
 	}
 	return f
@@ -68,7 +77,9 @@ func thumbnail(layer plane.Plane, step onion.Step) plane.Plane {
 	if step < onion.Correlation {
 		side = min(square, 256)
 	}
-	return plane.FromFunc(side, side, func(x, y int) float64 { return float64(layer.At(left+x*square/side, top+y*square/side)) })
+	return plane.FromFunc(side, side, func(x, y int) float64 {
+		return float64(layer.At(left+x*square/side, top+y*square/side))
+	})
 }
 
 // staircase plots the bits of every step, with what is left standing on its stair.
@@ -83,18 +94,34 @@ func staircase(bits [onion.Steps]float64, layers [onion.Steps]plane.Plane, chose
 	share := 2 * half * aspect / float64(onion.Steps)
 	top /= 1 - share - labelShare
 	f := &figure.Figure{
-		ID: "staircase", Title: "What is left after each step", Aspect: aspect, Pointers: overviewLayer.PickX(),
-		X: figure.Categories("Regularity removed", names...),
-		Y: figure.Axis{Label: "Cost", Unit: "bits per pixel", Max: top, Ticks: figure.TicksAt("%g", 0, 2, 4, 6, 8)},
+		ID:       "staircase",
+		Title:    "What is left after each step",
+		Aspect:   aspect,
+		Pointers: overviewLayer.PickX(),
+		X:        figure.Categories("Regularity removed", names...),
+		Y: figure.Axis{
+			Label: "Cost",
+			Unit:  "bits per pixel",
+			Max:   top,
+			Ticks: figure.TicksAt("%g", 0, 2, 4, 6, 8),
+		},
 	}
 	f.X.Min, f.X.Max = -0.5, float64(onion.Steps)-0.5
 	for step, about := range steps {
 		x, y := float64(step), bits[step]
-		f.Images = append(f.Images, figure.Image{Plane: thumbnail(layers[step], onion.Step(step)), Hi: 1,
-			Box: figure.Box{Left: x - half, Right: x + half, Bottom: y, Top: y + share*top}})
+		f.Images = append(f.Images, figure.Image{
+			Plane: thumbnail(layers[step], onion.Step(step)),
+			Hi:    1,
+			Box:   figure.Box{Left: x - half, Right: x + half, Bottom: y, Top: y + share*top},
+		})
 		stair := figure.Series{X: []float64{x}, Y: []float64{y}, Mark: figure.Bars, Ink: about.ink, Size: 2 * half}
 		if onion.Step(step) > chosen {
-			stair = figure.Series{X: []float64{x - half, x + half}, Y: []float64{y, y}, Mark: figure.Area, Ink: about.ink}
+			stair = figure.Series{
+				X:    []float64{x - half, x + half},
+				Y:    []float64{y, y},
+				Mark: figure.Area,
+				Ink:  about.ink,
+			}
 		}
 		f.Series = append(f.Series, stair)
 		f.Labels = append(f.Labels, figure.Label{X: x, Y: y + share*top, Text: fmt.Sprintf("*{%.2f}", y), Lift: 0.8})

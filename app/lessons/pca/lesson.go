@@ -19,10 +19,22 @@ import (
 )
 
 var (
-	pcaChosen = lesson.NewInt(lesson.Param{Name: "component", Label: "Component", Max: codec.Size - 1, Default: 4,
-		Help: "The component to enlarge, counted from 0. Click a tile to choose it."})
-	pcaKept = lesson.NewInt(lesson.Param{Name: "components", Label: "Components kept", Min: 1, Max: codec.Size, Default: 6, Log: true,
-		Help: "How many of the 64 components of each patch to keep."})
+	pcaChosen = lesson.NewInt(lesson.Param{
+		Name:    "component",
+		Label:   "Component",
+		Max:     codec.Size - 1,
+		Default: 4,
+		Help:    "The component to enlarge, counted from 0. Click a tile to choose it.",
+	})
+	pcaKept = lesson.NewInt(lesson.Param{
+		Name:    "components",
+		Label:   "Components kept",
+		Min:     1,
+		Max:     codec.Size,
+		Default: 6,
+		Log:     true,
+		Help:    "How many of the 64 components of each patch to keep.",
+	})
 )
 
 //go:embed lesson.md
@@ -30,26 +42,67 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*patches]{
-	Info:    lesson.Info{ID: "pca", Title: "Principal components", Prose: prose, Medium: input.Photo, Count: lesson.Many, MinSide: 4 * codec.Side},
+	Info: lesson.Info{
+		ID:      "pca",
+		Title:   "Principal components",
+		Prose:   prose,
+		Medium:  input.Photo,
+		Count:   lesson.Many,
+		MinSide: 4 * codec.Side,
+	},
 	Compute: compute,
 	Measure: func(j *lesson.Job, s *patches) (lesson.Findings, error) {
 		return lesson.Findings{
 			Values: map[string]float64{
-				"explained": s.principal.Explained(pcaKept.Of(j)), "explained_first": s.principal.Explained(1),
-				"explained_cosines": s.cosines.Explained(pcaKept.Of(j)), "fourier_overlap": s.overlap(),
+				"explained":         s.principal.Explained(pcaKept.Of(j)),
+				"explained_first":   s.principal.Explained(1),
+				"explained_cosines": s.cosines.Explained(pcaKept.Of(j)),
+				"fourier_overlap":   s.overlap(),
 			},
 			Arrays: map[string]matrix.Matrix{"basis": s.principal.Axes},
 		}, nil
 	},
 	Pages: []lesson.Page[*patches]{
-		{Draw: drawPair, PageInfo: lesson.PageInfo{ID: "pair", Title: "Two pixels", Params: []lesson.Parameter{rotation, whitening, distance},
-			Question: "Can a change of axes remove the correlation?", Equation: "C = E Λ E^{T}        rotate: y = E^{T} x        whiten: z = Λ^{−1/2} y"}},
-		{Draw: drawComponents, PageInfo: lesson.PageInfo{ID: "components", Title: "Components", Params: []lesson.Parameter{pcaChosen},
-			Question: "What are the principal axes of image patches?", Equation: "C(x, x′) = c(x − x′)   ⇒   the eigenvectors are sinusoids"}},
-		{Draw: drawVariances, PageInfo: lesson.PageInfo{ID: "variances", Title: "Eigenvalues", Params: []lesson.Parameter{pcaKept},
-			Question: "How is the variance shared among them?", Equation: "C e_{i} = λ_{i} e_{i}"}},
-		{Draw: drawRebuilt, PageInfo: lesson.PageInfo{ID: "rebuild", Title: "Rebuild", Params: []lesson.Parameter{pcaKept},
-			Question: "How many components does a photo need?", Equation: "x ≈ Σ_{i ≤ k} (e_{i} · x) e_{i}"}},
+		{
+			Draw: drawPair,
+			PageInfo: lesson.PageInfo{
+				ID:       "pair",
+				Title:    "Two pixels",
+				Params:   []lesson.Parameter{rotation, whitening, distance},
+				Question: "Can a change of axes remove the correlation?",
+				Equation: "C = E Λ E^{T}        rotate: y = E^{T} x        whiten: z = Λ^{−1/2} y",
+			},
+		},
+		{
+			Draw: drawComponents,
+			PageInfo: lesson.PageInfo{
+				ID:       "components",
+				Title:    "Components",
+				Params:   []lesson.Parameter{pcaChosen},
+				Question: "What are the principal axes of image patches?",
+				Equation: "C(x, x′) = c(x − x′)   ⇒   the eigenvectors are sinusoids",
+			},
+		},
+		{
+			Draw: drawVariances,
+			PageInfo: lesson.PageInfo{
+				ID:       "variances",
+				Title:    "Eigenvalues",
+				Params:   []lesson.Parameter{pcaKept},
+				Question: "How is the variance shared among them?",
+				Equation: "C e_{i} = λ_{i} e_{i}",
+			},
+		},
+		{
+			Draw: drawRebuilt,
+			PageInfo: lesson.PageInfo{
+				ID:       "rebuild",
+				Title:    "Rebuild",
+				Params:   []lesson.Parameter{pcaKept},
+				Question: "How many components does a photo need?",
+				Equation: "x ≈ Σ_{i ≤ k} (e_{i} · x) e_{i}",
+			},
+		},
 	},
 })
 
@@ -113,16 +166,28 @@ func drawComponents(j *lesson.Job, s *patches) (lesson.Scene, error) {
 }
 
 func rankAxis(label string) figure.Axis {
-	return figure.Axis{Label: label, Log: true, Min: 0.9, Max: 1.1 * codec.Size, Ticks: figure.TicksAt("%g", 1, 4, 16, 64)}
+	return figure.Axis{
+		Label: label,
+		Log:   true,
+		Min:   0.9,
+		Max:   1.1 * codec.Size,
+		Ticks: figure.TicksAt("%g", 1, 4, 16, 64),
+	}
 }
 
 // cumulative plots the variance kept against the number of components.
 func (s *patches) cumulative(id string, kept int) *figure.Figure {
 	share := func(k float64) float64 { return 100 * s.principal.Explained(int(math.Round(k))) }
 	return &figure.Figure{
-		ID: id, Title: "Variance kept", Pointers: pcaKept.PickX(),
-		X: rankAxis("Components"), Y: figure.Axis{Label: "Of all patches", Unit: "%", Max: 104},
-		Series: []figure.Series{figure.Curve("", figure.Linspace(1, codec.Size, codec.Size), share), figure.Marker(float64(kept), share(float64(kept)))},
+		ID:       id,
+		Title:    "Variance kept",
+		Pointers: pcaKept.PickX(),
+		X:        rankAxis("Components"),
+		Y:        figure.Axis{Label: "Of all patches", Unit: "%", Max: 104},
+		Series: []figure.Series{
+			figure.Curve("", figure.Linspace(1, codec.Size, codec.Size), share),
+			figure.Marker(float64(kept), share(float64(kept))),
+		},
 	}
 }
 
@@ -130,8 +195,16 @@ func drawVariances(j *lesson.Job, s *patches) (lesson.Scene, error) {
 	kept, ranks, variances := pcaKept.Of(j), figure.Linspace(1, codec.Size, codec.Size), s.principal.Variances
 	smallest := variances[s.principal.Rank()-1]
 	spectrum := &figure.Figure{
-		ID: "eigenvalues", Title: "Eigenvalue spectrum", X: rankAxis("Rank"), Pointers: pcaKept.PickX(),
-		Y: figure.Axis{Label: "Variance", Log: true, Min: min(smallest/2, variances[0]/100), Max: 2 * variances[0]},
+		ID:       "eigenvalues",
+		Title:    "Eigenvalue spectrum",
+		X:        rankAxis("Rank"),
+		Pointers: pcaKept.PickX(),
+		Y: figure.Axis{
+			Label: "Variance",
+			Log:   true,
+			Min:   min(smallest/2, variances[0]/100),
+			Max:   2 * variances[0],
+		},
 		Series: []figure.Series{
 			{Name: "cosines", X: ranks, Y: s.cosines.Variances, Ink: figure.Orange},
 			{Name: "principal components", X: ranks, Y: variances, Mark: figure.Dots, Ink: figure.Blue},
@@ -140,7 +213,9 @@ func drawVariances(j *lesson.Job, s *patches) (lesson.Scene, error) {
 	}
 	cumulative := s.cumulative("explained", kept)
 	cumulative.Series[0].Name = "principal components"
-	cumulative.Series = append(cumulative.Series, figure.Curve("if all were equal", ranks, func(k float64) float64 { return 100 * k / codec.Size }).Styled(figure.Dashed, figure.Muted))
+	cumulative.Series = append(cumulative.Series, figure.Curve("if all were equal", ranks, func(k float64) float64 {
+		return 100 * k / codec.Size
+	}).Styled(figure.Dashed, figure.Muted))
 	verdict := "Very unequally"
 	if variances[0] < 4*variances[codec.Size/2] {
 		verdict = "Almost equally"
@@ -158,7 +233,9 @@ func drawRebuilt(j *lesson.Job, s *patches) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	blocks, err := lesson.Derived(j, key{}, func(*lesson.Job) (codec.Blocks, error) { return codec.Cut(photo.Plane), nil })
+	blocks, err := lesson.Derived(j, key{}, func(*lesson.Job) (codec.Blocks, error) {
+		return codec.Cut(photo.Plane), nil
+	})
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -181,7 +258,10 @@ func drawRebuilt(j *lesson.Job, s *patches) (lesson.Scene, error) {
 		Answer: fmt.Sprintf("With *{%d} of the %d numbers in each %d×%[3]d block, the rebuilt image keeps *{%.1f%%} of the original's variance.",
 			kept, codec.Size, codec.Side, 100*(1-missed*missed)),
 		Figures: figure.Row(
-			figure.Column(photo.Picture("original", photo.Name(), photo.Plane), figure.Picture("lost", fmt.Sprintf("What is lost, ×%.0f", gain), lost, -limit, limit)),
+			figure.Column(
+				photo.Picture("original", photo.Name(), photo.Plane),
+				figure.Picture("lost", fmt.Sprintf("What is lost, ×%.0f", gain), lost, -limit, limit),
+			),
 			photo.Picture("rebuilt", fmt.Sprintf("Rebuilt from %d of %d", kept, codec.Size), rebuilt).Weighted(2),
 			figure.Column(keptTiles(s.principal, kept), s.cumulative("kept_variance", kept))),
 	}, nil

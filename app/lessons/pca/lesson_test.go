@@ -24,7 +24,11 @@ func TestPCAFindsNoPreferredAxesInWhiteNoise(t *testing.T) {
 	result := trial.Run(t, Lesson, "control:white")
 	trial.Near(t, result, "explained", 6.0/64, 0.01)
 	trial.Between(t, result, "fourier_overlap", 0, 0.6)
-	for page, claim := range map[string]string{"pair": "almost none", "components": "not Fourier", "variances": "Almost equally"} {
+	for page, claim := range map[string]string{
+		"pair":       "almost none",
+		"components": "not Fourier",
+		"variances":  "Almost equally",
+	} {
 		trial.Says(t, claim, Lesson, "control:white", "page="+page)
 	}
 }
@@ -49,7 +53,9 @@ func TestPCAWhitensAPairOnlyAfterRotatingIt(t *testing.T) {
 func TestPCARebuildsBetterWithEachComponentAndExactlyWithAll(t *testing.T) {
 	lost := math.Inf(1)
 	for _, kept := range []string{"1", "6", "30", "64"} {
-		rms := stats.RMS(trial.FigureOf(t, trial.Draw(t, Lesson, "builtin:cat", "page=rebuild", "components="+kept), "lost").Images[0].Plane.Pix)
+		rms := stats.RMS(trial.FigureOf(
+			t, trial.Draw(t, Lesson, "builtin:cat", "page=rebuild", "components="+kept), "lost",
+		).Images[0].Plane.Pix)
 		if rms >= lost {
 			t.Errorf("%s components lose %g, and fewer lost %g", kept, rms, lost)
 		}

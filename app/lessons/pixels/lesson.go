@@ -26,17 +26,42 @@ const (
 )
 
 var (
-	pixelsRange = lesson.NewRange(lesson.Param{Name: "range", Label: "Lit range", Unit: "grey levels", Max: pictures.GreyLevels, More: true,
-		Help: "The values to light up in the photo. Drag across the histogram; click it to clear."})
-	remap = lesson.NewChoice(lesson.Param{Name: "remap", Label: "Histogram",
-		Help: "The histogram to give the photo, before the gamma curve."},
+	pixelsRange = lesson.NewRange(lesson.Param{
+		Name:  "range",
+		Label: "Lit range",
+		Unit:  "grey levels",
+		Max:   pictures.GreyLevels,
+		More:  true,
+		Help:  "The values to light up in the photo. Drag across the histogram; click it to clear.",
+	})
+	remap = lesson.NewChoice(lesson.Param{
+		Name:  "remap",
+		Label: "Histogram",
+		Help:  "The histogram to give the photo, before the gamma curve.",
+	},
 		lesson.Opt("equalise", "Equalised", pixelsEqualised), lesson.Opt("match", "The second photo's", matched), lesson.Opt("none", "Its own", unchanged))
-	gamma = lesson.NewNumber(lesson.Param{Name: "gamma", Label: "Gamma", Min: 0.2, Max: 5, Default: 1, Log: true,
-		Help: "The power to which the values are then raised. Above 1 darkens."})
-	pixelsOther = lesson.NewPhoto(lesson.Param{Name: "other", Label: "Second photo",
-		Help: "The photo whose histogram is borrowed."}, "builtin:cameraman")
-	pixelsShuffled = lesson.NewNumber(lesson.Param{Name: "shuffled", Label: "Pixels shuffled", Unit: "of all", Max: 1, Default: 1,
-		Help: "The fraction of the pixels that change places at random."})
+	gamma = lesson.NewNumber(lesson.Param{
+		Name:    "gamma",
+		Label:   "Gamma",
+		Min:     0.2,
+		Max:     5,
+		Default: 1,
+		Log:     true,
+		Help:    "The power to which the values are then raised. Above 1 darkens.",
+	})
+	pixelsOther = lesson.NewPhoto(lesson.Param{
+		Name:  "other",
+		Label: "Second photo",
+		Help:  "The photo whose histogram is borrowed.",
+	}, "builtin:cameraman")
+	pixelsShuffled = lesson.NewNumber(lesson.Param{
+		Name:    "shuffled",
+		Label:   "Pixels shuffled",
+		Unit:    "of all",
+		Max:     1,
+		Default: 1,
+		Help:    "The fraction of the pixels that change places at random.",
+	})
 )
 
 //go:embed lesson.md
@@ -44,20 +69,59 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*pixelsPhoto]{
-	Info:    lesson.Info{ID: "pixels", Title: "Histogram", Prose: prose, Medium: input.Photo, Count: lesson.One, MinSide: 2*surround + 2},
+	Info: lesson.Info{
+		ID:      "pixels",
+		Title:   "Histogram",
+		Prose:   prose,
+		Medium:  input.Photo,
+		Count:   lesson.One,
+		MinSide: 2*surround + 2,
+	},
 	Compute: compute,
 	Measure: measure,
 	Pages: []lesson.Page[*pixelsPhoto]{
-		{Draw: drawHistogram, PageInfo: lesson.PageInfo{ID: "histogram", Title: "Histogram", Params: []lesson.Parameter{pixelsRange},
-			Question: "What do the pixels say, one at a time?", Equation: "H = −Σ p(v) log_{2} p(v)"}},
-		{Draw: drawRemap, PageInfo: lesson.PageInfo{ID: "remap", Title: "Remap", Params: []lesson.Parameter{remap, gamma, pixelsOther},
-			Question: "Does the picture survive a new histogram?", Equation: "v′ = [ C_{target}^{−1}(C(v)) ]^{γ},   C(v) = P(value < v)"}},
-		{Draw: drawShuffle, PageInfo: lesson.PageInfo{ID: "shuffle", Title: "Shuffle", Params: []lesson.Parameter{pixelsShuffled},
-			Question: "Is the histogram enough to make the picture?", Equation: "p(v_{1}, …, v_{N}) = p(v_{1}) · … · p(v_{N}) ?"}},
-		{Draw: drawResponse, PageInfo: lesson.PageInfo{ID: "response", Title: "Response curve", Params: []lesson.Parameter{pixelsLevels},
-			Question: "How should a neuron spend its few response levels?", Equation: "r(c) = P(contrast < c),   c = I / I_{local mean} − 1",
-			Physiology: "The contrast response of the fly's large monopolar cells follows the cumulative histogram of its habitat (Laughlin 1981).",
-			Overlay:    "response"}},
+		{
+			Draw: drawHistogram,
+			PageInfo: lesson.PageInfo{
+				ID:       "histogram",
+				Title:    "Histogram",
+				Params:   []lesson.Parameter{pixelsRange},
+				Question: "What do the pixels say, one at a time?",
+				Equation: "H = −Σ p(v) log_{2} p(v)",
+			},
+		},
+		{
+			Draw: drawRemap,
+			PageInfo: lesson.PageInfo{
+				ID:       "remap",
+				Title:    "Remap",
+				Params:   []lesson.Parameter{remap, gamma, pixelsOther},
+				Question: "Does the picture survive a new histogram?",
+				Equation: "v′ = [ C_{target}^{−1}(C(v)) ]^{γ},   C(v) = P(value < v)",
+			},
+		},
+		{
+			Draw: drawShuffle,
+			PageInfo: lesson.PageInfo{
+				ID:       "shuffle",
+				Title:    "Shuffle",
+				Params:   []lesson.Parameter{pixelsShuffled},
+				Question: "Is the histogram enough to make the picture?",
+				Equation: "p(v_{1}, …, v_{N}) = p(v_{1}) · … · p(v_{N}) ?",
+			},
+		},
+		{
+			Draw: drawResponse,
+			PageInfo: lesson.PageInfo{
+				ID:         "response",
+				Title:      "Response curve",
+				Params:     []lesson.Parameter{pixelsLevels},
+				Question:   "How should a neuron spend its few response levels?",
+				Equation:   "r(c) = P(contrast < c),   c = I / I_{local mean} − 1",
+				Physiology: "The contrast response of the fly's large monopolar cells follows the cumulative histogram of its habitat (Laughlin 1981).",
+				Overlay:    "response",
+			},
+		},
 	},
 })
 
@@ -102,10 +166,15 @@ func measure(j *lesson.Job, s *pixelsPhoto) (lesson.Findings, error) {
 	}
 	darkest, lightest := s.extremes()
 	return lesson.Findings{Values: map[string]float64{
-		"entropy": stats.Entropy(s.histogram.Counts), "darkest": float64(darkest), "lightest": float64(lightest),
-		"width": float64(s.grey.W), "height": float64(s.grey.H),
-		"entropy_remapped": stats.Entropy(pixelsHistogram(remapped).Counts), "r_remapped": stats.Correlation(s.grey.Pix, remapped.Pix),
-		"bits_straight": straight.bits, "bits_optimal": optimal.bits,
+		"entropy":          stats.Entropy(s.histogram.Counts),
+		"darkest":          float64(darkest),
+		"lightest":         float64(lightest),
+		"width":            float64(s.grey.W),
+		"height":           float64(s.grey.H),
+		"entropy_remapped": stats.Entropy(pixelsHistogram(remapped).Counts),
+		"r_remapped":       stats.Correlation(s.grey.Pix, remapped.Pix),
+		"bits_straight":    straight.bits,
+		"bits_optimal":     optimal.bits,
 	}}, nil
 }
 
@@ -119,8 +188,15 @@ func pixelsBars(id string, h *stats.Histogram, group int, ink figure.Ink) *figur
 		bars.Y[level/group] += 100 * count / h.Total
 	}
 	return &figure.Figure{
-		ID: id, Series: []figure.Series{bars},
-		X: figure.Axis{Label: "Value", Unit: "grey levels", Min: h.Lo, Max: h.Hi, Ticks: figure.TicksAt("%g", 0, 64, 128, 192, pictures.GreyLevels)},
+		ID:     id,
+		Series: []figure.Series{bars},
+		X: figure.Axis{
+			Label: "Value",
+			Unit:  "grey levels",
+			Min:   h.Lo,
+			Max:   h.Hi,
+			Ticks: figure.TicksAt("%g", 0, 64, 128, 192, pictures.GreyLevels),
+		},
 		Y: figure.Axis{Label: "Pixels", Unit: "%", Max: 1.1 * slices.Max(bars.Y)},
 	}
 }
@@ -134,15 +210,23 @@ func drawHistogram(j *lesson.Job, s *pixelsPhoto) (lesson.Scene, error) {
 	plot := pixelsBars("histogram", s.histogram, 1, figure.Blue)
 	plot.Title = fmt.Sprintf("Range %d to %d, size %d×%d", darkest, lightest, s.grey.W, s.grey.H)
 	if lo, hi, selected := pixelsRange.Of(j); selected {
-		photo = histograms.LightRange(j, pictures.Grey("photo", s.photo.Name(), s.grey), pixelsRange, s.grey, 1, image.Point{})
-		photo.Hint, photo.Caption = "", fmt.Sprintf("%.1f%% of the pixels are from %.0f to %.0f", 100*stats.Mean(photo.Images[0].Lit.Pix), lo, hi)
+		photo = histograms.LightRange(
+			j, pictures.Grey("photo", s.photo.Name(), s.grey), pixelsRange, s.grey, 1, image.Point{},
+		)
+		photo.Hint, photo.Caption = "", fmt.Sprintf(
+			"%.1f%% of the pixels are from %.0f to %.0f", 100*stats.Mean(photo.Images[0].Lit.Pix), lo, hi,
+		)
 	}
 	entropy, verdict := stats.Entropy(s.histogram.Counts), "Little"
 	if entropy < 6 {
 		verdict = "Here, a fair amount"
 	}
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("%s: knowing the histogram cuts the cost of a pixel from 8 bits to *{%.2f bits}. It says which values occur, and nothing about where.", verdict, entropy),
+		Answer: fmt.Sprintf(
+			"%s: knowing the histogram cuts the cost of a pixel from 8 bits to *{%.2f bits}. It says which values occur, and nothing about where.",
+			verdict,
+			entropy,
+		),
 		Figures: figure.Row(photo, histograms.SelectRange(j, plot, pixelsRange)),
 	}, nil
 }

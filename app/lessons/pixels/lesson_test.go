@@ -15,7 +15,14 @@ import (
 func TestPixelsOfFourEqualStripesCostTwoBits(t *testing.T) {
 	file := trial.GreyFile(t, 64, 40, func(x, _ int) float64 { return float64(20+x/16*50) / 255 })
 	result := trial.Run(t, Lesson, file)
-	for name, want := range map[string]float64{"entropy": 2, "entropy_remapped": 2, "darkest": 20, "lightest": 170, "width": 64, "height": 40} {
+	for name, want := range map[string]float64{
+		"entropy":          2,
+		"entropy_remapped": 2,
+		"darkest":          20,
+		"lightest":         170,
+		"width":            64,
+		"height":           40,
+	} {
 		trial.Near(t, result, name, want, 1e-9)
 	}
 	lit := trial.FigureOf(t, trial.Draw(t, Lesson, file, "range=60,80"), "photo").Images[0].Lit
@@ -42,7 +49,11 @@ func TestPixelsKeepTheHistogramWhenShuffled(t *testing.T) {
 	if !slices.Equal(trial.FigureOf(t, page, "histogram_before").Series[0].Y, trial.FigureOf(t, page, "histogram_shuffled").Series[0].Y) {
 		t.Error("shuffling changed the histogram")
 	}
-	if r := stats.Correlation(trial.FigureOf(t, page, "original").Images[0].Plane.Pix, trial.FigureOf(t, page, "shuffled").Images[0].Plane.Pix); math.Abs(r) > 0.01 {
+	r := stats.Correlation(
+		trial.FigureOf(t, page, "original").Images[0].Plane.Pix,
+		trial.FigureOf(t, page, "shuffled").Images[0].Plane.Pix,
+	)
+	if math.Abs(r) > 0.01 {
 		t.Errorf("the shuffled picture correlates %.3f with the photo", r)
 	}
 }
@@ -53,7 +64,8 @@ func TestPixelsCumulativeCurveFillsSixteenLevels(t *testing.T) {
 		trial.Near(t, trial.Run(t, Lesson, photo), "bits_optimal", 4, 0.02)
 		floats.Add(pooled, trial.FigureOf(t, trial.Draw(t, Lesson, photo, "page=response"), "straight_use").Series[0].Y)
 	}
-	if bits := stats.Entropy(pooled); math.Abs(bits-3.44) > 0.1 {
+	bits := stats.Entropy(pooled)
+	if math.Abs(bits-3.44) > 0.1 {
 		t.Errorf("over all the photos a straight line carries %.2f bits; NumPy gives 3.44", bits)
 	}
 }

@@ -78,14 +78,21 @@ func drawRemap(j *lesson.Job, s *pixelsPhoto) (lesson.Scene, error) {
 		verdict = "Barely, under so steep a curve"
 	}
 	return lesson.Scene{
-		Answer:  fmt.Sprintf("%s: the two histograms overlap by *{%.0f%%}, and the two pictures correlate *{%.2f}. No pixel has overtaken another.", verdict, 100*shared, r),
+		Answer: fmt.Sprintf(
+			"%s: the two histograms overlap by *{%.0f%%}, and the two pictures correlate *{%.2f}. No pixel has overtaken another.",
+			verdict,
+			100*shared,
+			r,
+		),
 		Figures: s.compared("remapped", "Remapped", remapped, histogram),
 	}, nil
 }
 
 func drawShuffle(j *lesson.Job, s *pixelsPhoto) (lesson.Scene, error) {
 	type key struct{}
-	order, err := lesson.Derived(j, key{}, func(j *lesson.Job) ([]int, error) { return j.Rand("shuffle").Perm(len(s.grey.Pix)), nil })
+	order, err := lesson.Derived(j, key{}, func(j *lesson.Job) ([]int, error) {
+		return j.Rand("shuffle").Perm(len(s.grey.Pix)), nil
+	})
 	if err != nil {
 		return lesson.Scene{}, err
 	}

@@ -14,8 +14,15 @@ import (
 	"peel/models/statistics/stats"
 )
 
-var pixelsLevels = lesson.NewInt(lesson.Param{Name: "levels", Label: "Response levels", Min: 2, Max: 64, Default: 16, Log: true,
-	Help: "How many responses the neuron's noise lets one tell apart."})
+var pixelsLevels = lesson.NewInt(lesson.Param{
+	Name:    "levels",
+	Label:   "Response levels",
+	Min:     2,
+	Max:     64,
+	Default: 16,
+	Log:     true,
+	Help:    "How many responses the neuron's noise lets one tell apart.",
+})
 
 // surround is the radius, in pixels, of the mean against which contrast is taken.
 const surround = 15
@@ -38,9 +45,22 @@ func contrastsOf(j *lesson.Job) (contrasts, error) {
 		contrast := laughlin.Contrast(linear.Plane, surround).Pix
 		h := stats.NewHistogram(contrast, -1, 1, bins)
 		c := contrasts{straight: laughlin.Straight(contrast), optimal: laughlin.Optimal(contrast)}
-		c.density = figure.Series{Name: "histogram (scaled)", X: h.Centres(), Y: slices.Clone(h.Counts), Mark: figure.Area, Ink: figure.Muted, Size: 0.5}
+		c.density = figure.Series{
+			Name: "histogram (scaled)",
+			X:    h.Centres(),
+			Y:    slices.Clone(h.Counts),
+			Mark: figure.Area,
+			Ink:  figure.Muted,
+			Size: 0.5,
+		}
 		floats.Scale(1/max(slices.Max(h.Counts), 1), c.density.Y)
-		c.cumulative = figure.Series{Name: "cumulative", X: figure.Linspace(-1, 1, bins+1), Y: make([]float64, bins+1), Ink: figure.Orange, Size: 1.4}
+		c.cumulative = figure.Series{
+			Name: "cumulative",
+			X:    figure.Linspace(-1, 1, bins+1),
+			Y:    make([]float64, bins+1),
+			Ink:  figure.Orange,
+			Size: 1.4,
+		}
 		floats.Scale(1/h.Total, floats.CumSum(c.cumulative.Y[1:], h.Counts))
 		return c, nil
 	})
@@ -74,20 +94,36 @@ func drawResponse(j *lesson.Job, s *pixelsPhoto) (lesson.Scene, error) {
 	j.Notef("Contrast is taken in linear light, against the mean of %d×%[1]d pixels.", 2*surround+1)
 	levels := float64(len(optimal.use))
 	curves := &figure.Figure{
-		ID: "response", Title: "Response curves",
-		X:      figure.Axis{Label: "Contrast", Min: -1, Max: 1},
-		Y:      figure.Axis{Label: "Response", Unit: "of maximum", Max: 1.02},
-		Series: []figure.Series{c.density, {Name: "straight", X: []float64{-1, 1}, Y: []float64{0, 1}, Ink: figure.Blue}, c.cumulative},
+		ID:    "response",
+		Title: "Response curves",
+		X:     figure.Axis{Label: "Contrast", Min: -1, Max: 1},
+		Y:     figure.Axis{Label: "Response", Unit: "of maximum", Max: 1.02},
+		Series: []figure.Series{
+			c.density,
+			{Name: "straight", X: []float64{-1, 1}, Y: []float64{0, 1}, Ink: figure.Blue},
+			c.cumulative,
+		},
 	}
 	show := func(id, name string, n pixelsNeuron, ink figure.Ink) figure.Layout {
 		use := floats.ScaleTo(make([]float64, len(n.use)), 100, n.use)
 		return figure.Column(
 			figure.Picture(id, fmt.Sprintf("%s: %.2f bits", name, n.bits), n.levels, 0, levels-1).Weighted(1.5),
 			&figure.Figure{
-				ID:     id + "_use",
-				X:      figure.Axis{Label: "Response level", Min: 0.4, Max: levels + 0.6, Ticks: figure.TicksAt("%g", 1, levels)},
-				Y:      figure.Axis{Label: "Use", Unit: "%", Max: 110 * max(slices.Max(straight.use), slices.Max(optimal.use))},
-				Series: []figure.Series{{X: figure.Linspace(1, levels, len(n.use)), Y: use, Mark: figure.Bars, Ink: ink}},
+				ID: id + "_use",
+				X: figure.Axis{
+					Label: "Response level",
+					Min:   0.4,
+					Max:   levels + 0.6,
+					Ticks: figure.TicksAt("%g", 1, levels),
+				},
+				Y: figure.Axis{
+					Label: "Use",
+					Unit:  "%",
+					Max:   110 * max(slices.Max(straight.use), slices.Max(optimal.use)),
+				},
+				Series: []figure.Series{
+					{X: figure.Linspace(1, levels, len(n.use)), Y: use, Mark: figure.Bars, Ink: ink},
+				},
 			})
 	}
 	verdict := "Equally"
@@ -97,6 +133,10 @@ func drawResponse(j *lesson.Job, s *pixelsPhoto) (lesson.Scene, error) {
 	return lesson.Scene{
 		Answer: fmt.Sprintf("%s: with the cumulative histogram as its curve, %.0f levels carry *{%.2f bits}, against *{%.2f bits} with a straight line.",
 			verdict, levels, optimal.bits, straight.bits),
-		Figures: figure.Row(curves.Weighted(1.45), show("straight", "Straight", straight, figure.Blue), show("optimal", "Cumulative", optimal, figure.Orange)),
+		Figures: figure.Row(
+			curves.Weighted(1.45),
+			show("straight", "Straight", straight, figure.Blue),
+			show("optimal", "Cumulative", optimal, figure.Orange),
+		),
 	}, err
 }

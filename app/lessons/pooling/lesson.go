@@ -22,12 +22,30 @@ import (
 const field, reach = 128, 30
 
 var (
-	poolingShift = lesson.NewInt(lesson.Param{Name: "shift", Label: "Shift", Unit: "pixels", Max: reach, Default: 2,
-		Help: "How far the field of view moves to the right."})
-	window = lesson.NewInt(lesson.Param{Name: "window", Label: "Pooling window", Unit: "pixels", Min: 4, Max: 16, Default: 8,
-		Help: "The side of the square over which a C1 unit takes the maximum. Squares overlap by half."})
-	centre = lesson.NewPoint(lesson.Param{Name: "centre", Label: "Field of view", Max: 1, More: true,
-		Help: "The centre of the field of view, in fractions of the photo. Click the photo to move it."}, 0.5, 0.5)
+	poolingShift = lesson.NewInt(lesson.Param{
+		Name:    "shift",
+		Label:   "Shift",
+		Unit:    "pixels",
+		Max:     reach,
+		Default: 2,
+		Help:    "How far the field of view moves to the right.",
+	})
+	window = lesson.NewInt(lesson.Param{
+		Name:    "window",
+		Label:   "Pooling window",
+		Unit:    "pixels",
+		Min:     4,
+		Max:     16,
+		Default: 8,
+		Help:    "The side of the square over which a C1 unit takes the maximum. Squares overlap by half.",
+	})
+	centre = lesson.NewPoint(lesson.Param{
+		Name:  "centre",
+		Label: "Field of view",
+		Max:   1,
+		More:  true,
+		Help:  "The centre of the field of view, in fractions of the photo. Click the photo to move it.",
+	}, 0.5, 0.5)
 )
 
 //go:embed lesson.md
@@ -35,22 +53,55 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*network]{
-	Info: lesson.Info{ID: "pooling", Title: "Max pooling", Prose: prose, Medium: input.Photo, Count: lesson.One, MinSide: field + reach,
-		Caveats: []string{"A reduced HMAX: one scale and one template."}},
+	Info: lesson.Info{
+		ID:      "pooling",
+		Title:   "Max pooling",
+		Prose:   prose,
+		Medium:  input.Photo,
+		Count:   lesson.One,
+		MinSide: field + reach,
+		Caveats: []string{"A reduced HMAX: one scale and one template."},
+	},
 	Model:   []lesson.Parameter{window, centre},
 	Compute: compute,
 	Measure: func(j *lesson.Job, s *network) (lesson.Findings, error) {
 		shift := poolingShift.Of(j)
-		return lesson.Findings{Values: map[string]float64{"s1_correlation": s.s1[shift], "c1_correlation": s.c1[shift], "c2": s.c2[shift]}}, nil
+		return lesson.Findings{
+			Values: map[string]float64{"s1_correlation": s.s1[shift], "c1_correlation": s.c1[shift], "c2": s.c2[shift]},
+		}, nil
 	},
 	Pages: []lesson.Page[*network]{
-		{Draw: drawTolerance, PageInfo: lesson.PageInfo{ID: "tolerance", Title: "Tolerance", Params: []lesson.Parameter{poolingShift},
-			Question: "What does taking a maximum buy?", Equation: "S1 = |filter · image|,   C1 = max of nearby S1,   C2 = max of all S2",
-			Physiology: "Complex cells respond to a bar anywhere in their field; simple cells do not (Hubel and Wiesel 1962)."}},
-		{Draw: drawLayers, PageInfo: lesson.PageInfo{ID: "layers", Title: "Layers", Params: []lesson.Parameter{poolingShift},
-			Question: "What does each layer see?", Equation: "S2 = exp(−2 |C1 − T|^{2} / |T|^{2})   for a stored template T"}},
-		{Draw: drawSelectivity, PageInfo: lesson.PageInfo{ID: "selectivity", Title: "Selectivity", Params: []lesson.Parameter{poolingShift},
-			Question: "Can the tolerant unit still tell photos apart?", Equation: "C2 = max of S2 over all positions"}},
+		{
+			Draw: drawTolerance,
+			PageInfo: lesson.PageInfo{
+				ID:         "tolerance",
+				Title:      "Tolerance",
+				Params:     []lesson.Parameter{poolingShift},
+				Question:   "What does taking a maximum buy?",
+				Equation:   "S1 = |filter · image|,   C1 = max of nearby S1,   C2 = max of all S2",
+				Physiology: "Complex cells respond to a bar anywhere in their field; simple cells do not (Hubel and Wiesel 1962).",
+			},
+		},
+		{
+			Draw: drawLayers,
+			PageInfo: lesson.PageInfo{
+				ID:       "layers",
+				Title:    "Layers",
+				Params:   []lesson.Parameter{poolingShift},
+				Question: "What does each layer see?",
+				Equation: "S2 = exp(−2 |C1 − T|^{2} / |T|^{2})   for a stored template T",
+			},
+		},
+		{
+			Draw: drawSelectivity,
+			PageInfo: lesson.PageInfo{
+				ID:       "selectivity",
+				Title:    "Selectivity",
+				Params:   []lesson.Parameter{poolingShift},
+				Question: "Can the tolerant unit still tell photos apart?",
+				Equation: "C2 = max of S2 over all positions",
+			},
+		},
 	},
 })
 
@@ -80,11 +131,18 @@ func compute(j *lesson.Job) (*network, error) {
 		return nil, err
 	}
 	const shifts = reach + 1
-	s := &network{photo: photo, field: pictures.SquareAt(j, centre, photo.Plane, field, reach), window: window.Of(j),
-		s1: make([]float64, shifts), c1: make([]float64, shifts), c2: make([]float64, shifts)}
+	s := &network{
+		photo:  photo,
+		field:  pictures.SquareAt(j, centre, photo.Plane, field, reach),
+		window: window.Of(j),
+		s1:     make([]float64, shifts),
+		c1:     make([]float64, shifts),
+		c2:     make([]float64, shifts),
+	}
 	s.strip = hmax.S1(photo.Crop(s.field.Union(s.field.Add(image.Pt(reach, 0)))))
 	s1, c1 := s.layers(0)
-	if s.template = hmax.Template(c1); s.template.Blank() {
+	s.template = hmax.Template(c1)
+	if s.template.Blank() {
 		return s, nil
 	}
 	simple, pooled := s1.Units(), c1.Units()
@@ -110,9 +168,14 @@ func drawTolerance(j *lesson.Job, s *network) (lesson.Scene, error) {
 	photo := s.photo.Picture("photo", s.photo.Name(), s.photo.Plane)
 	photo.Hint, photo.Pointers = "Click to look elsewhere", centre.Pick(j)
 	photo.Series = []figure.Series{figure.Outline(float64(corner.X)+at, float64(corner.Y), field, field)}
-	plot := &figure.Figure{ID: "tolerance", Title: "Likeness to the unshifted response", Pointers: poolingShift.PickX(),
-		X: figure.Axis{Label: "Shift", Unit: "pixels", Max: reach}, Y: figure.Axis{Label: "Correlation, or C2", Min: -0.2, Max: 1.05},
-		Spans: []figure.Span{{Lo: at, Hi: at}}}
+	plot := &figure.Figure{
+		ID:       "tolerance",
+		Title:    "Likeness to the unshifted response",
+		Pointers: poolingShift.PickX(),
+		X:        figure.Axis{Label: "Shift", Unit: "pixels", Max: reach},
+		Y:        figure.Axis{Label: "Correlation, or C2", Min: -0.2, Max: 1.05},
+		Spans:    []figure.Span{{Lo: at, Hi: at}},
+	}
 	shifts := figure.Linspace(0, reach, reach+1)
 	plot.Series = []figure.Series{
 		{Name: "S1, filtered", X: shifts, Y: s.s1, Mark: figure.Joined},
@@ -122,7 +185,10 @@ func drawTolerance(j *lesson.Job, s *network) (lesson.Scene, error) {
 	return lesson.Scene{
 		Answer: s.answer(fmt.Sprintf("Tolerance: after a %g-pixel shift the filters' responses correlate %.2f with what they were, their local maxima *{%.2f}, and the template still matches *{%.2f}.",
 			at, s.s1[shift], s.c1[shift], s.c2[shift])),
-		Figures: figure.Row(figure.Column(photo.Weighted(1.2), s.photo.Picture("field", "Field of view", s.view(shift))), plot.Weighted(2.2)),
+		Figures: figure.Row(
+			figure.Column(photo.Weighted(1.2), s.photo.Picture("field", "Field of view", s.view(shift))),
+			plot.Weighted(2.2),
+		),
 	}, nil
 }
 
@@ -138,7 +204,9 @@ func drawLayers(j *lesson.Job, s *network) (lesson.Scene, error) {
 	}
 	match := pictures.Heat("s2", "S2", s2, 1)
 	best := slices.Index(s2.Pix, slices.Max(s2.Pix))
-	match.Series = []figure.Series{figure.Ellipse(float64(best%s2.W)+0.5, float64(best/s2.W)+0.5, 1.2, 1.2, 0).Styled(figure.Line, figure.Sky)}
+	match.Series = []figure.Series{
+		figure.Ellipse(float64(best%s2.W)+0.5, float64(best/s2.W)+0.5, 1.2, 1.2, 0).Styled(figure.Line, figure.Sky),
+	}
 	match.Series[0].Guide = true
 	bottom.Items = slices.Insert(bottom.Items, 0, figure.Layout(match))
 	return lesson.Scene{
@@ -168,7 +236,8 @@ func poolingRivals(j *lesson.Job, s *network) ([]rival, error) {
 		parallel.Each(len(others), func(i int) {
 			var img lesson.Image
 			var middle seen
-			if img, failures[i] = j.Load(others[i]); failures[i] != nil {
+			img, failures[i] = j.Load(others[i])
+			if failures[i] != nil {
 				return
 			}
 			middle, failures[i] = lesson.Cached(j, seenKey(img.Key), func(*lesson.Job) (seen, error) {
@@ -198,9 +267,16 @@ func drawSelectivity(j *lesson.Job, s *network) (lesson.Scene, error) {
 		others.X, others.Y = append(others.X, float64(i+1)), append(others.Y, r.c2)
 		pictures = append(pictures, s.photo.Picture(fmt.Sprintf("other_%d", i+1), fmt.Sprintf("%.2f", r.c2), r.view))
 	}
-	bars := &figure.Figure{ID: "selectivity", Title: "Best match to the template",
-		X: figure.Axis{Label: "Other photos, by rank", Max: 12, Ticks: figure.TicksAt("%g", 1, 6, 11)}, Y: figure.Axis{Label: "C2", Max: 1.05},
-		Series: []figure.Series{{Name: "this photo", X: []float64{0, 12}, Y: []float64{s.c2[shift], s.c2[shift]}, Ink: figure.Orange}, others}}
+	bars := &figure.Figure{
+		ID:    "selectivity",
+		Title: "Best match to the template",
+		X:     figure.Axis{Label: "Other photos, by rank", Max: 12, Ticks: figure.TicksAt("%g", 1, 6, 11)},
+		Y:     figure.Axis{Label: "C2", Max: 1.05},
+		Series: []figure.Series{
+			{Name: "this photo", X: []float64{0, 12}, Y: []float64{s.c2[shift], s.c2[shift]}, Ink: figure.Orange},
+			others,
+		},
+	}
 	grid := figure.Column(figure.Row(pictures[:4]...), figure.Row(pictures[4:8]...), figure.Row(pictures[8:]...))
 	verdict := "Yes"
 	switch margin := s.c2[shift] - rivals[0].c2; {

@@ -8,7 +8,11 @@ import (
 
 func TestPoolingToleratesShiftLayerByLayer(t *testing.T) {
 	for shift, want := range map[string][3]float64{
-		"0": {1, 1, 1}, "2": {0.65, 0.95, 0.96}, "4": {0.53, 0.85, 1}, "8": {0.29, 0.60, 1}, "30": {0.07, 0.14, 0.96},
+		"0":  {1, 1, 1},
+		"2":  {0.65, 0.95, 0.96},
+		"4":  {0.53, 0.85, 1},
+		"8":  {0.29, 0.60, 1},
+		"30": {0.07, 0.14, 0.96},
 	} {
 		// The field's corner is at (200, 96).
 		result := trial.Run(t, Lesson, "builtin:cameraman", "centre=0.515625,0.3125", "shift="+shift)
@@ -25,7 +29,8 @@ func TestPoolingOverAWiderWindowToleratesMore(t *testing.T) {
 
 func TestPoolingMatchesOtherPhotosLessWell(t *testing.T) {
 	bars := trial.FigureOf(t, trial.Draw(t, Lesson, "page=selectivity"), "selectivity").Series
-	if own, best := bars[0].Y[0], bars[1].Y[0]; best > own-0.1 {
+	own, best := bars[0].Y[0], bars[1].Y[0]
+	if best > own-0.1 {
 		t.Errorf("C2 is %.2f for the shifted photo and %.2f for another", own, best)
 	}
 }

@@ -18,13 +18,26 @@ import (
 )
 
 var (
-	unrelated = lesson.NewChoice(lesson.Param{Name: "flanks", Label: "Train with flanks",
-		Help: "Whether the outer modules see the centre's true surround while learning, or pieces of other scenes."},
+	unrelated = lesson.NewChoice(lesson.Param{
+		Name:  "flanks",
+		Label: "Train with flanks",
+		Help:  "Whether the outer modules see the centre's true surround while learning, or pieces of other scenes.",
+	},
 		lesson.Opt("natural", "From the same scene", false), lesson.Opt("unrelated", "From other scenes", true))
-	predictiveLength = lesson.NewInt(lesson.Param{Name: "length", Label: "Bar length", Unit: "pixels",
-		Min: predictive.ShortestBar, Max: predictive.LongestBar, Default: 8, Help: "The length of the bar. The centre module is 8 pixels wide."})
-	predictiveFeedback = lesson.NewSwitch(lesson.Param{Name: "feedback", Label: "Feedback",
-		Help: "Lets the second level send its prediction down."}, true)
+	predictiveLength = lesson.NewInt(lesson.Param{
+		Name:    "length",
+		Label:   "Bar length",
+		Unit:    "pixels",
+		Min:     predictive.ShortestBar,
+		Max:     predictive.LongestBar,
+		Default: 8,
+		Help:    "The length of the bar. The centre module is 8 pixels wide.",
+	})
+	predictiveFeedback = lesson.NewSwitch(lesson.Param{
+		Name:  "feedback",
+		Label: "Feedback",
+		Help:  "Lets the second level send its prediction down.",
+	}, true)
 )
 
 const equation = "E = Σ |x_{m} − U r_{m}|^{2} + |r − Q q|^{2} + 0.25 Σ |r| + 4 Σ |q|"
@@ -34,23 +47,54 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[predictive.Model]{
-	Info: lesson.Info{ID: "predictive", Title: "Predictive coding", Prose: prose, Medium: input.Photo, Count: lesson.Many, Encoding: plane.Log, FixedEncoding: true, MinSide: 48,
-		Caveats: []string{"A small, sparse variant of Rao and Ballard's model."}},
+	Info: lesson.Info{
+		ID:            "predictive",
+		Title:         "Predictive coding",
+		Prose:         prose,
+		Medium:        input.Photo,
+		Count:         lesson.Many,
+		Encoding:      plane.Log,
+		FixedEncoding: true,
+		MinSide:       48,
+		Caveats:       []string{"A small, sparse variant of Rao and Ballard's model."},
+	},
 	Model:   []lesson.Parameter{unrelated},
 	Learn:   learn,
 	Measure: measure,
 	Pages: []lesson.Page[predictive.Model]{
-		{Draw: drawBars, PageInfo: lesson.PageInfo{ID: "length", Title: "End-stopping", Overlay: "length_tuning",
-			Params: []lesson.Parameter{predictiveLength, predictiveFeedback}, Equation: "response = |r − Q q| in the centre module",
-			Question:   "Why would a neuron answer a long bar less than a short one?",
-			Physiology: "Many cells in visual cortex respond less once a bar extends beyond their receptive field (Hubel and Wiesel 1965)."}},
-		{Draw: drawFields, PageInfo: lesson.PageInfo{ID: "fields", Title: "Fields", Equation: equation,
-			Question: "What does each level learn to expect?"}},
+		{
+			Draw: drawBars,
+			PageInfo: lesson.PageInfo{
+				ID:         "length",
+				Title:      "End-stopping",
+				Overlay:    "length_tuning",
+				Params:     []lesson.Parameter{predictiveLength, predictiveFeedback},
+				Equation:   "response = |r − Q q| in the centre module",
+				Question:   "Why would a neuron answer a long bar less than a short one?",
+				Physiology: "Many cells in visual cortex respond less once a bar extends beyond their receptive field (Hubel and Wiesel 1965).",
+			},
+		},
+		{
+			Draw: drawFields,
+			PageInfo: lesson.PageInfo{
+				ID:       "fields",
+				Title:    "Fields",
+				Equation: equation,
+				Question: "What does each level learn to expect?",
+			},
+		},
 	},
 })
 
 func learn(j *lesson.Job, yield func(predictive.Model, float64)) error {
-	strips, err := bases.PatchRecipe{W: predictive.Width, H: predictive.Side, Count: 30_000, Cutoff: predictive.Cutoff, ControlGain: true, UnitVariance: true}.Draw(j)
+	strips, err := bases.PatchRecipe{
+		W:            predictive.Width,
+		H:            predictive.Side,
+		Count:        30_000,
+		Cutoff:       predictive.Cutoff,
+		ControlGain:  true,
+		UnitVariance: true,
+	}.Draw(j)
 	if err != nil {
 		return err
 	}
@@ -88,8 +132,9 @@ func measure(j *lesson.Job, m predictive.Model) (lesson.Findings, error) {
 	}
 	return lesson.Findings{
 		Values: map[string]float64{
-			"end_stopping": predictive.EndStopping(tuning.with), "end_stopping_no_feedback": predictive.EndStopping(tuning.without),
-			"peak_length": float64(tuning.peakLength()),
+			"end_stopping":             predictive.EndStopping(tuning.with),
+			"end_stopping_no_feedback": predictive.EndStopping(tuning.without),
+			"peak_length":              float64(tuning.peakLength()),
 		},
 		Arrays: map[string]matrix.Matrix{"level1": m.Lower, "level2": m.Strips(m.Upper)},
 	}, nil
@@ -105,7 +150,9 @@ func drawBars(j *lesson.Job, m predictive.Model) (lesson.Scene, error) {
 	state := m.Settle(bar, feedback)
 	strip := func(id, title string, pixels matrix.Matrix) *figure.Figure {
 		const limit = 3.5
-		f := figure.Picture(id, title, plane.Plane{W: predictive.Width, H: predictive.Side, Pix: pixels.Data}, -limit, limit)
+		f := figure.Picture(
+			id, title, plane.Plane{W: predictive.Width, H: predictive.Side, Pix: pixels.Data}, -limit, limit,
+		)
 		f.Series = []figure.Series{figure.Outline(predictive.Side, 0, predictive.Side, predictive.Side)}
 		return f
 	}
@@ -115,9 +162,14 @@ func drawBars(j *lesson.Job, m predictive.Model) (lesson.Scene, error) {
 		shown = tuning.without
 	}
 	plot := &figure.Figure{
-		ID: "length_tuning", Title: "Error in the centre module", Pointers: predictiveLength.PickX(),
-		X: figure.Axis{Label: "Bar length", Unit: "pixels", Max: predictive.LongestBar + 1},
-		Y: figure.Axis{Label: "Error |r − Q q|", Max: max(9, 1.05*slices.Max(slices.Concat(tuning.with, tuning.without)))},
+		ID:       "length_tuning",
+		Title:    "Error in the centre module",
+		Pointers: predictiveLength.PickX(),
+		X:        figure.Axis{Label: "Bar length", Unit: "pixels", Max: predictive.LongestBar + 1},
+		Y: figure.Axis{
+			Label: "Error |r − Q q|",
+			Max:   max(9, 1.05*slices.Max(slices.Concat(tuning.with, tuning.without))),
+		},
 		Series: []figure.Series{
 			{Name: "with feedback", X: lengths, Y: tuning.with, Ink: figure.Blue},
 			{Name: "without", X: lengths, Y: tuning.without, Mark: figure.Dashed, Ink: figure.Orange},
@@ -139,9 +191,17 @@ func (t predictiveTuning) answer(feedback bool) string {
 	with, without := predictive.EndStopping(t.with), predictive.EndStopping(t.without)
 	switch {
 	case !feedback:
-		return fmt.Sprintf("Without feedback nothing is predicted, and the longest bar's error is *{%.0f%%} below the peak, against %.0f%% with it.", 100*without, 100*with)
+		return fmt.Sprintf(
+			"Without feedback nothing is predicted, and the longest bar's error is *{%.0f%%} below the peak, against %.0f%% with it.",
+			100*without,
+			100*with,
+		)
 	case with < without+0.2:
-		return fmt.Sprintf("Here feedback gives little or no end-stopping: the longest bar's error is *{%.0f%%} below the peak, and %.0f%% without it.", 100*with, 100*without)
+		return fmt.Sprintf(
+			"Here feedback gives little or no end-stopping: the longest bar's error is *{%.0f%%} below the peak, and %.0f%% without it.",
+			100*with,
+			100*without,
+		)
 	}
 	return fmt.Sprintf("A long bar is predictable. The error peaks at %d pixels and then falls by *{%.0f%%}; without feedback it falls by %.0f%%.",
 		t.peakLength(), 100*with, 100*without)

@@ -18,10 +18,21 @@ import (
 )
 
 var (
-	viewWidth = lesson.NewNumber(lesson.Param{Name: "view", Label: "Size of the photo", Unit: "degrees", Min: 5, Max: 60, Default: 15, Log: true,
-		Help: "The visual angle of the photo's long side. A fist at arm's length covers about 10°."})
-	viewNoise = lesson.NewSwitch(lesson.Param{Name: "cone_noise", Label: "Show cone noise",
-		Help: "Adds the simulated noise that the filter was designed for. The ganglion cells' own noise is never drawn."}, true)
+	viewWidth = lesson.NewNumber(lesson.Param{
+		Name:    "view",
+		Label:   "Size of the photo",
+		Unit:    "degrees",
+		Min:     5,
+		Max:     60,
+		Default: 15,
+		Log:     true,
+		Help:    "The visual angle of the photo's long side. A fist at arm's length covers about 10°.",
+	})
+	viewNoise = lesson.NewSwitch(lesson.Param{
+		Name:  "cone_noise",
+		Label: "Show cone noise",
+		Help:  "Adds the simulated noise that the filter was designed for. The ganglion cells' own noise is never drawn.",
+	}, true)
 )
 
 // retinaStimulus is a photo and unit white noise, mirrored at the borders and transformed.
@@ -40,7 +51,12 @@ func stimulusOf(j *lesson.Job, img lesson.Image) (retinaStimulus, error) {
 		const longSide, margin = 560, 40
 		p := img.Fit(longSide)
 		scene := spectrum.ForwardPadded(p, margin)
-		return retinaStimulus{p, stats.Describe(p.Pix), scene, spectrum.Forward(spectrum.WhiteNoise(j.Rand("cone noise"), scene.W, scene.H))}, nil
+		return retinaStimulus{
+			p,
+			stats.Describe(p.Pix),
+			scene,
+			spectrum.Forward(spectrum.WhiteNoise(j.Rand("cone noise"), scene.W, scene.H)),
+		}, nil
 	})
 }
 
@@ -58,7 +74,11 @@ func drawView(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 	if viewNoise.Of(j) {
 		noise = math.Sqrt(stimulus.moments.Variance * s.ConeNoise(perDegree))
 	}
-	caught, blur := spectrum.Transform{W: scene.W, H: scene.H, Complex: fourier.NewComplex(scene.Re.Rows, scene.Re.Cols)}, gains(ganglion.Fovea.Transfer)
+	caught, blur := spectrum.Transform{
+		W:       scene.W,
+		H:       scene.H,
+		Complex: fourier.NewComplex(scene.Re.Rows, scene.Re.Cols),
+	}, gains(ganglion.Fovea.Transfer)
 	catch := func(dst, scene, white matrix.Matrix) {
 		vector.MulElem(dst.Data, scene.Data, blur.Data)
 		vector.AddScaled(dst.Data, white.Data, float32(noise))
@@ -80,7 +100,11 @@ func drawView(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 func viewAnswer(photo, cones, response plane.Plane, perDegree float64) string {
 	before, after := stats.Correlation(cones.Pix, photo.Pix), stats.Correlation(response.Pix, photo.Pix)
 	if after > before+0.01 && after > 0.05 {
-		return fmt.Sprintf("It brings the signal closer to the scene: the cones correlate %.2f with the photo, and the filtered signal *{%.2f}.", before, after)
+		return fmt.Sprintf(
+			"It brings the signal closer to the scene: the cones correlate %.2f with the photo, and the filtered signal *{%.2f}.",
+			before,
+			after,
+		)
 	}
 	const degrees = 0.25
 	shift := min(max(int(math.Round(degrees*perDegree)), 1), photo.W/2)
@@ -89,5 +113,11 @@ func viewAnswer(photo, cones, response plane.Plane, perDegree float64) string {
 	if after > before-0.05 {
 		verdict = "It removes no redundancy here"
 	}
-	return fmt.Sprintf("%s: points %.2g° apart correlate %.2f in the photo, and *{%.2f} after the filter.", verdict, float64(shift)/perDegree, before, after)
+	return fmt.Sprintf(
+		"%s: points %.2g° apart correlate %.2f in the photo, and *{%.2f} after the filter.",
+		verdict,
+		float64(shift)/perDegree,
+		before,
+		after,
+	)
 }

@@ -41,7 +41,8 @@ func TestRetinaMosaicAgreementDependsOnAssumedScatter(t *testing.T) {
 func TestRetinaMosaicClickChoosesTheCellUnderIt(t *testing.T) {
 	picture := trial.FigureOf(t, trial.Draw(t, Lesson, "cell=0.3,0.7"), "closest").Images[0].Plane
 	peak := slices.Index(picture.Pix, slices.Max(picture.Pix))
-	if x, y := float64(peak%picture.W)/float64(picture.W), float64(peak/picture.W)/float64(picture.H); x < 0.2 || x > 0.4 || y < 0.6 || y > 0.8 {
+	x, y := float64(peak%picture.W)/float64(picture.W), float64(peak/picture.W)/float64(picture.H)
+	if x < 0.2 || x > 0.4 || y < 0.6 || y > 0.8 {
 		t.Errorf("the cell shown peaks at %.2f,%.2f", x, y)
 	}
 }

@@ -46,14 +46,18 @@ func viewOf(j *lesson.Job, patch *mosaic.Patch) (*mosaicView, error) {
 	type key struct{ seed uint64 }
 	return lesson.Cached(j, key{j.Seed()}, func(*lesson.Job) (*mosaicView, error) {
 		const perDegree = mosaicSide / (2 * reach)
-		v := &mosaicView{Patch: patch, dots: figure.Series{Mark: figure.Cloud, Ink: figure.Muted, Size: 0.7, Guide: true}}
+		v := &mosaicView{
+			Patch: patch,
+			dots:  figure.Series{Mark: figure.Cloud, Ink: figure.Muted, Size: 0.7, Guide: true},
+		}
 		radius := 0.43 * mosaic.Spacing(mosaic.ConeCount) * perDegree
 		for _, cone := range patch.Cones {
 			var disc []mosaicShare
 			cx, cy := (cone.X+reach)*perDegree-0.5, (cone.Y+reach)*perDegree-0.5
 			for y := max(int(cy-radius), 0); y < min(int(cy+radius)+2, mosaicSide); y++ {
 				for x := max(int(cx-radius), 0); x < min(int(cx+radius)+2, mosaicSide); x++ {
-					if cover := min(radius+0.5-math.Hypot(float64(x)-cx, float64(y)-cy), 1); cover > 0 {
+					cover := min(radius+0.5-math.Hypot(float64(x)-cx, float64(y)-cy), 1)
+					if cover > 0 {
 						disc = append(disc, mosaicShare{int32(y*mosaicSide + x), float32(cover)})
 					}
 				}
@@ -63,7 +67,8 @@ func viewOf(j *lesson.Job, patch *mosaic.Patch) (*mosaicView, error) {
 		v.sources = make([][]mosaicShare, grid*grid)
 		shares := make([]float32, mosaic.ConeCount)
 		for i := range v.sources {
-			if at := place(i%grid, i/grid, grid); r2.Norm(at) < reach-0.02 {
+			at := place(i%grid, i/grid, grid)
+			if r2.Norm(at) < reach-0.02 {
 				patch.Gaussian(shares, at, 0.45*mosaic.Spacing(mosaic.ConeCount))
 				for cone, share := range shares {
 					if share > 0.005 {
@@ -77,8 +82,14 @@ func viewOf(j *lesson.Job, patch *mosaic.Patch) (*mosaicView, error) {
 }
 
 func frame(id, title string) *figure.Figure {
-	return &figure.Figure{ID: id, Title: title, Bare: true, Aspect: 1,
-		X: figure.Axis{Min: -reach, Max: reach}, Y: figure.Axis{Min: reach, Max: -reach}}
+	return &figure.Figure{
+		ID:     id,
+		Title:  title,
+		Bare:   true,
+		Aspect: 1,
+		X:      figure.Axis{Min: -reach, Max: reach},
+		Y:      figure.Axis{Min: reach, Max: -reach},
+	}
 }
 
 // weights shows the chosen cell's weight on every cone.
@@ -94,8 +105,13 @@ func (v *mosaicView) weights(j *lesson.Job, id, title string, w matrix.Matrix) *
 	// The colours saturate early, so that the weak surround shows.
 	limit := 0.5 * float64(vector.MaxAbs(cell))
 	f := frame(id, title)
-	f.Images = []figure.Image{{Plane: picture, Lo: -limit, Hi: limit, Palette: figure.Diverging,
-		Box: figure.Box{Left: -reach, Right: reach, Top: -reach, Bottom: reach}}}
+	f.Images = []figure.Image{{
+		Plane:   picture,
+		Lo:      -limit,
+		Hi:      limit,
+		Palette: figure.Diverging,
+		Box:     figure.Box{Left: -reach, Right: reach, Top: -reach, Bottom: reach},
+	}}
 	f.Series, f.Pointers = []figure.Series{v.dots}, mosaicCell.Pick(j)
 	return f
 }

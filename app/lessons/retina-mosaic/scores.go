@@ -33,14 +33,25 @@ func (s *mosaicCodes) scores(j *lesson.Job) (mosaicScores, error) {
 func drawScores(j *lesson.Job, s *mosaicCodes) (lesson.Scene, error) {
 	scores, err := s.scores(j)
 	bars := &figure.Figure{
-		ID: "efficiency", Title: "Information, on the same budgets",
-		X: figure.Categories("Weights", "Gaussian", "synthetic", "optimum"),
-		Y: figure.Axis{Label: "Efficiency", Unit: "%", Max: 112, Ticks: figure.TicksAt("%g", 0, 25, 50, 75, 100)},
+		ID:    "efficiency",
+		Title: "Information, on the same budgets",
+		X:     figure.Categories("Weights", "Gaussian", "synthetic", "optimum"),
+		Y:     figure.Axis{Label: "Efficiency", Unit: "%", Max: 112, Ticks: figure.TicksAt("%g", 0, 25, 50, 75, 100)},
 	}
 	for i, score := range []mosaicScore{scores.gaussian, scores.cells, scores.closest} {
 		x, y := float64(i), 100*score.bits/s.best.Bits
-		bars.Series = append(bars.Series, figure.Series{X: []float64{x}, Y: []float64{y}, Mark: figure.Bars, Ink: []figure.Ink{figure.Muted, figure.Orange, figure.Green}[i]})
-		bars.Labels = append(bars.Labels, figure.Label{X: x, Y: y, Text: fmt.Sprintf("%.1f bits", score.bits), Lift: 0.8})
+		bars.Series = append(
+			bars.Series,
+			figure.Series{
+				X:    []float64{x},
+				Y:    []float64{y},
+				Mark: figure.Bars,
+				Ink:  []figure.Ink{figure.Muted, figure.Orange, figure.Green}[i],
+			},
+		)
+		bars.Labels = append(
+			bars.Labels, figure.Label{X: x, Y: y, Text: fmt.Sprintf("%.1f bits", score.bits), Lift: 0.8},
+		)
 	}
 	efficiency := wording.Percent(scores.cells.bits / s.best.Bits)
 	table := figure.TextTable("paper", "Our synthetic cells and the paper's real ones", []string{"", "Synthetic", "Paper"}, [][]string{
@@ -64,7 +75,8 @@ func (s *mosaicCodes) pairPlot(scores mosaicScores) *figure.Figure {
 		for _, t := range mosaic.Types {
 			for a := t.First; a < t.First+t.Count; a++ {
 				for b := t.First; b < a; b++ {
-					if d := r2.Norm(r2.Sub(s.Cells[a], s.Cells[b])) / mosaic.Spacing(t.Count); d < farthest {
+					d := r2.Norm(r2.Sub(s.Cells[a], s.Cells[b])) / mosaic.Spacing(t.Count)
+					if d < farthest {
 						cloud.X, cloud.Y = append(cloud.X, d), append(cloud.Y, 100*responses.Shared(a, b))
 					}
 				}
@@ -73,9 +85,13 @@ func (s *mosaicCodes) pairPlot(scores mosaicScores) *figure.Figure {
 		return cloud
 	}
 	return &figure.Figure{
-		ID: "pairs", Title: "Pairs of cells of one type",
-		X:      figure.Axis{Label: "Distance", Unit: "mosaic spacings", Min: 0.4, Max: farthest},
-		Y:      figure.Axis{Label: "Redundancy", Unit: "%", Max: 80},
-		Series: []figure.Series{pairs("synthetic", figure.Orange, scores.cells.responses), pairs("closest optimum", figure.Green, scores.closest.responses)},
+		ID:    "pairs",
+		Title: "Pairs of cells of one type",
+		X:     figure.Axis{Label: "Distance", Unit: "mosaic spacings", Min: 0.4, Max: farthest},
+		Y:     figure.Axis{Label: "Redundancy", Unit: "%", Max: 80},
+		Series: []figure.Series{
+			pairs("synthetic", figure.Orange, scores.cells.responses),
+			pairs("closest optimum", figure.Green, scores.closest.responses),
+		},
 	}
 }

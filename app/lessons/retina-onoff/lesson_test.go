@@ -13,7 +13,9 @@ func TestOnOffMosaicsEmergeFromASymmetricStart(t *testing.T) {
 		r := trial.Request(t, Lesson)
 		r.Seed += seed
 		var snapshots []*lesson.Snapshot
-		if err := r.Compute(t.Context(), trial.Cache, false, func(s *lesson.Snapshot) { snapshots = append(snapshots, s) }); err != nil {
+		if err := r.Compute(t.Context(), trial.Cache, false, func(s *lesson.Snapshot) {
+			snapshots = append(snapshots, s)
+		}); err != nil {
 			t.Fatal(err)
 		}
 		measure := func(i int) lesson.Result {
@@ -63,7 +65,8 @@ func TestOnOffSpotsNeedNonGaussianPatches(t *testing.T) {
 
 func TestOnOffWarnsThatEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) {
 	equalised := trial.Run(t, Lesson, "control:pink")
-	if trial.Between(t, equalised, "compact_cells", 27, 32); !trial.Noted(equalised, "makes Gaussian noise non-Gaussian") {
+	trial.Between(t, equalised, "compact_cells", 27, 32)
+	if !trial.Noted(equalised, "makes Gaussian noise non-Gaussian") {
 		t.Errorf("the notes are %q", equalised.Notes)
 	}
 	trial.Near(t, trial.Run(t, Lesson, "control:pink", "equalise=off"), "compact_cells", 0, 0)
@@ -78,7 +81,8 @@ func TestOnOffRivalsScoreAsInNumPy(t *testing.T) {
 	bars := trial.FigureOf(t, trial.Draw(t, Lesson, "page=information"), "rivals")
 	want := map[string]float64{"learned": 7.15, "PCA ±": 5.5, "random": 4.7, "PCA": 4.5, "low-noise": 4.1}
 	for i, tick := range bars.X.Ticks {
-		if got := bars.Series[i].Y[0]; math.Abs(got-want[tick.Label]) > 0.4 {
+		got := bars.Series[i].Y[0]
+		if math.Abs(got-want[tick.Label]) > 0.4 {
 			t.Errorf("%s scores %.2f bits, want %.1f", tick.Label, got, want[tick.Label])
 		}
 	}

@@ -71,7 +71,8 @@ func (s *onoffStage) rivalBits(j *lesson.Job) ([]float64, error) {
 			if err == nil {
 				cells, err = s.Refit(j, s.Start(filters))
 			}
-			if failures[i] = err; err == nil {
+			failures[i] = err
+			if err == nil {
 				bits[i] = s.Bits(j, cells, s.Test)
 			}
 		})
@@ -88,7 +89,9 @@ func drawInformation(j *lesson.Job, s *onoffStage) (lesson.Scene, error) {
 	for _, rival := range onoffRivals {
 		names = append(names, rival.name)
 	}
-	answer := fmt.Sprintf("So far the cells send about *{%.1f bits} a patch. The other codes are scored when learning stops.", learned)
+	answer := fmt.Sprintf(
+		"So far the cells send about *{%.1f bits} a patch. The other codes are scored when learning stops.", learned,
+	)
 	if !j.Preview() {
 		rivals, err := s.rivalBits(j)
 		if err != nil {
@@ -104,21 +107,39 @@ func drawInformation(j *lesson.Job, s *onoffStage) (lesson.Scene, error) {
 		answer = fmt.Sprintf("%s: *{%.1f bits} a patch, against %.1f for the best fixed filters (%s). True information may rank them otherwise.",
 			verdict, learned, best, onoffRivals[slices.Index(rivals, best)].name)
 		if onoffNoiseOf(j) == onoffLowNoise {
-			answer = fmt.Sprintf("At this noise they are the low-noise filters, with about *{%.1f bits} a patch. The best of the other codes has %.1f.", learned, slices.Max(rivals[:len(rivals)-1]))
+			answer = fmt.Sprintf(
+				"At this noise they are the low-noise filters, with about *{%.1f bits} a patch. The best of the other codes has %.1f.",
+				learned,
+				slices.Max(rivals[:len(rivals)-1]),
+			)
 		}
 	}
 	axis := figure.Axis{Label: "Approximate information", Unit: "bits/patch", Max: 8}
 	for axis.Max < 1.1*slices.Max(slices.Concat(bits, s.curve)) {
 		axis.Max *= 2
 	}
-	bars := &figure.Figure{ID: "rivals", Title: "Approximate information, on held-out patches", X: figure.Categories("Filters", names...), Y: axis,
-		Caption: "Nonlinearities refitted; PCA ± has both signs"}
+	bars := &figure.Figure{
+		ID:      "rivals",
+		Title:   "Approximate information, on held-out patches",
+		X:       figure.Categories("Filters", names...),
+		Y:       axis,
+		Caption: "Nonlinearities refitted; PCA ± has both signs",
+	}
 	for i, b := range bits {
-		bars.Series = append(bars.Series, figure.Series{X: []float64{float64(i)}, Y: []float64{b}, Mark: figure.Bars, Ink: figure.Muted, Size: 0.7})
+		bars.Series = append(
+			bars.Series,
+			figure.Series{X: []float64{float64(i)}, Y: []float64{b}, Mark: figure.Bars, Ink: figure.Muted, Size: 0.7},
+		)
 		bars.Labels = append(bars.Labels, figure.Label{X: float64(i), Y: b, Text: fmt.Sprintf("%.1f", b), Lift: 0.8})
 	}
 	bars.Series[0].Ink = figure.Green
-	curve := &figure.Figure{ID: "learning", Title: "While learning", Y: axis, Caption: "On the training batches",
-		X: figure.Axis{Label: "Step", Log: true, Min: 1, Max: onoff.LearnSteps}, Series: []figure.Series{{X: s.steps, Y: s.curve, Ink: figure.Green}}}
+	curve := &figure.Figure{
+		ID:      "learning",
+		Title:   "While learning",
+		Y:       axis,
+		Caption: "On the training batches",
+		X:       figure.Axis{Label: "Step", Log: true, Min: 1, Max: onoff.LearnSteps},
+		Series:  []figure.Series{{X: s.steps, Y: s.curve, Ink: figure.Green}},
+	}
 	return lesson.Scene{Answer: answer, Figures: figure.Row(bars.Weighted(1.3), curve)}, nil
 }

@@ -33,15 +33,31 @@ func drawAtoms(j *lesson.Job, s *frame) (lesson.Scene, error) {
 	scene := lesson.Scene{Figures: view.Inspection(c.Block(0, view.Chosen, c.Rows, 1).Clone().Data, "Coefficient")}
 	switch r2 := view.MedianR2(); {
 	case r2 > bases.GaborLike && s.penalty.P <= 1:
-		scene.Answer = fmt.Sprintf("Short oriented edges and bars, with a median Gabor *{R² = %.2f}. A patch uses about *{%.0f} of the %d.", r2, code.Active(), c.Cols)
+		scene.Answer = fmt.Sprintf(
+			"Short oriented edges and bars, with a median Gabor *{R² = %.2f}. A patch uses about *{%.0f} of the %d.",
+			r2,
+			code.Active(),
+			c.Cols,
+		)
 	case r2 > bases.GaborLike:
-		scene.Answer = fmt.Sprintf("Short oriented edges and bars, with a median Gabor *{R² = %.2f}. With p above 1, most coefficients are small but not zero.", r2)
+		scene.Answer = fmt.Sprintf(
+			"Short oriented edges and bars, with a median Gabor *{R² = %.2f}. With p above 1, most coefficients are small but not zero.",
+			r2,
+		)
 	case !s.finished:
-		scene.Answer = fmt.Sprintf("The atoms start as noise. So far Gabor functions fit them with a median of only *{R² = %.2f}.", r2)
+		scene.Answer = fmt.Sprintf(
+			"The atoms start as noise. So far Gabor functions fit them with a median of only *{R² = %.2f}.", r2,
+		)
 	case s.penalty.P > 1.9:
-		scene.Answer = fmt.Sprintf("A squared penalty is the same for every rotation of the atoms, so no edges emerge: the median Gabor *{R² = %.2f}.", r2)
+		scene.Answer = fmt.Sprintf(
+			"A squared penalty is the same for every rotation of the atoms, so no edges emerge: the median Gabor *{R² = %.2f}.",
+			r2,
+		)
 	default:
-		scene.Answer = fmt.Sprintf("These patches give no local oriented atoms: Gabor functions fit them with a median of only *{R² = %.2f}.", r2)
+		scene.Answer = fmt.Sprintf(
+			"These patches give no local oriented atoms: Gabor functions fit them with a median of only *{R² = %.2f}.",
+			r2,
+		)
 	}
 	return scene, nil
 }
@@ -68,7 +84,9 @@ func (s *frame) examples(j *lesson.Job) (matrix.Matrix, sparse.Code, error) {
 			found++
 		}
 	}
-	code, err := lesson.Derived(j, key{}, func(j *lesson.Job) (sparse.Code, error) { return sparse.Encode(j, x, s.atoms, s.penalty) })
+	code, err := lesson.Derived(j, key{}, func(j *lesson.Job) (sparse.Code, error) {
+		return sparse.Encode(j, x, s.atoms, s.penalty)
+	})
 	return x, code, err
 }
 
@@ -101,8 +119,10 @@ func drawRebuild(j *lesson.Job, s *frame) (lesson.Scene, error) {
 	parts := figure.TileGrid("terms", "Its strongest atoms", terms, side)
 	parts.Caption = "With their coefficients' signs"
 	sizes := &figure.Figure{
-		ID: "coefficients", Series: []figure.Series{added, rest},
-		X: figure.Axis{Label: "Atoms, strongest first", Max: float64(len(c) + 1)}, Y: figure.Axis{Label: "|c|"},
+		ID:     "coefficients",
+		Series: []figure.Series{added, rest},
+		X:      figure.Axis{Label: "Atoms, strongest first", Max: float64(len(c) + 1)},
+		Y:      figure.Axis{Label: "|c|"},
 	}
 	explained := 1 - stats.MeanSquaredError(patch.Pix, rebuilt.Pix)/max(math.Pow(stats.RMS(patch.Pix), 2), 1e-30)
 	return lesson.Scene{
@@ -128,11 +148,17 @@ func drawEnergy(j *lesson.Job, s *frame) (lesson.Scene, error) {
 	misfit.X, cost.X = total.X, total.X
 	silence := float64(s.atoms.Cols) // Pixels have unit variance.
 	plot := &figure.Figure{
-		ID: "energy", Title: "Energy of each batch", Series: []figure.Series{total, misfit, cost},
-		X: figure.Axis{Label: "Step", Max: sparse.Steps}, Y: figure.Axis{Label: "Energy", Unit: "per patch", Max: 1.05 * silence},
+		ID:     "energy",
+		Title:  "Energy of each batch",
+		Series: []figure.Series{total, misfit, cost},
+		X:      figure.Axis{Label: "Step", Max: sparse.Steps},
+		Y:      figure.Axis{Label: "Energy", Unit: "per patch", Max: 1.05 * silence},
 	}
-	answer := fmt.Sprintf("Nothing is learned yet. With every coefficient at zero, the energy of a patch would be *{%.0f}.", silence)
-	if n := len(s.history); n > 0 {
+	answer := fmt.Sprintf(
+		"Nothing is learned yet. With every coefficient at zero, the energy of a patch would be *{%.0f}.", silence,
+	)
+	n := len(s.history)
+	if n > 0 {
 		answer = fmt.Sprintf("The energy of a patch goes from %.0f with random atoms to *{%.0f}, of which %.0f is error and %.0f is penalty.",
 			total.Y[0], total.Y[n-1], misfit.Y[n-1], cost.Y[n-1])
 	}

@@ -15,14 +15,38 @@ import (
 )
 
 var (
-	spectrumZoom = lesson.NewNumber(lesson.Param{Name: "zoom", Label: "Zoom", Unit: "×", Min: 1, Max: 3, Default: 2, Log: true,
-		Help: "How much closer the second view stands. Both views have the same number of pixels, and neither is enlarged."})
-	sampleAlpha = lesson.NewNumber(lesson.Param{Name: "sample_alpha", Label: "α of the sample", Min: 0, Max: 4, Default: 2,
-		Help: "The exponent of the Gaussian sample's power spectrum. 0 is white noise."})
-	whitening = lesson.NewNumber(lesson.Param{Name: "whitening", Label: "Whitening", Unit: "of α", Min: 0, Max: 1, Default: 1,
-		Help: "How much of the fitted slope to remove."})
-	spectrumOther = lesson.NewPhoto(lesson.Param{Name: "other", Label: "Second photo",
-		Help: "The photo to swap phases with."}, "builtin:astronaut")
+	spectrumZoom = lesson.NewNumber(lesson.Param{
+		Name:    "zoom",
+		Label:   "Zoom",
+		Unit:    "×",
+		Min:     1,
+		Max:     3,
+		Default: 2,
+		Log:     true,
+		Help:    "How much closer the second view stands. Both views have the same number of pixels, and neither is enlarged.",
+	})
+	sampleAlpha = lesson.NewNumber(lesson.Param{
+		Name:    "sample_alpha",
+		Label:   "α of the sample",
+		Min:     0,
+		Max:     4,
+		Default: 2,
+		Help:    "The exponent of the Gaussian sample's power spectrum. 0 is white noise.",
+	})
+	whitening = lesson.NewNumber(lesson.Param{
+		Name:    "whitening",
+		Label:   "Whitening",
+		Unit:    "of α",
+		Min:     0,
+		Max:     1,
+		Default: 1,
+		Help:    "How much of the fitted slope to remove.",
+	})
+	spectrumOther = lesson.NewPhoto(lesson.Param{
+		Name:  "other",
+		Label: "Second photo",
+		Help:  "The photo to swap phases with.",
+	}, "builtin:astronaut")
 )
 
 // measuredRings returns a plane's ring average, named with its fitted α.
@@ -67,7 +91,13 @@ func drawZoom(j *lesson.Job, s *photoSpectrum) (lesson.Scene, error) {
 		verdict = "Here it does, because the middle differs from the whole"
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("%s: *{α = %.2f} from far and *{α = %.2f} from %.1f times closer. Only a power law keeps its shape under every zoom.", verdict, far.law.Alpha, near.law.Alpha, zoom),
+		Answer: fmt.Sprintf(
+			"%s: *{α = %.2f} from far and *{α = %.2f} from %.1f times closer. Only a power law keeps its shape under every zoom.",
+			verdict,
+			far.law.Alpha,
+			near.law.Alpha,
+			zoom,
+		),
 		Figures: figure.Row(
 			figure.Column(farPicture, photo.Picture("near", "Near", near.plane)),
 			ringPlot("zoom_rings", far.series, near.series).Weighted(1.7)),
@@ -92,7 +122,12 @@ func drawGaussianSample(j *lesson.Job, s *photoSpectrum) (lesson.Scene, error) {
 		look = "snow"
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("No: Gaussian noise with *{α = %.2f} looks like %s at best, with no edges or objects. This image has α = %.2f.", law.Alpha, look, s.law.Alpha),
+		Answer: fmt.Sprintf(
+			"No: Gaussian noise with *{α = %.2f} looks like %s at best, with no edges or objects. This image has α = %.2f.",
+			law.Alpha,
+			look,
+			s.law.Alpha,
+		),
 		Figures: figure.Row(
 			s.photo.Picture("sample", "Synthetic Gaussian sample", sample),
 			ringPlot("sample_rings", s.series(), series)),
@@ -112,7 +147,12 @@ func drawWhitened(j *lesson.Job, s *photoSpectrum) (lesson.Scene, error) {
 		verdict = "the spectrum is not flat yet"
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("With the slope at *{α = %s}, the pixels have kurtosis *{%.1f} (a Gaussian has 3): %s.", wording.TwoDecimals(law.Alpha), kurtosis, verdict),
+		Answer: fmt.Sprintf(
+			"With the slope at *{α = %s}, the pixels have kurtosis *{%.1f} (a Gaussian has 3): %s.",
+			wording.TwoDecimals(law.Alpha),
+			kurtosis,
+			verdict,
+		),
 		Figures: figure.Row(
 			figure.SignedPicture("whitened", "Whitened", whitened),
 			ringPlot("whitened_rings", s.series(), series)),
@@ -134,9 +174,16 @@ func drawPhaseSwap(j *lesson.Job, s *photoSpectrum) (lesson.Scene, error) {
 		verdict = "These two images cannot tell"
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("%s: the hybrid with A's phases correlates *{%.2f} with A, and the one with A's amplitudes *{%.2f}.", verdict, byPhase, byAmplitude),
+		Answer: fmt.Sprintf(
+			"%s: the hybrid with A's phases correlates *{%.2f} with A, and the one with A's amplitudes *{%.2f}.",
+			verdict,
+			byPhase,
+			byAmplitude,
+		),
 		Figures: figure.Row(
-			figure.Column(s.photo.Picture("photo_a", "A: "+s.photo.Name(), a), s.photo.Picture("photo_b", "B: "+other.Name(), b)),
+			figure.Column(
+				s.photo.Picture("photo_a", "A: "+s.photo.Name(), a), s.photo.Picture("photo_b", "B: "+other.Name(), b),
+			),
 			s.photo.Picture("phases_a", "Phases of A, amplitudes of B", withPhasesA).Weighted(1.8),
 			s.photo.Picture("phases_b", "Phases of B, amplitudes of A", withPhasesB).Weighted(1.8)),
 	}, nil

@@ -10,8 +10,18 @@ import (
 
 func TestSpectrumMatchesNumPy(t *testing.T) {
 	for name, alpha := range map[string]float64{
-		"astronaut": 2.70, "blossom": 2.49, "cameraman": 2.51, "cat": 2.95, "cliff": 2.70, "dandelions": 2.59,
-		"dogs": 2.79, "fig": 3.01, "gravel": 1.79, "hillside": 2.31, "mountain": 2.28, "stream": 2.09,
+		"astronaut":  2.70,
+		"blossom":    2.49,
+		"cameraman":  2.51,
+		"cat":        2.95,
+		"cliff":      2.70,
+		"dandelions": 2.59,
+		"dogs":       2.79,
+		"fig":        3.01,
+		"gravel":     1.79,
+		"hillside":   2.31,
+		"mountain":   2.28,
+		"stream":     2.09,
 	} {
 		trial.Near(t, trial.Run(t, Lesson, "builtin:"+name), "alpha", alpha, 0.05)
 	}
@@ -25,7 +35,9 @@ func TestSpectrumOfTheControls(t *testing.T) {
 
 func TestGratingsPeakAtTheirFrequencyAlongEitherAxis(t *testing.T) {
 	for _, along := range [][2]int{{1, 0}, {0, 1}} {
-		file := trial.GreyFile(t, 256, 128, func(x, y int) float64 { return 0.5 + 0.4*math.Cos(2*math.Pi*float64(x*along[0]+y*along[1])/8) })
+		file := trial.GreyFile(t, 256, 128, func(x, y int) float64 {
+			return 0.5 + 0.4*math.Cos(2*math.Pi*float64(x*along[0]+y*along[1])/8)
+		})
 		trial.Near(t, trial.Run(t, Lesson, file), "peak_frequency", 0.125, 1e-9)
 	}
 }

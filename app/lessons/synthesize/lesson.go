@@ -24,12 +24,30 @@ import (
 )
 
 var (
-	synthesizeRounds = lesson.NewInt(lesson.Param{Name: "rounds", Label: "Rounds", Min: 1, Max: 20, Default: 10,
-		Help: "How many times the Heeger–Bergen sample is matched to the photo's histograms."})
-	scales = lesson.NewInt(lesson.Param{Name: "scales", Label: "Scales", Min: 1, Max: 7, Default: 4,
-		Help: "The octaves whose histograms are matched. Anything coarser shares one histogram."})
-	orientations = lesson.NewInt(lesson.Param{Name: "orientations", Label: "Orientations", Min: 1, Max: 6, Default: 4,
-		Help: "The orientations at each scale. With one, the model cannot know any direction."})
+	synthesizeRounds = lesson.NewInt(lesson.Param{
+		Name:    "rounds",
+		Label:   "Rounds",
+		Min:     1,
+		Max:     20,
+		Default: 10,
+		Help:    "How many times the Heeger–Bergen sample is matched to the photo's histograms.",
+	})
+	scales = lesson.NewInt(lesson.Param{
+		Name:    "scales",
+		Label:   "Scales",
+		Min:     1,
+		Max:     7,
+		Default: 4,
+		Help:    "The octaves whose histograms are matched. Anything coarser shares one histogram.",
+	})
+	orientations = lesson.NewInt(lesson.Param{
+		Name:    "orientations",
+		Label:   "Orientations",
+		Min:     1,
+		Max:     6,
+		Default: 4,
+		Help:    "The orientations at each scale. With one, the model cannot know any direction.",
+	})
 )
 
 //go:embed lesson.md
@@ -37,7 +55,14 @@ var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[snapshot]{
-	Info:  lesson.Info{ID: "synthesize", Title: "Synthesize", Prose: prose, Medium: input.Photo, Count: lesson.One, MinSide: 128},
+	Info: lesson.Info{
+		ID:      "synthesize",
+		Title:   "Synthesize",
+		Prose:   prose,
+		Medium:  input.Photo,
+		Count:   lesson.One,
+		MinSide: 128,
+	},
 	Model: []lesson.Parameter{synthesizeRounds, scales, orientations},
 	Learn: learn,
 	Measure: func(_ *lesson.Job, s snapshot) (lesson.Findings, error) {
@@ -46,15 +71,40 @@ var Lesson = lesson.Define(lesson.Spec[snapshot]{
 			name := names[i].Name
 			values["kurtosis_"+name], values["alpha_"+name] = img.kurtosis, img.alpha
 		}
-		return lesson.Findings{Values: values, Arrays: map[string]matrix.Matrix{"sample": s.images[synthesizeMarginals].Matrix()}}, nil
+		return lesson.Findings{
+			Values: values,
+			Arrays: map[string]matrix.Matrix{"sample": s.images[synthesizeMarginals].Matrix()},
+		}, nil
 	},
 	Pages: []lesson.Page[snapshot]{
-		{Draw: drawSamples, PageInfo: lesson.PageInfo{ID: "samples", Title: "Samples", Params: pictures.MagnifierParams,
-			Question: "What does each model know about the photo?", Equation: "statistics(random sample) = statistics(photo)"}},
-		{Draw: drawStatistics, PageInfo: lesson.PageInfo{ID: "statistics", Title: "Statistics",
-			Question: "Which statistics does each sample get right?", Equation: "pixels p(x),   power |F(f)|^{2},   subband p(L)"}},
-		{Draw: drawMatching, PageInfo: lesson.PageInfo{ID: "matching", Title: "Matching",
-			Question: "How does noise become texture?", Equation: "L ← CDF_{photo}^{−1}(CDF_{sample}(L)) in each band, then in the pixels"}},
+		{
+			Draw: drawSamples,
+			PageInfo: lesson.PageInfo{
+				ID:       "samples",
+				Title:    "Samples",
+				Params:   pictures.MagnifierParams,
+				Question: "What does each model know about the photo?",
+				Equation: "statistics(random sample) = statistics(photo)",
+			},
+		},
+		{
+			Draw: drawStatistics,
+			PageInfo: lesson.PageInfo{
+				ID:       "statistics",
+				Title:    "Statistics",
+				Question: "Which statistics does each sample get right?",
+				Equation: "pixels p(x),   power |F(f)|^{2},   subband p(L)",
+			},
+		},
+		{
+			Draw: drawMatching,
+			PageInfo: lesson.PageInfo{
+				ID:       "matching",
+				Title:    "Matching",
+				Question: "How does noise become texture?",
+				Equation: "L ← CDF_{photo}^{−1}(CDF_{sample}(L)) in each band, then in the pixels",
+			},
+		},
 	},
 })
 
@@ -91,8 +141,12 @@ func describe(p plane.Plane) image {
 	const border = 32
 	bank := pyramid.New(p.W, p.H, pyramid.Options{Scales: 2, Orientations: 4})
 	band := stats.Standardize(bank.Subband(spectrum.Forward(p), pyramid.Band{Scale: 1}).Trim(border).Pix, 0, 1)
-	img := image{Plane: p, rings: spectrum.Measure(p, true).Rings(), kurtosis: stats.Describe(band).Kurtosis,
-		band: stats.NewHistogram(band, -histograms.TailsReach, histograms.TailsReach, 61)}
+	img := image{
+		Plane:    p,
+		rings:    spectrum.Measure(p, true).Rings(),
+		kurtosis: stats.Describe(band).Kurtosis,
+		band:     stats.NewHistogram(band, -histograms.TailsReach, histograms.TailsReach, 61),
+	}
 	if law, err := img.rings.Fit(); err == nil { // An image with no power has no slope.
 		img.alpha = law.Alpha
 	}
@@ -106,7 +160,8 @@ func learn(j *lesson.Job, yield func(snapshot, float64)) error {
 		return err
 	}
 	p := photo.Plane
-	if scale := math.Sqrt(mostPixels / float64(len(p.Pix))); scale < 1 {
+	scale := math.Sqrt(mostPixels / float64(len(p.Pix)))
+	if scale < 1 {
 		// Sides that transform quickly stretch the photo by a few percent at most.
 		side := func(n int) int { return min(fourier.SmoothSize(max(int(scale*float64(n)), 128)), n) }
 		p = p.Resize(side(p.W), side(p.H), plane.Lanczos)
@@ -157,18 +212,33 @@ func drawSamples(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		answer = fmt.Sprintf("This image has no heavy tails to learn: its subband kurtosis is *{%.1f}, against *{%.1f} in the sample that shares only its spectrum.",
 			kurtosis(synthesizePhoto), kurtosis(synthesizeSpectrum))
 	}
-	return lesson.Scene{Answer: answer, Figures: pictures.MagnifyAll(j, s.picture(synthesizePhoto, "Photo"),
-		s.picture(histogram, "Same histogram"), s.picture(synthesizeSpectrum, "Same spectrum"), s.picture(synthesizeMarginals, "Same marginals"))}, nil
+	return lesson.Scene{
+		Answer: answer,
+		Figures: pictures.MagnifyAll(j, s.picture(synthesizePhoto, "Photo"),
+			s.picture(histogram, "Same histogram"), s.picture(synthesizeSpectrum, "Same spectrum"), s.picture(synthesizeMarginals, "Same marginals")),
+	}, nil
 }
 
 func drawStatistics(_ *lesson.Job, s snapshot) (lesson.Scene, error) {
 	black, white := s.photo.Range()
-	pixels := &figure.Figure{ID: "pixel_histograms", Title: "Pixels",
-		X: figure.Axis{Label: "Pixel value", Min: black, Max: white}, Y: figure.Axis{Label: "Density"}}
-	power := &figure.Figure{ID: "spectra", Title: "Power spectrum", X: spectra.FrequencyAxis, Y: figure.Axis{Label: "Power", Unit: "variance", Log: true, Min: 1e-5, Max: 1e4}}
-	band := &figure.Figure{ID: "band_histograms", Title: "Vertical subband",
-		X: figure.Axis{Label: "Value", Unit: "deviations", Min: -histograms.TailsReach, Max: histograms.TailsReach},
-		Y: figure.Axis{Label: "Density", Log: true, Min: 1e-5, Max: 3}}
+	pixels := &figure.Figure{
+		ID:    "pixel_histograms",
+		Title: "Pixels",
+		X:     figure.Axis{Label: "Pixel value", Min: black, Max: white},
+		Y:     figure.Axis{Label: "Density"},
+	}
+	power := &figure.Figure{
+		ID:    "spectra",
+		Title: "Power spectrum",
+		X:     spectra.FrequencyAxis,
+		Y:     figure.Axis{Label: "Power", Unit: "variance", Log: true, Min: 1e-5, Max: 1e4},
+	}
+	band := &figure.Figure{
+		ID:    "band_histograms",
+		Title: "Vertical subband",
+		X:     figure.Axis{Label: "Value", Unit: "deviations", Min: -histograms.TailsReach, Max: histograms.TailsReach},
+		Y:     figure.Axis{Label: "Density", Log: true, Min: 1e-5, Max: 3},
+	}
 	for i, img := range s.images {
 		add := func(f *figure.Figure, x, y []float64) {
 			series := figure.Series{Name: names[i].Text, X: x, Y: y, Ink: figure.Hue(i - 1)}
@@ -206,10 +276,11 @@ func drawMatching(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		progress.X = append(progress.X, float64(round))
 	}
 	plot := &figure.Figure{
-		ID: "progress", Series: []figure.Series{progress},
-		X:     figure.Axis{Label: "Round", Max: float64(synthesizeRounds.Of(j))},
-		Y:     figure.Axis{Label: "Subband kurtosis", Max: max(1.25*target, slices.Max(s.history))},
-		Spans: []figure.Span{{Name: "photo", Lo: target, Hi: target, Horizontal: true}},
+		ID:     "progress",
+		Series: []figure.Series{progress},
+		X:      figure.Axis{Label: "Round", Max: float64(synthesizeRounds.Of(j))},
+		Y:      figure.Axis{Label: "Subband kurtosis", Max: max(1.25*target, slices.Max(s.history))},
+		Spans:  []figure.Span{{Name: "photo", Lo: target, Hi: target, Horizontal: true}},
 	}
 	verdict := "Large values gather into blobs and bits of edge"
 	switch {
@@ -219,8 +290,17 @@ func drawMatching(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		verdict = "So far it has hardly begun to"
 	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf("%s: by round %d the subband kurtosis has gone from %.1f to *{%.1f}, and the photo's is %.1f.", verdict, done, s.history[0], s.history[done], target),
-		Figures: figure.Row(s.picture(synthesizeMarginals, fmt.Sprintf("Heeger–Bergen sample, round %d", done)).Weighted(1.2),
+		Answer: fmt.Sprintf(
+			"%s: by round %d the subband kurtosis has gone from %.1f to *{%.1f}, and the photo's is %.1f.",
+			verdict,
+			done,
+			s.history[0],
+			s.history[done],
+			target,
+		),
+		Figures: figure.Row(s.picture(
+			synthesizeMarginals, fmt.Sprintf("Heeger–Bergen sample, round %d", done),
+		).Weighted(1.2),
 			figure.Column(photo, plot)),
 	}, err
 }

@@ -20,32 +20,104 @@ const (
 )
 
 var (
-	normalize = lesson.NewSwitch(lesson.Param{Name: "normalize", Label: "Normalization",
-		Help: "Off leaves the squared linear response, with no division."}, true)
-	tuningContrast = lesson.NewNumber(lesson.Param{Name: "contrast", Label: "Contrast", Min: 0.01, Max: 1, Default: 0.2, Log: true,
-		Help: "The contrast of the grating that drives the neuron."})
-	tuningOrientation = lesson.NewNumber(lesson.Param{Name: "orientation", Label: "Orientation", Unit: "degrees", Min: -90, Max: 90,
-		Help: "The angle of the full-field grating from vertical, which the neuron prefers."})
-	tuningFrequency = lesson.NewNumber(lesson.Param{Name: "frequency", Label: "Frequency", Unit: "cycles/pixel", Min: coarsest, Max: finest, Default: 0.125, Log: true,
-		Help: "The frequency of the full-field grating. The neuron prefers 0.125."})
-	tuningDiameter = lesson.NewNumber(lesson.Param{Name: "diameter", Label: "Diameter", Unit: "pixels", Min: 2, Max: 48, Default: 16,
-		Help: "The diameter of the disc on the Diameter page."})
-	tuningMask = lesson.NewNumber(lesson.Param{Name: "mask", Label: "Mask contrast", Max: 0.5, Default: 0.5,
-		Help: "The contrast of the horizontal grating laid over the vertical one."})
-	tuningSurround = lesson.NewNumber(lesson.Param{Name: "surround", Label: "Surround contrast", Max: 0.5, Default: 0.5,
-		Help: "The contrast of the grating around the centre."})
-	surroundOrientation = lesson.NewNumber(lesson.Param{Name: "surround_orientation", Label: "Surround angle", Unit: "degrees", Min: -90, Max: 90,
-		Help: "The angle of the surround's stripes from the centre's."})
-	surroundFrequency = lesson.NewNumber(lesson.Param{Name: "surround_frequency", Label: "Surround", Unit: "cycles/pixel", Min: coarsest, Max: finest, Default: 0.125, Log: true,
-		Help: "The frequency of the surround. The centre stays at 0.125."})
-	inner = lesson.NewNumber(lesson.Param{Name: "inner_diameter", Label: "Surround starts at", Unit: "pixels", Min: 16, Max: 32, Default: 24, More: true,
-		Help: "The surround's inner diameter. The centre is 16 pixels across."})
+	normalize = lesson.NewSwitch(lesson.Param{
+		Name:  "normalize",
+		Label: "Normalization",
+		Help:  "Off leaves the squared linear response, with no division.",
+	}, true)
+	tuningContrast = lesson.NewNumber(lesson.Param{
+		Name:    "contrast",
+		Label:   "Contrast",
+		Min:     0.01,
+		Max:     1,
+		Default: 0.2,
+		Log:     true,
+		Help:    "The contrast of the grating that drives the neuron.",
+	})
+	tuningOrientation = lesson.NewNumber(lesson.Param{
+		Name:  "orientation",
+		Label: "Orientation",
+		Unit:  "degrees",
+		Min:   -90,
+		Max:   90,
+		Help:  "The angle of the full-field grating from vertical, which the neuron prefers.",
+	})
+	tuningFrequency = lesson.NewNumber(lesson.Param{
+		Name:    "frequency",
+		Label:   "Frequency",
+		Unit:    "cycles/pixel",
+		Min:     coarsest,
+		Max:     finest,
+		Default: 0.125,
+		Log:     true,
+		Help:    "The frequency of the full-field grating. The neuron prefers 0.125.",
+	})
+	tuningDiameter = lesson.NewNumber(lesson.Param{
+		Name:    "diameter",
+		Label:   "Diameter",
+		Unit:    "pixels",
+		Min:     2,
+		Max:     48,
+		Default: 16,
+		Help:    "The diameter of the disc on the Diameter page.",
+	})
+	tuningMask = lesson.NewNumber(lesson.Param{
+		Name:    "mask",
+		Label:   "Mask contrast",
+		Max:     0.5,
+		Default: 0.5,
+		Help:    "The contrast of the horizontal grating laid over the vertical one.",
+	})
+	tuningSurround = lesson.NewNumber(lesson.Param{
+		Name:    "surround",
+		Label:   "Surround contrast",
+		Max:     0.5,
+		Default: 0.5,
+		Help:    "The contrast of the grating around the centre.",
+	})
+	surroundOrientation = lesson.NewNumber(lesson.Param{
+		Name:  "surround_orientation",
+		Label: "Surround angle",
+		Unit:  "degrees",
+		Min:   -90,
+		Max:   90,
+		Help:  "The angle of the surround's stripes from the centre's.",
+	})
+	surroundFrequency = lesson.NewNumber(lesson.Param{
+		Name:    "surround_frequency",
+		Label:   "Surround",
+		Unit:    "cycles/pixel",
+		Min:     coarsest,
+		Max:     finest,
+		Default: 0.125,
+		Log:     true,
+		Help:    "The frequency of the surround. The centre stays at 0.125.",
+	})
+	inner = lesson.NewNumber(lesson.Param{
+		Name:    "inner_diameter",
+		Label:   "Surround starts at",
+		Unit:    "pixels",
+		Min:     16,
+		Max:     32,
+		Default: 24,
+		More:    true,
+		Help:    "The surround's inner diameter. The centre is 16 pixels across.",
+	})
 )
 
-func page(draw func(tuningRig) (lesson.Scene, error), id, title, question, physiology string, controls ...lesson.Parameter) lesson.Page[*variance.Fit] {
+func page(
+	draw func(tuningRig) (lesson.Scene, error), id, title, question, physiology string, controls ...lesson.Parameter,
+) lesson.Page[*variance.Fit] {
 	return lesson.Page[*variance.Fit]{
-		PageInfo: lesson.PageInfo{ID: id, Title: title, Question: question, Physiology: physiology, Overlay: id,
-			Equation: "R = L^{2} / (∑ w_{k} E_{k} + σ^{2})", Params: append([]lesson.Parameter{normalize}, controls...)},
+		PageInfo: lesson.PageInfo{
+			ID:         id,
+			Title:      title,
+			Question:   question,
+			Physiology: physiology,
+			Overlay:    id,
+			Equation:   "R = L^{2} / (∑ w_{k} E_{k} + σ^{2})",
+			Params:     append([]lesson.Parameter{normalize}, controls...),
+		},
 		Draw: func(j *lesson.Job, fit *variance.Fit) (lesson.Scene, error) {
 			rig, err := newRig(j, fit)
 			if err != nil {
@@ -112,13 +184,18 @@ func measure(j *lesson.Job, fit *variance.Fit) (lesson.Findings, error) {
 	pairs := r.with(centre, cross, r.surround(0), r.surround(90))
 	contrast, surround := tuningContrast.Of(j), tuningSurround.Of(j)
 	values := map[string]float64{
-		"response_max": full[0](1, 0), "half_saturation": halfSaturation(full[0]), "saturation_ratio": full[1](1, 0) / full[0](1, 0),
-		"cross_orientation": r.kept(pairs[0], tuningMask.Of(j)),
-		"surround_parallel": r.kept(pairs[1], surround), "surround_orthogonal": r.kept(pairs[2], surround),
-		"surround_alone":  pairs[1](0, surround) / pairs[1](contrast, 0),
-		"surround_trough": around.x[floats.MinIdx(around.at(contrast, surround))],
-		"halfwidth_low":   orientation.halfWidth(tuningLow), "halfwidth_high": orientation.halfWidth(tuningHigh),
-		"bandwidth_low": frequency.octaves(tuningLow), "bandwidth_high": frequency.octaves(tuningHigh),
+		"response_max":        full[0](1, 0),
+		"half_saturation":     halfSaturation(full[0]),
+		"saturation_ratio":    full[1](1, 0) / full[0](1, 0),
+		"cross_orientation":   r.kept(pairs[0], tuningMask.Of(j)),
+		"surround_parallel":   r.kept(pairs[1], surround),
+		"surround_orthogonal": r.kept(pairs[2], surround),
+		"surround_alone":      pairs[1](0, surround) / pairs[1](contrast, 0),
+		"surround_trough":     around.x[floats.MinIdx(around.at(contrast, surround))],
+		"halfwidth_low":       orientation.halfWidth(tuningLow),
+		"halfwidth_high":      orientation.halfWidth(tuningHigh),
+		"bandwidth_low":       frequency.octaves(tuningLow),
+		"bandwidth_high":      frequency.octaves(tuningHigh),
 	}
 	values["diameter_low"], _ = diameter.peak(tuningLow)
 	values["diameter_high"], values["diameter_drop"] = diameter.peak(tuningHigh)

@@ -9,10 +9,21 @@ import (
 
 func TestTuningMatchesNumPy(t *testing.T) {
 	trial.AllNear(t, trial.Run(t, Lesson), map[string][2]float64{
-		"response_max": {3.5, 0.3}, "half_saturation": {0.104, 0.015}, "saturation_ratio": {0.40, 0.05}, "cross_orientation": {0.29, 0.05},
-		"halfwidth_low": {26.9, 1.5}, "halfwidth_high": {26.2, 1.5}, "bandwidth_low": {1.05, 0.1}, "bandwidth_high": {1.50, 0.1},
-		"surround_parallel": {0.25, 0.06}, "surround_orthogonal": {0.99, 0.04}, "surround_alone": {0.001, 0.0005}, "surround_trough": {0.12, 0.015},
-		"diameter_low": {24, 2}, "diameter_high": {18, 2}, "diameter_drop": {0.74, 0.07},
+		"response_max":        {3.5, 0.3},
+		"half_saturation":     {0.104, 0.015},
+		"saturation_ratio":    {0.40, 0.05},
+		"cross_orientation":   {0.29, 0.05},
+		"halfwidth_low":       {26.9, 1.5},
+		"halfwidth_high":      {26.2, 1.5},
+		"bandwidth_low":       {1.05, 0.1},
+		"bandwidth_high":      {1.50, 0.1},
+		"surround_parallel":   {0.25, 0.06},
+		"surround_orthogonal": {0.99, 0.04},
+		"surround_alone":      {0.001, 0.0005},
+		"surround_trough":     {0.12, 0.015},
+		"diameter_low":        {24, 2},
+		"diameter_high":       {18, 2},
+		"diameter_drop":       {0.74, 0.07},
 	})
 	trial.Near(t, trial.Run(t, Lesson, "inner_diameter=16"), "surround_parallel", 0.10, 0.06)
 	trial.Near(t, trial.Run(t, Lesson, "inner_diameter=28"), "surround_parallel", 0.68, 0.06)
@@ -45,9 +56,15 @@ func TestWithoutNormalizationEveryEffectVanishes(t *testing.T) {
 	result := trial.Run(t, Lesson, "normalize=off")
 	// The half-width of cos⁶ is 27.0°, and c² is half-way up at √½.
 	trial.AllNear(t, result, map[string][2]float64{
-		"response_max": {0.125, 0.001}, "half_saturation": {0.707, 0.001}, "halfwidth_low": {27, 0.2}, "halfwidth_high": {27, 0.2},
-		"cross_orientation": {1, 0.01}, "surround_parallel": {1, 0.03}, "surround_orthogonal": {1, 0.01},
-		"diameter_high": {result.Values["diameter_low"], 0}, "diameter_drop": {0, 0.1},
+		"response_max":        {0.125, 0.001},
+		"half_saturation":     {0.707, 0.001},
+		"halfwidth_low":       {27, 0.2},
+		"halfwidth_high":      {27, 0.2},
+		"cross_orientation":   {1, 0.01},
+		"surround_parallel":   {1, 0.03},
+		"surround_orthogonal": {1, 0.01},
+		"diameter_high":       {result.Values["diameter_low"], 0},
+		"diameter_drop":       {0, 0.1},
 	})
 	trial.Says(t, "Hardly", Lesson, "page=mask", "normalize=off")
 }
@@ -55,7 +72,10 @@ func TestWithoutNormalizationEveryEffectVanishes(t *testing.T) {
 // One sample of noise leaves the surround's small weights to chance, so this averages several.
 func TestWeightsFromWhiteNoiseMaskButLoseTheSurroundsPreference(t *testing.T) {
 	trial.AllNear(t, trial.MeanOverSeeds(t, Lesson, "control:white"), map[string][2]float64{
-		"cross_orientation": {0.29, 0.05}, "halfwidth_high": {16, 1.5}, "surround_parallel": {0.59, 0.06}, "surround_orthogonal": {0.58, 0.07},
+		"cross_orientation":   {0.29, 0.05},
+		"halfwidth_high":      {16, 1.5},
+		"surround_parallel":   {0.59, 0.06},
+		"surround_orthogonal": {0.58, 0.07},
 	})
 	trial.Says(t, "narrows", Lesson, "page=orientation", "control:white")
 }

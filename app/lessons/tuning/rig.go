@@ -60,7 +60,9 @@ func newRig(j *lesson.Job, fit *variance.Fit) (r tuningRig, err error) {
 	if !normalize.Of(j) {
 		r.cell = r.cell.Unnormalized()
 	}
-	r.fields, err = lesson.Cached(j, key{r.weights}, func(*lesson.Job) (tuning.Fields, error) { return tuning.NewFields(fit.Pool), nil })
+	r.fields, err = lesson.Cached(j, key{r.weights}, func(*lesson.Job) (tuning.Fields, error) {
+		return tuning.NewFields(fit.Pool), nil
+	})
 	return r, err
 }
 

@@ -26,7 +26,8 @@ func TestUnmixingFailsWhereTheoryPredicts(t *testing.T) {
 	trial.Between(t, result, "median_fastica_laplace", 0, 1.5)
 	trial.Near(t, result, "median_fobi_gaussian", 22.5, 6)
 	trial.Near(t, result, "median_fastica_gaussian", 22.5, 11)
-	if answer := trial.Draw(t, Lesson, "source_1=gaussian", "source_2=gaussian").Sheet.Lead; !strings.HasPrefix(answer, "Not two Gaussians") {
+	answer := trial.Draw(t, Lesson, "source_1=gaussian", "source_2=gaussian").Sheet.Lead
+	if !strings.HasPrefix(answer, "Not two Gaussians") {
 		t.Errorf("for two Gaussians the answer is %q", answer)
 	}
 }

@@ -14,9 +14,16 @@ import (
 )
 
 var (
-	unmixingOther = lesson.NewPhoto(lesson.Param{Name: "other", Label: "Second photo", Help: "The photo to mix with."}, "builtin:cameraman")
-	unmixingEdges = lesson.NewSwitch(lesson.Param{Name: "edges", Label: "Learn from edges",
-		Help: "Estimate the matrix from differences of neighbouring pixels, which are sparse and nearly independent between photos. Off uses the pixels."}, true)
+	unmixingOther = lesson.NewPhoto(lesson.Param{
+		Name:  "other",
+		Label: "Second photo",
+		Help:  "The photo to mix with.",
+	}, "builtin:cameraman")
+	unmixingEdges = lesson.NewSwitch(lesson.Param{
+		Name:  "edges",
+		Label: "Learn from edges",
+		Help:  "Estimate the matrix from differences of neighbouring pixels, which are sparse and nearly independent between photos. Off uses the pixels.",
+	}, true)
 )
 
 // photoPair is two photos of one size and unit variance, and samples of them to learn from.
@@ -38,7 +45,9 @@ func (s *snapshot) photoPair(j *lesson.Job) (photoPair, error) {
 		return photoPair{}, err
 	}
 	edges, samples := unmixingEdges.Of(j), unmixingSamples.Of(j)
-	return lesson.Cached(j, key{s.photo.Key, other.Key, edges, samples, j.Seed()}, func(j *lesson.Job) (photoPair, error) {
+	return lesson.Cached(j, key{
+		s.photo.Key, other.Key, edges, samples, j.Seed(),
+	}, func(j *lesson.Job) (photoPair, error) {
 		pair, side := photoPair{samples: matrix.New(samples, 2)}, min(s.photo.W, s.photo.H, other.W, other.H, longestSide)
 		for i, p := range []plane.Plane{s.photo.Plane, other.Plane} {
 			p = p.Square(side)
@@ -94,7 +103,10 @@ func (s *snapshot) mixPhotos(j *lesson.Job) (unmixingPhotos, error) {
 	}
 	p.estimate = estimate.Aligned(s.matrix)
 	p.separated = blend(p.estimate.Inverse(), p.mixed)
-	p.correlation = min(stats.Correlation(p.separated[0].Pix, pair.planes[0].Pix), stats.Correlation(p.separated[1].Pix, pair.planes[1].Pix))
+	p.correlation = min(
+		stats.Correlation(p.separated[0].Pix, pair.planes[0].Pix),
+		stats.Correlation(p.separated[1].Pix, pair.planes[1].Pix),
+	)
 	return p, nil
 }
 
@@ -125,8 +137,15 @@ func drawPhotos(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		verdict = "Not cleanly"
 	}
 	return lesson.Scene{
-		Answer:   fmt.Sprintf("%s: with the matrix that FastICA learns from the mixed %s, the worse of the two results correlates *{%.4f} with its original.", verdict, from, p.correlation),
+		Answer: fmt.Sprintf(
+			"%s: with the matrix that FastICA learns from the mixed %s, the worse of the two results correlates *{%.4f} with its original.",
+			verdict,
+			from,
+			p.correlation,
+		),
 		Equation: equation,
-		Figures:  figure.Row(figure.Column(row("mixed_", "Mixture ", p.mixed), row("separated_", "Separated ", p.separated)), cloud),
+		Figures: figure.Row(
+			figure.Column(row("mixed_", "Mixture ", p.mixed), row("separated_", "Separated ", p.separated)), cloud,
+		),
 	}, nil
 }

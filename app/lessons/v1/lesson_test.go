@@ -8,7 +8,11 @@ import (
 
 func TestV1SaturatesAndSpeedsUpWithContrast(t *testing.T) {
 	for contrast, want := range map[string]struct{ amplitude, lag float64 }{
-		"0.03": {0.016, 31.9}, "0.12": {0.210, 28.4}, "0.25": {0.548, 21.7}, "0.5": {0.859, 13.4}, "1": {1, 7.2},
+		"0.03": {0.016, 31.9},
+		"0.12": {0.210, 28.4},
+		"0.25": {0.548, 21.7},
+		"0.5":  {0.859, 13.4},
+		"1":    {1, 7.2},
 	} {
 		result := trial.Run(t, Lesson, "contrast="+contrast)
 		trial.Near(t, result, "amplitude", want.amplitude, 0.001)

@@ -83,7 +83,8 @@ func Basis(w matrix.Matrix, white pca.Whitening) (matrix.Matrix, error) {
 		return matrix.Product(w, white.Basis), nil // W⁻¹ = Wᵀ.
 	}
 	var inverse mat.Dense
-	if err := inverse.Inverse(w.Dense()); err != nil || math.IsNaN(inverse.At(0, 0)) {
+	err := inverse.Inverse(w.Dense())
+	if err != nil || math.IsNaN(inverse.At(0, 0)) {
 		return matrix.Matrix{}, errors.New("the learned filters are not independent, so they have no basis")
 	}
 	return matrix.Product(matrix.FromDense(inverse.T()), white.Basis), nil

@@ -66,7 +66,8 @@ func TestLearnersRecoverSparseSources(t *testing.T) {
 	for _, n := range []int{2, 9} {
 		m := mix(20_000, slices.Repeat([]source{laplace}, n)...)
 		for _, name := range []string{"Rotate", "FastICA", "Infomax"} {
-			if angle := m.worstAngle(methods[name]); !(angle < 3) {
+			angle := m.worstAngle(methods[name])
+			if !(angle < 3) {
 				t.Errorf("%s misses one of %d sources by %.1f°", name, n, angle)
 			}
 		}
@@ -77,7 +78,8 @@ func TestLearnersSurviveSourcesThatAreNearlyAlwaysZero(t *testing.T) {
 	rare := func(rng *rand.Rand) float64 { return float64(rng.IntN(100)/99) * laplace(rng) }
 	m := mix(20_000, slices.Repeat([]source{rare}, 9)...)
 	for _, name := range []string{"Rotate", "FastICA", "Infomax"} {
-		if angle := m.worstAngle(methods[name]); !(angle < 3) {
+		angle := m.worstAngle(methods[name])
+		if !(angle < 3) {
 			t.Errorf("%s misses by %.1f°", name, angle)
 		}
 	}
@@ -85,14 +87,16 @@ func TestLearnersSurviveSourcesThatAreNearlyAlwaysZero(t *testing.T) {
 
 func TestFastICAAndFOBISeparateLightFromHeavyTails(t *testing.T) {
 	for _, name := range []string{"FastICA", "FOBI"} {
-		if angle := mix(20_000, laplace, uniform).worstAngle(methods[name]); !(angle < 3) {
+		angle := mix(20_000, laplace, uniform).worstAngle(methods[name])
+		if !(angle < 3) {
 			t.Errorf("%s misses by %.1f°", name, angle)
 		}
 	}
 }
 
 func TestFOBIFailsOnEqualKurtoses(t *testing.T) {
-	if angle := mix(20_000, slices.Repeat([]source{laplace}, 9)...).worstAngle(FOBI); angle < 15 {
+	angle := mix(20_000, slices.Repeat([]source{laplace}, 9)...).worstAngle(FOBI)
+	if angle < 15 {
 		t.Errorf("FOBI came within %.1f°", angle)
 	}
 }
@@ -101,7 +105,8 @@ func TestGaussianSamplesHaveNoBetterRotation(t *testing.T) {
 	m := mix(20_000, slices.Repeat([]source{(*rand.Rand).NormFloat64}, 6)...)
 	for name, method := range methods {
 		w, err := method(t.Context(), m.z, m.start, nil)
-		if j := Objective(m.z, w); err != nil || !(math.Abs(j-GaussianObjective) < 0.003) {
+		j := Objective(m.z, w)
+		if err != nil || !(math.Abs(j-GaussianObjective) < 0.003) {
 			t.Errorf("%s: J = %.4f, %v", name, j, err)
 		}
 	}
@@ -110,7 +115,8 @@ func TestGaussianSamplesHaveNoBetterRotation(t *testing.T) {
 func TestObjectiveIsMeanLogCosh(t *testing.T) {
 	z := matrix.View(2, 2, []float32{0, -0.5, 3, 200})
 	want := (math.Log(math.Cosh(0.5)) + math.Log(math.Cosh(3)) + math.Log(math.Cosh(200))) / 4
-	if got := Objective(z, matrix.View(2, 2, []float32{7, 0, 0, 1})); math.Abs(got-want) > 1e-5 {
+	got := Objective(z, matrix.View(2, 2, []float32{7, 0, 0, 1}))
+	if math.Abs(got-want) > 1e-5 {
 		t.Errorf("J = %v, want %v", got, want)
 	}
 }

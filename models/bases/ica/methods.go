@@ -78,7 +78,8 @@ func FastICA(ctx context.Context, z, start matrix.Matrix, watch Watcher) (matrix
 		m := moment.of(batch, ahead)
 		// As z = Wᵀy, the new rows are (M − diag(mean(1 − tanh² y)))·W.
 		for i, mean := range pca.Mean(squares) {
-			if m.Set(i, i, m.At(i, i)-1+mean*shares/float32(batch.Rows)); m.At(i, i) < 0 {
+			m.Set(i, i, m.At(i, i)-1+mean*shares/float32(batch.Rows))
+			if m.At(i, i) < 0 {
 				vector.Scale(m.Row(i), m.Row(i), -1) // Momentum needs each row to keep its sign.
 			}
 		}
@@ -116,7 +117,8 @@ func Infomax(ctx context.Context, z, start matrix.Matrix, watch Watcher) (matrix
 		// Very heavy tails ask for steps that would make I + S singular. The root
 		// of |SSᵀ| bounds S's largest singular value.
 		matrix.Mul(m, change, change.T())
-		if size := math.Pow(vector.Dot(m.Data, m.Data), 0.25); size > longest {
+		size := math.Pow(vector.Dot(m.Data, m.Data), 0.25)
+		if size > longest {
 			vector.Scale(change.Data, change.Data, float32(longest/size))
 		}
 		copy(before.Data, w.Data)

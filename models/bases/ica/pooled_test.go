@@ -27,7 +27,8 @@ func TestPooledFindsComponentsThatAreActiveTogether(t *testing.T) {
 	energies := Energies(matrix.Identity(z.Cols), w, pools)
 	for axis := range z.Cols {
 		leader := energies.Row(axis - axis%size)
-		if share := size * energies.At(axis, slices.Index(leader, slices.Max(leader))); share < 0.98 {
+		share := size * energies.At(axis, slices.Index(leader, slices.Max(leader)))
+		if share < 0.98 {
 			t.Errorf("only %.2f of axis %d is in its group's pool", share, axis)
 		}
 	}
@@ -40,7 +41,8 @@ func TestTorusWrapsRound(t *testing.T) {
 			near = append(near, i)
 		}
 	}
-	if want := []int{0, 1, 3, 4, 5, 7, 12, 13, 15}; !slices.Equal(near, want) {
+	want := []int{0, 1, 3, 4, 5, 7, 12, 13, 15}
+	if !slices.Equal(near, want) {
 		t.Errorf("the corner pools %v, want %v", near, want)
 	}
 }

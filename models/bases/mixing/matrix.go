@@ -47,7 +47,8 @@ func (a Matrix) Separable() Matrix {
 			a[i] = Unit(column.Angle()).Times(ShortestColumn)
 		}
 	}
-	if gap := math.Remainder(a[1].Angle()-a[0].Angle(), 180); math.Abs(gap) < SmallestAngle {
+	gap := math.Remainder(a[1].Angle()-a[0].Angle(), 180)
+	if math.Abs(gap) < SmallestAngle {
 		a[1] = Unit(a[1].Angle() - gap + math.Copysign(SmallestAngle, gap)).Times(a[1].Length())
 	}
 	return a
@@ -66,7 +67,9 @@ func (a Matrix) Inverse() Matrix {
 
 // Mix returns a·s for each row s.
 func (a Matrix) Mix(pairs matrix.Matrix) matrix.Matrix {
-	return matrix.Product(pairs, matrix.View(2, 2, []float32{float32(a[0].X), float32(a[0].Y), float32(a[1].X), float32(a[1].Y)}))
+	return matrix.Product(
+		pairs, matrix.View(2, 2, []float32{float32(a[0].X), float32(a[0].Y), float32(a[1].X), float32(a[1].Y)}),
+	)
 }
 
 // fromRows reads a basis that has one function in each row.

@@ -26,7 +26,8 @@ func TestPursuitFollowsTheCumulants(t *testing.T) {
 	degrees := []float64{0, 30, 45, 60, 90, 135}
 	for i, got := range Pursue(Draw(random.New(1, "pursuit"), 400_000, Laplace, Uniform), degrees) {
 		u := Unit(degrees[i])
-		if want := 3 + 3*math.Pow(u.X, 4) - 1.2*math.Pow(u.Y, 4); math.Abs(got/want-1) > 0.03 {
+		want := 3 + 3*math.Pow(u.X, 4) - 1.2*math.Pow(u.Y, 4)
+		if math.Abs(got/want-1) > 0.03 {
 			t.Errorf("at %g°: %g, want %g", degrees[i], got, want)
 		}
 	}
@@ -36,7 +37,8 @@ func TestErrorIsTheRotationLeftWhateverTheOrderAndSigns(t *testing.T) {
 	truth := Matrix{{1, 0.2}, {0.5, 0.9}}
 	for turn, want := range map[float64]float64{0: 0, 10: 10, 80: 10, 90: 0, 200: 20, -44: 44} {
 		estimate := Matrix{truth.Apply(Unit(turn)), truth.Apply(Unit(turn - 90))}
-		if got := estimate.Error(truth); math.Abs(got-want) > 1e-9 {
+		got := estimate.Error(truth)
+		if math.Abs(got-want) > 1e-9 {
 			t.Errorf("turned %g°: error %g, want %g", turn, got, want)
 		}
 	}
@@ -52,11 +54,13 @@ func TestAnyMatrixIsMadeSeparableAndThenRecovered(t *testing.T) {
 		a := asked.Separable()
 		mixtures := a.Mix(Draw(rng, 5000, Laplace, Uniform))
 		for _, method := range []ica.Method{ica.FastICA, ica.FOBI} {
-			if found, err := Separate(t.Context(), rng, mixtures, method); err != nil || !(found.Error(a) < 5) {
+			found, err := Separate(t.Context(), rng, mixtures, method)
+			if err != nil || !(found.Error(a) < 5) {
 				t.Errorf("%v: an error of %g°; %v", asked, found.Error(a), err)
 			}
 		}
-		if axes, _ := Separate(t.Context(), rng, mixtures, PCA); math.Abs(Between(axes[0], axes[1])-90) > 1e-3 {
+		axes, _ := Separate(t.Context(), rng, mixtures, PCA)
+		if math.Abs(Between(axes[0], axes[1])-90) > 1e-3 {
 			t.Errorf("%v: the principal axes %v are not at right angles", asked, axes)
 		}
 	}
@@ -64,7 +68,8 @@ func TestAnyMatrixIsMadeSeparableAndThenRecovered(t *testing.T) {
 
 func TestOneSignalTwiceIsRefused(t *testing.T) {
 	rng := random.New(1, "twice")
-	if _, err := Separate(t.Context(), rng, Matrix{{1, 2}}.Mix(Draw(rng, 100, Laplace, Laplace)), PCA); !errors.Is(err, ErrOneSource) {
+	_, err := Separate(t.Context(), rng, Matrix{{1, 2}}.Mix(Draw(rng, 100, Laplace, Laplace)), PCA)
+	if !errors.Is(err, ErrOneSource) {
 		t.Errorf("got %v", err)
 	}
 }

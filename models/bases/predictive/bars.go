@@ -35,7 +35,9 @@ var bars = sync.OnceValue(func() matrix.Matrix {
 			copy(strips.Row(i+row), bar.Matrix().Block(h/2-1-row, (w-Width)/2, Side, Width).Clone().Data)
 		}
 	}
-	vector.Scale(strips.Data, strips.Data, float32(rms/stats.RMS(strips.RowRange(strips.Rows-barRows, strips.Rows).Data)))
+	vector.Scale(
+		strips.Data, strips.Data, float32(rms/stats.RMS(strips.RowRange(strips.Rows-barRows, strips.Rows).Data)),
+	)
 	return strips
 })
 

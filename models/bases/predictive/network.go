@@ -28,12 +28,19 @@ type block struct {
 func newNetwork(m Model, strips int) *network {
 	modules := strips * Modules
 	net := &network{
-		lower: sparse.NewDictionary(m.Lower), upper: sparse.NewDictionary(m.Upper), squares: matrix.New(modules, Side*Side),
+		lower:     sparse.NewDictionary(m.Lower),
+		upper:     sparse.NewDictionary(m.Upper),
+		squares:   matrix.New(modules, Side*Side),
 		lowerCode: sparse.Code{Coefficients: matrix.New(modules, lowerAtoms), Residual: matrix.New(modules, Side*Side)},
-		upperCode: sparse.Code{Coefficients: matrix.New(strips, upperAtoms), Residual: matrix.New(strips, Modules*lowerAtoms)},
+		upperCode: sparse.Code{
+			Coefficients: matrix.New(strips, upperAtoms),
+			Residual:     matrix.New(strips, Modules*lowerAtoms),
+		},
 	}
 	for lo := 0; lo < strips; lo += blockRows {
-		net.blocks = append(net.blocks, block{state: make([]float32, min(blockRows, strips-lo)*(Modules*lowerAtoms+upperAtoms))})
+		net.blocks = append(net.blocks, block{
+			state: make([]float32, min(blockRows, strips-lo)*(Modules*lowerAtoms+upperAtoms)),
+		})
 	}
 	return net
 }

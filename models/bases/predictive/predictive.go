@@ -38,7 +38,10 @@ type Model struct{ Lower, Upper matrix.Matrix }
 
 // Random returns an untrained model.
 func Random(rng *rand.Rand) Model {
-	return Model{sparse.RandomAtoms(rng, lowerAtoms, Side*Side), sparse.RandomAtoms(rng, upperAtoms, Modules*lowerAtoms)}
+	return Model{
+		sparse.RandomAtoms(rng, lowerAtoms, Side*Side),
+		sparse.RandomAtoms(rng, upperAtoms, Modules*lowerAtoms),
+	}
 }
 
 // Clone returns a copy.

@@ -29,7 +29,8 @@ func TestSettlingReachesTheMinimumOfTheEnergy(t *testing.T) {
 	}
 	for feedback, want := range map[bool]float64{true: 2 / math.Sqrt(3), false: (10 - 0.125) / 2} {
 		state := pixelModel().Settle(strip, feedback)
-		if got := pixelModel().Strips(state.Error).Data[Side]; math.Abs(float64(got)-want) > 0.01 {
+		got := pixelModel().Strips(state.Error).Data[Side]
+		if math.Abs(float64(got)-want) > 0.01 {
 			t.Errorf("with feedback %t the centre's error is %.3f, want %.3f", feedback, got, want)
 		}
 	}
@@ -45,6 +46,8 @@ func TestAWorldOfLongBarsTeachesEndStopping(t *testing.T) {
 	control, _ := Learn(t.Context(), Unrelated(strips), Random(rng), nil)
 	with, without, unrelated := EndStopping(m.LengthTuning(true)), EndStopping(m.LengthTuning(false)), EndStopping(control.LengthTuning(true))
 	if with < 0.35 || without > 0.15 || unrelated > with/2 {
-		t.Errorf("end-stopping is %.2f with feedback, %.2f without and %.2f with unrelated flanks", with, without, unrelated)
+		t.Errorf(
+			"end-stopping is %.2f with feedback, %.2f without and %.2f with unrelated flanks", with, without, unrelated,
+		)
 	}
 }

@@ -39,12 +39,17 @@ func EqualContrast(white pca.Whitening, side int) Bank {
 	screen := grating.Centred(side)
 	even, odd := matrix.New(frequencies*Orientations, side*side), matrix.New(frequencies*Orientations, side*side)
 	for i := range even.Rows {
-		g := grating.Grating{Degrees: float64(i%Orientations) * 180 / Orientations, Frequency: 0.04 + 0.02*float64(i/Orientations)}
+		g := grating.Grating{
+			Degrees:   float64(i%Orientations) * 180 / Orientations,
+			Frequency: 0.04 + 0.02*float64(i/Orientations),
+		}
 		b.gratings = append(b.gratings, g)
 		screen.Paint(g, even.Row(i), odd.Row(i))
 	}
 	filters := white.Filters.Clone()
-	vector.Scale(filters.Data, filters.Data, float32(math.Sqrt(2*vector.Dot(white.Basis.Data, white.Basis.Data))/float64(side)))
+	vector.Scale(
+		filters.Data, filters.Data, float32(math.Sqrt(2*vector.Dot(white.Basis.Data, white.Basis.Data))/float64(side)),
+	)
 	b.even, b.odd = matrix.Product(even, filters.T()), matrix.Product(odd, filters.T())
 	return b
 }

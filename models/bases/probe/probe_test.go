@@ -27,10 +27,14 @@ func TestAQuadraturePairIgnoresPhaseAndOneFilterDoesNot(t *testing.T) {
 	})
 	pair, single, blind := tunings[0], tunings[1], tunings[2]
 	for name, check := range map[string][2]float64{
-		"best orientation": {pair.Best.Degrees, 30}, "best frequency": {pair.Best.Frequency, 0.2},
-		"a pair's F2/F0": {Modulation(pair.ByPhase, 2), 0}, "an untuned cell's selectivity": {blind.Selectivity(), 0},
-		"a square's F1/F0": {Modulation(single.ByPhase, 1), 0}, "a square's F2/F0": {Modulation(single.ByPhase, 2), 1}, "its sign": {single.Sign, -1},
-		"a simple cell's F1/F0": {Modulation(Simple(pair.Drift, odd), 1), math.Pi / 2},
+		"best orientation":              {pair.Best.Degrees, 30},
+		"best frequency":                {pair.Best.Frequency, 0.2},
+		"a pair's F2/F0":                {Modulation(pair.ByPhase, 2), 0},
+		"an untuned cell's selectivity": {blind.Selectivity(), 0},
+		"a square's F1/F0":              {Modulation(single.ByPhase, 1), 0},
+		"a square's F2/F0":              {Modulation(single.ByPhase, 2), 1},
+		"its sign":                      {single.Sign, -1},
+		"a simple cell's F1/F0":         {Modulation(Simple(pair.Drift, odd), 1), math.Pi / 2},
 	} {
 		if math.Abs(check[0]-check[1]) > 0.01 {
 			t.Errorf("%s is %.3f, want %.3f", name, check[0], check[1])

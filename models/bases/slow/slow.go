@@ -90,7 +90,9 @@ func NewProblem(ctx context.Context, first, second matrix.Matrix) (Problem, erro
 			covariance.Set(i, j, float32(raw.At(i, j)-raw.At(i, size)*raw.At(j, size)))
 		}
 	}
-	change, err := pca.SecondMoment(ctx, first.Rows, size, func(dst []float32, i int) { expandChange(dst, first.Row(i), second.Row(i)) })
+	change, err := pca.SecondMoment(ctx, first.Rows, size, func(dst []float32, i int) {
+		expandChange(dst, first.Row(i), second.Row(i))
+	})
 	if err != nil {
 		return Problem{}, err
 	}
@@ -129,7 +131,9 @@ func RandomUnits(rng *rand.Rand, count, n int) Units {
 // Learn returns the count slowest units, slowest first, by orthogonal iteration:
 // it multiplies a block of random vectors by K, orthogonalises them, and repeats.
 // watch, unless nil, sees the units after each step, counted from 1.
-func (p Problem) Learn(ctx context.Context, rng *rand.Rand, count int, watch func(step int, units Units)) (units Units, err error) {
+func (p Problem) Learn(
+	ctx context.Context, rng *rand.Rand, count int, watch func(step int, units Units),
+) (units Units, err error) {
 	// Spare vectors speed up the last of the wanted ones.
 	block := random.Matrix(rng, min(3*count, p.k.Rows), p.k.Rows, 1)
 	block = matrix.Product(block, p.k)

@@ -50,21 +50,30 @@ func TestDeltasMatchTheirClosedForms(t *testing.T) {
 	for i, want := range []float64{0.02, 0.4, 0.72} {
 		measured, variance := stats.MeanSquaredError(before.Row(i), after.Row(i)), stats.Describe(before.Row(i)).Variance
 		if math.Abs(units.Deltas[i]/want-1) > 0.1 || math.Abs(measured/units.Deltas[i]-1) > 0.01 || math.Abs(variance-1) > 0.01 {
-			t.Errorf("unit %d: Δ = %.3f, measured %.3f, want %v; variance %.3f", i, units.Deltas[i], measured, want, variance)
+			t.Errorf(
+				"unit %d: Δ = %.3f, measured %.3f, want %v; variance %.3f",
+				i,
+				units.Deltas[i],
+				measured,
+				want,
+				variance,
+			)
 		}
 	}
 }
 
 func TestUnrelatedFramesHaveNothingSlow(t *testing.T) {
 	first, _ := spinning(0)
-	if units, err := learn(first.RowRange(0, 10_000), first.RowRange(10_000, 20_000), 1); err != nil || math.Abs(units.Deltas[0]-2) > 0.2 {
+	units, err := learn(first.RowRange(0, 10_000), first.RowRange(10_000, 20_000), 1)
+	if err != nil || math.Abs(units.Deltas[0]-2) > 0.2 {
 		t.Errorf("Δ = %.2f, %v", units.Deltas, err)
 	}
 }
 
 func TestFramesThatNeverChangeAreAnError(t *testing.T) {
 	first, _ := spinning(0)
-	if _, err := learn(first, first, 1); !errors.Is(err, ErrDegenerate) {
+	_, err := learn(first, first, 1)
+	if !errors.Is(err, ErrDegenerate) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -33,8 +33,9 @@ type workspace struct {
 func newCoder(d *Dictionary, penalty Penalty, patches int) *coder {
 	atoms, pixels := d.Atoms.Rows, d.Atoms.Cols
 	c := &coder{
-		dictionary: d, penalty: penalty,
-		code: Code{matrix.New(patches, atoms), matrix.New(patches, pixels)},
+		dictionary: d,
+		penalty:    penalty,
+		code:       Code{matrix.New(patches, atoms), matrix.New(patches, pixels)},
 	}
 	if atoms < 2*pixels {
 		c.recurrent = matrix.New(atoms, atoms)

@@ -35,10 +35,13 @@ type Dictionary struct {
 // NewDictionary starts from a copy of atoms.
 func NewDictionary(atoms matrix.Matrix) *Dictionary {
 	d := &Dictionary{
-		Atoms:    atoms.Clone(),
-		gradient: matrix.New(atoms.Rows, atoms.Cols), velocity: matrix.New(atoms.Rows, atoms.Cols),
-		use: make([]float32, 2*atoms.Rows), usualUse: make([]float32, atoms.Rows),
-		top: make([]float32, atoms.Cols), stretched: make([]float32, atoms.Cols),
+		Atoms:     atoms.Clone(),
+		gradient:  matrix.New(atoms.Rows, atoms.Cols),
+		velocity:  matrix.New(atoms.Rows, atoms.Cols),
+		use:       make([]float32, 2*atoms.Rows),
+		usualUse:  make([]float32, atoms.Rows),
+		top:       make([]float32, atoms.Cols),
+		stretched: make([]float32, atoms.Cols),
 	}
 	random.FillNormal(random.New(0, "power iteration"), d.top, 1)
 	for range 9 {

@@ -51,7 +51,12 @@ func Encode(ctx context.Context, x, atoms matrix.Matrix, penalty Penalty) (Code,
 // Learn returns the atoms learned from patches x, which must be in random
 // order. watch, unless nil, sees the atoms after each step, counted from 1, with
 // the code that they were updated from. It must clone what it keeps.
-func Learn(ctx context.Context, x, start matrix.Matrix, penalty Penalty, watch func(step int, atoms matrix.Matrix, code Code)) (matrix.Matrix, error) {
+func Learn(
+	ctx context.Context,
+	x, start matrix.Matrix,
+	penalty Penalty,
+	watch func(step int, atoms matrix.Matrix, code Code),
+) (matrix.Matrix, error) {
 	const batchSize, iterations = 500, 8
 	dictionary, batches := NewDictionary(start), schedule.Batches{Data: x}
 	coder := newCoder(dictionary, penalty, min(batchSize, x.Rows))

@@ -34,7 +34,8 @@ func TestShrinkageFindsTheMinimum(t *testing.T) {
 		for i := 0; i < len(v); i += 10 {
 			cost := func(c float64) float64 { return math.Pow(c-float64(v[i]), 2)/2 + tau*math.Pow(math.Abs(c), p) }
 			for k := range 201 {
-				if other := float64(v[i]) * float64(k) / 200; !(cost(float64(c[i])) < cost(other)+1e-4) {
+				other := float64(v[i]) * float64(k) / 200
+				if !(cost(float64(c[i])) < cost(other)+1e-4) {
 					t.Fatalf("p = %v, τ = %.2f: %v shrank to %v, but %v is better", p, tau, v[i], c[i], other)
 				}
 			}
@@ -93,7 +94,8 @@ func TestLearnRecoversAnOvercompleteDictionary(t *testing.T) {
 		}
 		return count
 	}
-	if sparse, dense := found(1), found(2); sparse < 28 || dense > 0 {
+	sparse, dense := found(1), found(2)
+	if sparse < 28 || dense > 0 {
 		t.Errorf("of 30 atoms, p = 1 found %d and p = 2 found %d", sparse, dense)
 	}
 }
@@ -102,7 +104,10 @@ func TestLearnStopsWhenCancelled(t *testing.T) {
 	atoms := RandomAtoms(random.New(1, "atoms"), 8, 6)
 	ctx, cancel := context.WithCancel(t.Context())
 	steps := 0
-	_, err := Learn(ctx, sparseSignals(50, atoms), atoms, Penalty{1, 1}, func(int, matrix.Matrix, Code) { steps++; cancel() })
+	_, err := Learn(ctx, sparseSignals(50, atoms), atoms, Penalty{1, 1}, func(int, matrix.Matrix, Code) {
+		steps++
+		cancel()
+	})
 	if steps != 1 || !errors.Is(err, context.Canceled) {
 		t.Errorf("took %d steps: %v", steps, err)
 	}

@@ -68,8 +68,13 @@ type piece struct {
 // NewLearner starts from a copy of kernels as Noise makes them, and will code a
 // sound of at least 500 samples at rate spikes a second.
 func NewLearner(rng *rand.Rand, kernels matrix.Matrix, sound []float32, rate float64) *Learner {
-	return &Learner{Kernels: kernels.Clone(), rng: rng, sound: sound, velocity: matrix.New(Count, Length),
-		spikes: int(math.Round(rate * snippets * snippetLength / wave.Rate))}
+	return &Learner{
+		Kernels:  kernels.Clone(),
+		rng:      rng,
+		sound:    sound,
+		velocity: matrix.New(Count, Length),
+		spikes:   int(math.Round(rate * snippets * snippetLength / wave.Rate)),
+	}
 }
 
 // Step codes 0.75 s of random snippets, and moves each kernel towards the
@@ -95,7 +100,8 @@ func (l *Learner) Step(ctx context.Context, progress float64) error {
 		p := &l.pieces[i]
 		for _, s := range p.code {
 			// A batch that barely uses a kernel must not move it far.
-			if trust := max(energy[s.Kernel], l.usual[s.Kernel]); trust > 0 {
+			trust := max(energy[s.Kernel], l.usual[s.Kernel])
+			if trust > 0 {
 				vector.AddScaled(l.velocity.Row(s.Kernel), p.residual[s.Time:], rate*s.Amplitude/trust)
 			}
 		}

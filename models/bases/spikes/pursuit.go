@@ -70,7 +70,8 @@ type place struct{ origin, lo, hi int }
 
 func (d *dictionary) set(kernels matrix.Matrix) {
 	count, length := kernels.Rows, kernels.Cols
-	if d.kernels = kernels; d.delayed.Data == nil {
+	d.kernels = kernels
+	if d.delayed.Data == nil {
 		d.delayed = matrix.New(length+hop-1, hop*count)
 	}
 	samples, gap := kernels.Transposed(), make([]float32, length-1)
@@ -159,7 +160,8 @@ func (p *pursuit) encode(ctx context.Context, d *dictionary, x []float32, count 
 func locate(x []float32, peak float32) (i int) {
 	const scanned = 32
 	for len(x) > scanned {
-		if half := len(x) / 2; vector.MaxAbs(x[:half]) == peak {
+		half := len(x) / 2
+		if vector.MaxAbs(x[:half]) == peak {
 			x = x[:half]
 		} else {
 			i, x = i+half, x[half:]

@@ -26,7 +26,8 @@ func noise(n int) []float32 {
 func bestSpike(kernels matrix.Matrix, x []float32) (best Spike) {
 	for time := range len(x) - kernels.Cols + 1 {
 		for k := range kernels.Rows {
-			if a := vector.Dot(kernels.Row(k), x[time:]); math.Abs(a) > math.Abs(float64(best.Amplitude)) {
+			a := vector.Dot(kernels.Row(k), x[time:])
+			if math.Abs(a) > math.Abs(float64(best.Amplitude)) {
 				best = Spike{k, time, float32(a)}
 			}
 		}
@@ -42,7 +43,8 @@ func TestPursuitFindsTheSpikesOfADirectSearch(t *testing.T) {
 			t.Fatal(len(code), err)
 		}
 		for i, got := range code {
-			if want := bestSpike(kernels, residual); got.Kernel != want.Kernel || got.Time != want.Time || math.Abs(float64(got.Amplitude-want.Amplitude)) > 1e-4 {
+			want := bestSpike(kernels, residual)
+			if got.Kernel != want.Kernel || got.Time != want.Time || math.Abs(float64(got.Amplitude-want.Amplitude)) > 1e-4 {
 				t.Fatalf("spike %d is %+v, want %+v", i, got, want)
 			}
 			code[i:i+1].AddTo(residual, kernels, -1)
@@ -55,14 +57,16 @@ func TestSpikesAndResidualShareTheEnergy(t *testing.T) {
 	energy := vector.Dot(x, x)
 	code, err := Encode(t.Context(), kernels, x, 2000)
 	code.AddTo(x, kernels, -1)
-	if got, want := math.Pow(10, -code.SNR(energy)/10), vector.Dot(x, x)/energy; err != nil || math.Abs(got-want) > 1e-4 {
+	got, want := math.Pow(10, -code.SNR(energy)/10), vector.Dot(x, x)/energy
+	if err != nil || math.Abs(got-want) > 1e-4 {
 		t.Errorf("the amplitudes leave %g of the energy, and the residual has %g; %v", got, want, err)
 	}
 }
 
 func TestSilenceOrNoRoomGivesNoSpikes(t *testing.T) {
 	for _, x := range [][]float32{make([]float32, 1000), noise(Length - 1)} {
-		if code, err := Encode(t.Context(), Noise(random.New(1, "kernels")), x, 10); len(code) != 0 || err != nil {
+		code, err := Encode(t.Context(), Noise(random.New(1, "kernels")), x, 10)
+		if len(code) != 0 || err != nil {
 			t.Error(code, err)
 		}
 	}
@@ -96,7 +100,8 @@ func TestLearningRecoversTheKernelsThatMadeASound(t *testing.T) {
 		t.Fatal(err)
 	}
 	for k := range sources.Rows {
-		if match := bestSpike(learned, wave.Pad(sources.Row(k), Length, Length)).Amplitude; max(match, -match) < 0.98 {
+		match := bestSpike(learned, wave.Pad(sources.Row(k), Length, Length)).Amplitude
+		if max(match, -match) < 0.98 {
 			t.Errorf("source %d correlates at best %.3f with a learned kernel", k, match)
 		}
 	}
@@ -106,7 +111,8 @@ func TestLearningIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	one, _ := learn(t.Context(), noise(2000), 6)
 	runtime.GOMAXPROCS(3)
-	if three, err := learn(t.Context(), noise(2000), 6); err != nil || !slices.Equal(one.Data, three.Data) {
+	three, err := learn(t.Context(), noise(2000), 6)
+	if err != nil || !slices.Equal(one.Data, three.Data) {
 		t.Error("the kernels differ;", err)
 	}
 }
@@ -114,7 +120,8 @@ func TestLearningIsTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestLearningStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := learn(ctx, noise(2000), 1); !errors.Is(err, context.Canceled) {
+	_, err := learn(ctx, noise(2000), 1)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

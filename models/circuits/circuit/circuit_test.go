@@ -15,7 +15,8 @@ func TestRCChargesExponentiallyWhateverTheStep(t *testing.T) {
 		for range steps {
 			c.Step(6, 3, 0.01/float64(steps))
 		}
-		if want := 2 * (1 - math.Exp(-1.5)); math.Abs(c.V-want) > 1e-12 {
+		want := 2 * (1 - math.Exp(-1.5))
+		if math.Abs(c.V-want) > 1e-12 {
 			t.Errorf("%d steps reach %g, want %g", steps, c.V, want)
 		}
 	}
@@ -24,7 +25,12 @@ func TestRCChargesExponentiallyWhateverTheStep(t *testing.T) {
 func TestV1SimulationMatchesItsClosedForm(t *testing.T) {
 	rng := random.New(1, "v1")
 	for range 100 {
-		cell := V1{Contrast: 0.01 + 0.99*rng.Float64(), Mask: rng.Float64() / 2, Drive: 0.1 + 0.9*rng.Float64(), Frequency: 1 + 15*rng.Float64()}
+		cell := V1{
+			Contrast:  0.01 + 0.99*rng.Float64(),
+			Mask:      rng.Float64() / 2,
+			Drive:     0.1 + 0.9*rng.Float64(),
+			Frequency: 1 + 15*rng.Float64(),
+		}
 		got, want := cell.Simulated(), cell.Predicted()
 		if math.Abs(got.Amplitude/want.Amplitude-1) > 0.01 || math.Abs(got.Lag-want.Lag) > 0.2 {
 			t.Errorf("%+v gives %+v, want %+v", cell, got, want)

@@ -59,5 +59,8 @@ func (v V1) Simulated() curve.Harmonic {
 // (4/3π)·(d·c)² / (g² + (2πfτ₀)²), and the lag atan(2πfτ₀/g).
 func (v V1) Predicted() curve.Harmonic {
 	g, input, reactance := v.Conductance(), v.Drive*v.Contrast, 2*math.Pi*v.Frequency*RestingTau
-	return curve.Harmonic{Amplitude: 4 / (3 * math.Pi) * input * input / (g*g + reactance*reactance), Lag: math.Atan(reactance/g) * 180 / math.Pi}
+	return curve.Harmonic{
+		Amplitude: 4 / (3 * math.Pi) * input * input / (g*g + reactance*reactance),
+		Lag:       math.Atan(reactance/g) * 180 / math.Pi,
+	}
 }

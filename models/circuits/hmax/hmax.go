@@ -29,8 +29,15 @@ type Layer [Orientations]plane.Plane
 // stripes and w along them, at zero mean and unit length.
 func Filter(orientation int) plane.Plane {
 	const aspect, width, wavelength = 0.3, 4.5, 5.6
-	f := gabor.Gabor{X: FilterSide / 2, Y: FilterSide / 2, Angle: -math.Pi * float64(orientation) / Orientations,
-		Frequency: 1 / wavelength, Width: width, Length: width / aspect, Even: 1}.Image(FilterSide)
+	f := gabor.Gabor{
+		X:         FilterSide / 2,
+		Y:         FilterSide / 2,
+		Angle:     -math.Pi * float64(orientation) / Orientations,
+		Frequency: 1 / wavelength,
+		Width:     width,
+		Length:    width / aspect,
+		Even:      1,
+	}.Image(FilterSide)
 	f.Pix = stats.Standardize(f.Pix, 0, 1.0/FilterSide)
 	return f
 }

@@ -41,7 +41,8 @@ func TestLayersMatchTheirDefinitions(t *testing.T) {
 
 func TestABlankImageExcitesNothing(t *testing.T) {
 	c1 := C1(S1(plane.FromFunc(64, 64, func(int, int) float64 { return 1 })), 8)
-	if match := C2(S2(c1, Template(c1))); !c1.Blank() || match != 0 {
+	match := C2(S2(c1, Template(c1)))
+	if !c1.Blank() || match != 0 {
 		t.Errorf("blank is %t and C2 is %g", c1.Blank(), match)
 	}
 }

@@ -18,7 +18,8 @@ func TestMTDriveDependsOnlyOnDistanceFromItsPlane(t *testing.T) {
 		inPlane := 1 - miss*miss/((1+p*p)*(1+s*s))
 		// The mean of cos⁶ around a circle is 5/16.
 		want := 5.0 / 16 * inPlane * inPlane * inPlane * g.Contrast * g.Contrast / (g.Contrast*g.Contrast + 0.01)
-		if got := cell.Drive(Stimulus{g}); math.Abs(got-want) > 1e-12 {
+		got := cell.Drive(Stimulus{g})
+		if math.Abs(got-want) > 1e-12 {
 			t.Fatalf("%+v is driven by %+v to %g, want %g", cell, g, got, want)
 		}
 	}
@@ -28,7 +29,8 @@ func TestAPlaidBestDrivesTheCellAtItsIntersectionOfConstraints(t *testing.T) {
 	plaid := Plaid(Grating{Velocity{30, 0.5}, 0.5}, 60)
 	best := MT{Velocity{30, 1}, true}.Drive(plaid)
 	for _, v := range []Velocity{{28, 1}, {32, 1}, {30, 0.95}, {30, 1.05}, {90, 0.5}} {
-		if drive := (MT{v, true}).Drive(plaid); drive >= best {
+		drive := (MT{v, true}).Drive(plaid)
+		if drive >= best {
 			t.Errorf("the cell for %+v has drive %g, above %g", v, drive, best)
 		}
 	}
@@ -39,7 +41,8 @@ func TestHalfWidthOfACosine(t *testing.T) {
 	for _, d := range Directions() {
 		curve = append(curve, max(math.Cos(d*math.Pi/180), 0))
 	}
-	if got := curve.HalfWidth(); math.Abs(got-60) > 0.01 || curve.Peak() != 0 {
+	got := curve.HalfWidth()
+	if math.Abs(got-60) > 0.01 || curve.Peak() != 0 {
 		t.Errorf("the half-width is %g and the peak at %g, want 60 and 0", got, curve.Peak())
 	}
 }

@@ -38,7 +38,8 @@ func (t Tuning) Ahead() float64 { return t[len(t)/2] }
 // Relative returns the curve divided by its peak, if it has one.
 func (t Tuning) Relative() Tuning {
 	relative := slices.Clone(t)
-	if peak := slices.Max(t); peak > 0 {
+	peak := slices.Max(t)
+	if peak > 0 {
 		floats.Scale(1/peak, relative)
 	}
 	return relative
@@ -75,7 +76,8 @@ func NewPlaidTest(c Cell, g Grating, halfAngle float64) PlaidTest {
 // to explain, or a curve is flat.
 func partial(xy, xz, yz float64) float64 {
 	const rounding = 1e-12
-	if unexplained := (1 - xz*xz) * (1 - yz*yz); unexplained > rounding {
+	unexplained := (1 - xz*xz) * (1 - yz*yz)
+	if unexplained > rounding {
 		return (xy - xz*yz) / math.Sqrt(unexplained)
 	}
 	return 0

@@ -13,12 +13,15 @@ import (
 
 func TestMirrorImagesShareAWeight(t *testing.T) {
 	pool := NewPool(1, 2)
-	if filters := slices.Concat(pool...); len(pool) != 25 || len(filters) != 71 || slices.Contains(filters, Neuron) {
+	filters := slices.Concat(pool...)
+	if len(pool) != 25 || len(filters) != 71 || slices.Contains(filters, Neuron) {
 		t.Errorf("%d weights serve %d filters", len(pool), len(filters))
 	}
 	corner := Filter{pyramid.Band{Scale: 1, Orientation: 1}, image.Pt(Spacing, Spacing)}
 	group := pool[slices.IndexFunc(pool, func(g []Filter) bool { return slices.Contains(g, corner) })]
-	if mirror := (Filter{pyramid.Band{Scale: 1, Orientation: 3}, image.Pt(-Spacing, Spacing)}); len(group) != 4 || !slices.Contains(group, mirror) {
+	if mirror := (Filter{
+		pyramid.Band{Scale: 1, Orientation: 3}, image.Pt(-Spacing, Spacing),
+	}); len(group) != 4 || !slices.Contains(group, mirror) {
 		t.Errorf("a corner's group is %v", group)
 	}
 }
@@ -36,7 +39,8 @@ func TestFeaturesAreTheNeighboursEnergies(t *testing.T) {
 			at := last.Add(f.Offset)
 			want += energy(a.Quadrature(f.Band, 1)).At(at.X, at.Y)
 		}
-		if got := seen.Features.At(k, 4+cols*rows-1); math.Abs(float64(got/want)-1) > 1e-3 {
+		got := seen.Features.At(k, 4+cols*rows-1)
+		if math.Abs(float64(got/want)-1) > 1e-3 {
 			t.Errorf("feature %d is %g, want %g", k, got, want)
 		}
 	}

@@ -37,7 +37,8 @@ func TestEveryStepLowersTheCostUntilTheRatioIsOne(t *testing.T) {
 	for step := range 100 {
 		m = samples.Step(m)
 		var cost float64
-		if cost, ratio = samples.Cost(m); cost > before+1e-6 {
+		cost, ratio = samples.Cost(m)
+		if cost > before+1e-6 {
 			t.Fatalf("step %d raised the cost from %g to %g", step, before, cost)
 		}
 		before = cost
@@ -50,7 +51,8 @@ func TestEveryStepLowersTheCostUntilTheRatioIsOne(t *testing.T) {
 func TestSilentSamplesGiveAFiniteModel(t *testing.T) {
 	samples := Samples{matrix.New(2, 100), make([]float32, 100)}
 	m, _ := samples.Fit(t.Context(), Uniform(2, 1, 1), 20)
-	if cost, _ := samples.Cost(m); math.IsNaN(cost) || math.IsInf(cost, 0) {
+	cost, _ := samples.Cost(m)
+	if math.IsNaN(cost) || math.IsInf(cost, 0) {
 		t.Errorf("%+v costs %g", m, cost)
 	}
 }
@@ -58,7 +60,8 @@ func TestSilentSamplesGiveAFiniteModel(t *testing.T) {
 func TestFitStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := drawn(Uniform(1, 1, 1), 10).Fit(ctx, Uniform(1, 1, 1), math.MaxInt); !errors.Is(err, context.Canceled) {
+	_, err := drawn(Uniform(1, 1, 1), 10).Fit(ctx, Uniform(1, 1, 1), math.MaxInt)
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -42,7 +42,8 @@ func (w Window) Deviation(subband plane.Plane, border int) plane.Plane {
 			copy(all, others)
 			vector.MulAdd(all, subband.Row(border+y), subband.Row(border+y))
 			sum := s.Row(y)
-			if copy(sum, others[border:]); w.Centre {
+			copy(sum, others[border:])
+			if w.Centre {
 				copy(sum, all[border:])
 			}
 			for k := 1; k <= w.Radius; k++ {

@@ -22,7 +22,11 @@ func mixture(side int) plane.Plane {
 func Example() {
 	subband := mixture(512)
 	quotient := Divide(subband, Window{Radius: 3, Spacing: 1}.Deviation(subband, 3), 1)
-	fmt.Printf("heavy tails before: %t; kurtosis after: %.0f\n", stats.Describe(subband.Pix).Kurtosis > 10, stats.Describe(quotient.Pix).Kurtosis)
+	fmt.Printf(
+		"heavy tails before: %t; kurtosis after: %.0f\n",
+		stats.Describe(subband.Pix).Kurtosis > 10,
+		stats.Describe(quotient.Pix).Kurtosis,
+	)
 	// Output: heavy tails before: true; kurtosis after: 3
 }
 
@@ -42,7 +46,8 @@ func TestDeviationAndQuotientFollowTheFormula(t *testing.T) {
 					}
 				}
 			}
-			if want := float64(subband.At(x, y)) / math.Pow(math.Hypot(stats.RMS(neighbours), Floor), strength); math.Abs(float64(got)-want) > 1e-5 {
+			want := float64(subband.At(x, y)) / math.Pow(math.Hypot(stats.RMS(neighbours), Floor), strength)
+			if math.Abs(float64(got)-want) > 1e-5 {
 				t.Fatalf("%+v gives %g at (%d, %d), want %g", w, got, x, y, want)
 			}
 		}

@@ -114,7 +114,12 @@ func (c Cell) Show(first, second Drive) Response {
 	for _, b := range second.sweep(n) {
 		vector.MulElem(weighted, b, c.weights)
 		for _, a := range firsts {
-			all = append(all, terms{a: float64(a[neuron]), b: float64(b[neuron]), ab: vector.Dot(a, weighted), bb: vector.Dot(b, weighted)})
+			all = append(all, terms{
+				a:  float64(a[neuron]),
+				b:  float64(b[neuron]),
+				ab: vector.Dot(a, weighted),
+				bb: vector.Dot(b, weighted),
+			})
 		}
 	}
 	for k, a := range firsts {

@@ -34,7 +34,8 @@ func TestWithoutDivisionTheResponseIsTheFiltersPower(t *testing.T) {
 	for _, degrees := range []float64{0, 20, -45, 90} {
 		const contrast = 0.6
 		got := cell.Show(fields.Drives(grating.Grating{Frequency: 0.125, Degrees: degrees})[0], Drive{})(contrast, 0)
-		if want := math.Pow(contrast/2*math.Pow(math.Cos(degrees*math.Pi/180), 3), 2) / 2; math.Abs(got-want) > 1e-4 {
+		want := math.Pow(contrast/2*math.Pow(math.Cos(degrees*math.Pi/180), 3), 2) / 2
+		if math.Abs(got-want) > 1e-4 {
 			t.Errorf("at %g° the response is %g, want %g", degrees, got, want)
 		}
 	}
@@ -46,7 +47,10 @@ func TestResponsesMatchThoseOfTheFittedModel(t *testing.T) {
 	for k := range m.Weights {
 		m.Weights[k] = 0.2 * rng.Float64()
 	}
-	gratings, contrasts := []grating.Grating{{Frequency: 0.11, Degrees: 15, Diameter: 20}, {Frequency: 0.09, Degrees: 50, Diameter: 14, Outside: true}}, []float64{0.4, 0.7}
+	gratings, contrasts := []grating.Grating{
+		{Frequency: 0.11, Degrees: 15, Diameter: 20},
+		{Frequency: 0.09, Degrees: 50, Diameter: 14, Outside: true},
+	}, []float64{0.4, 0.7}
 	cosine, sine := make([]float32, Side*Side), make([]float32, Side*Side)
 	var want float64
 	for i := range phases * phases {
@@ -63,7 +67,8 @@ func TestResponsesMatchThoseOfTheFittedModel(t *testing.T) {
 		want += math.Pow(float64(seen.Responses[middle]), 2) / float64(m.Variances(seen.Features)[middle]) / (phases * phases)
 	}
 	drives := fields.Drives(gratings...)
-	if got := NewCell(pool, m).Show(drives[0], drives[1])(contrasts[0], contrasts[1]); math.Abs(got/want-1) > 1e-4 {
+	got := NewCell(pool, m).Show(drives[0], drives[1])(contrasts[0], contrasts[1])
+	if math.Abs(got/want-1) > 1e-4 {
 		t.Errorf("R = %g, want %g", got, want)
 	}
 }

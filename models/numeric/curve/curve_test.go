@@ -7,7 +7,8 @@ import (
 
 func TestWidthInterpolatesAndStopsAtTheEnds(t *testing.T) {
 	x := []float64{0, 1, 2, 3}
-	if peak, shelf := Width(x, []float64{0, 4, 3, 1}), Width(x, []float64{0, 4, 4, 3}); peak != 2 || shelf != 2.5 {
+	peak, shelf := Width(x, []float64{0, 4, 3, 1}), Width(x, []float64{0, 4, 4, 3})
+	if peak != 2 || shelf != 2.5 {
 		t.Errorf("the widths are %g and %g", peak, shelf)
 	}
 }

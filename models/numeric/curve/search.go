@@ -7,7 +7,8 @@ import "math"
 // Bisect returns the point of lo…hi, to one part in 2^steps, at which tooHigh becomes true.
 func Bisect(lo, hi float64, steps int, tooHigh func(x float64) bool) float64 {
 	for range steps {
-		if middle := (lo + hi) / 2; tooHigh(middle) {
+		middle := (lo + hi) / 2
+		if tooHigh(middle) {
 			hi = middle
 		} else {
 			lo = middle
@@ -23,7 +24,8 @@ func Minimise(lo, hi float64, sections int, f func(float64) float64) (x, least f
 	for range sections {
 		// x is always nearer to hi, so the ends may change places.
 		probe := lo + (x-lo)/math.Phi
-		if value := f(probe); value < least {
+		value := f(probe)
+		if value < least {
 			hi, x, least = x, probe, value
 		} else {
 			lo, hi = hi, probe

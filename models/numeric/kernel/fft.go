@@ -103,7 +103,8 @@ func Frequency(i, n int) float64 {
 // 2, 3 and 5. Those transform fastest.
 func SmoothSize(n int) int {
 	for n = max(n, 1); ; n++ {
-		if _, rest := factorise(n); rest == 1 {
+		_, rest := factorise(n)
+		if rest == 1 {
 			return n
 		}
 	}

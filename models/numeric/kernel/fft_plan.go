@@ -46,7 +46,9 @@ func newPlan(n int) *plan {
 	p := &plan{rest: rest}
 	for _, radix := range radices {
 		groups := n / radix
-		twiddles := appendRoots(make([]float32, 0, 2*(n-groups)), n-groups, n, func(i int) int { return i / (radix - 1) * (i%(radix-1) + 1) })
+		twiddles := appendRoots(make([]float32, 0, 2*(n-groups)), n-groups, n, func(i int) int {
+			return i / (radix - 1) * (i%(radix-1) + 1)
+		})
 		p.stages = append(p.stages, stage{radix, groups, twiddles})
 		n = groups
 	}
@@ -102,7 +104,12 @@ type chirp struct {
 
 func newChirp(n int) *chirp {
 	length := SmoothSize(2*n - 1)
-	c := &chirp{padded: newPlan(length), wave: appendRoots(nil, n, 2*n, func(j int) int { return int(int64(j) * int64(j) % int64(2*n)) })}
+	c := &chirp{
+		padded: newPlan(length),
+		wave: appendRoots(nil, n, 2*n, func(j int) int {
+			return int(int64(j) * int64(j) % int64(2*n))
+		}),
+	}
 	taps := NewComplex(length, 1)
 	for j := range n {
 		for _, i := range [...]int{j, (length - j) % length} {
@@ -151,7 +158,8 @@ func planFor(n int) *plan {
 	p = newPlan(n)
 	plans.Lock()
 	defer plans.Unlock()
-	if plans.total += n; plans.total > planBudget {
+	plans.total += n
+	if plans.total > planBudget {
 		clear(plans.byLength)
 		plans.total = n
 	}

@@ -30,7 +30,19 @@ func complexDistance(a, b Complex) float64 { return max(distance(a.Re, b.Re), di
 
 func eachFourierSize(t *testing.T, test func(t *testing.T, rng *rand.Rand, rows, cols int, tolerance float64)) {
 	eachVariant(t, func(t *testing.T, rng *rand.Rand) {
-		sizes := [][2]int{{1, 1}, {1, 4096}, {3000, 1}, {1, 1009}, {499, 1}, {2, 2}, {683, 20}, {35, 257}, {256, 300}, {3, 1366}, {154, 106}}
+		sizes := [][2]int{
+			{1, 1},
+			{1, 4096},
+			{3000, 1},
+			{1, 1009},
+			{499, 1},
+			{2, 2},
+			{683, 20},
+			{35, 257},
+			{256, 300},
+			{3, 1366},
+			{154, 106},
+		}
 		for n := 1; n <= 66; n++ {
 			sizes = append(sizes, [2]int{n, 67 - n})
 		}
@@ -87,7 +99,8 @@ func TestPlanCacheIsBounded(t *testing.T) {
 
 func TestSmoothSizeSkipsLargePrimes(t *testing.T) {
 	for n, want := range map[int]int{0: 1, 7: 8, 100: 100, 683: 720, 1025: 1080} {
-		if got := SmoothSize(n); got != want {
+		got := SmoothSize(n)
+		if got != want {
 			t.Errorf("SmoothSize(%d) = %d, want %d", n, got, want)
 		}
 	}

@@ -33,13 +33,18 @@ func TestGemmMatchesGonum(t *testing.T) {
 				alpha, beta := float32(-0.75), float32(rng.IntN(3))/2
 				var want mat.Dense
 				want.Mul(denseA, denseB)
-				want.Apply(func(i, j int, v float64) float64 { return float64(alpha)*v + float64(beta*c.At(i, j)) }, &want)
+				want.Apply(func(i, j int, v float64) float64 {
+					return float64(alpha)*v + float64(beta*c.At(i, j))
+				}, &want)
 				if beta == 0 {
 					c.Set(rows-1, cols-1, float32(math.NaN()))
 				}
 				Gemm(c, alpha, a, b, beta)
-				if d := distance(c, FromDense(&want)); !within(d, 2e-7*float64(depth+2)) || !intact() {
-					t.Fatalf("%v, transposes %02b, beta %g: off by %g, frame intact: %t", shape, flips, beta, d, intact())
+				d := distance(c, FromDense(&want))
+				if !within(d, 2e-7*float64(depth+2)) || !intact() {
+					t.Fatalf(
+						"%v, transposes %02b, beta %g: off by %g, frame intact: %t", shape, flips, beta, d, intact(),
+					)
 				}
 			}
 		}
@@ -52,7 +57,8 @@ func TestGemmOfEmptyMatricesOnlyScales(t *testing.T) {
 	if c.Data[0] != 1 || c.Data[1] != 2 {
 		t.Errorf("got %v, want [1 2]", c.Data)
 	}
-	if p := Product(NewMatrix(0, 3), NewMatrix(3, 2)); p.Rows != 0 || p.Cols != 2 {
+	p := Product(NewMatrix(0, 3), NewMatrix(3, 2))
+	if p.Rows != 0 || p.Cols != 2 {
 		t.Errorf("got %d×%d, want 0×2", p.Rows, p.Cols)
 	}
 }
@@ -66,7 +72,8 @@ func TestGemmIgnoresCoreCountAndNesting(t *testing.T) {
 			withCores(1, func() { want = Product(a, b) })
 			withCores(7, func() {
 				Each(3, func(int) {
-					if d := distance(Product(a, b), want); d != 0 {
+					d := distance(Product(a, b), want)
+					if d != 0 {
 						t.Errorf("%v differs by %g", shape, d)
 					}
 				})

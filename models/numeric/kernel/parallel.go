@@ -118,7 +118,8 @@ func (b *jobBoard) withdraw(j *job) {
 }
 
 func (b *jobBoard) remove(j *job) {
-	if i := slices.Index(b.open, j); i >= 0 {
+	i := slices.Index(b.open, j)
+	if i >= 0 {
 		b.open = slices.Delete(b.open, i, i+1)
 		b.waiting.Add(-1)
 	}
@@ -133,7 +134,8 @@ func (b *jobBoard) take() *job {
 		return nil
 	}
 	j := b.open[0]
-	if j.vacancies--; j.vacancies == 0 {
+	j.vacancies--
+	if j.vacancies == 0 {
 		b.remove(j)
 	}
 	j.helping.Add(1)

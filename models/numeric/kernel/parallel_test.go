@@ -23,7 +23,8 @@ func TestParallelVisitsEachIndexOnceAndLeavesNothingRunning(t *testing.T) {
 				})
 			})
 			for i := range visits {
-				if got := visits[i].Load(); got != 5 {
+				got := visits[i].Load()
+				if got != 5 {
 					t.Fatalf("index %d of %d: %d visits from 5 calls", i, n, got)
 				}
 			}

@@ -120,14 +120,17 @@ func dotGo(x, y []float32) (total float64) {
 
 // panelProductGo sets c to alpha·a·b, plus beta·c if keep is 1. Element (i, k)
 // of a is at i·aStride + k·aStep. cols is from one vector to panelVectors.
-func panelProductGo(c, a, b []float32, rows, cols, depth, cStride, aStride, aStep, bStride, keep int, alpha, beta float32) {
+func panelProductGo(
+	c, a, b []float32, rows, cols, depth, cStride, aStride, aStep, bStride, keep int, alpha, beta float32,
+) {
 	for i := 0; i < rows; i += 2 {
 		pair := min(2, rows-i)
 		sums := tileGo(a[i*aStride:], b, (pair-1)*aStride, cols, depth, aStep, bStride)
 		for r := range pair {
 			row := c[(i+r)*cStride:][:cols]
 			for j, old := range row {
-				if row[j] = alpha * sums[r][j]; keep == 1 {
+				row[j] = alpha * sums[r][j]
+				if keep == 1 {
 					row[j] += beta * old
 				}
 			}

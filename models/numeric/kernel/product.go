@@ -27,7 +27,9 @@ func (p product) check() {
 	rows, depth := p.a.dims()
 	bRows, cols := p.b.dims()
 	if rows != p.c.Rows || cols != p.c.Cols || depth != bRows {
-		panic(fmt.Sprintf("kernel: cannot multiply %d×%d by %d×%d into %d×%d", rows, depth, bRows, cols, p.c.Rows, p.c.Cols))
+		panic(fmt.Sprintf(
+			"kernel: cannot multiply %d×%d by %d×%d into %d×%d", rows, depth, bRows, cols, p.c.Rows, p.c.Cols,
+		))
 	}
 }
 
@@ -62,7 +64,8 @@ func (p product) timesVector(w *workspace, y, m, x factor) {
 	}
 	_, step := y.steps()
 	for i, v := range sums {
-		if v *= p.alpha; p.beta != 0 {
+		v *= p.alpha
+		if p.beta != 0 {
 			v += p.beta * y.Data[i*step]
 		}
 		y.Data[i*step] = v
@@ -88,7 +91,8 @@ func (p product) byBlocks(w *workspace) {
 		result := p.c.RowRange(i, i+rows)
 		c, beta := result, p.beta
 		if narrow {
-			if c = widened; beta != 0 {
+			c = widened
+			if beta != 0 {
 				copyScaled(c, result, 1)
 			}
 		}

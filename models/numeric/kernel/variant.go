@@ -55,7 +55,8 @@ func supported() []variant {
 
 func choose(name string) variant {
 	list := supported()
-	if i := slices.IndexFunc(list, func(v variant) bool { return v.String() == name }); i >= 0 {
+	i := slices.IndexFunc(list, func(v variant) bool { return v.String() == name })
+	if i >= 0 {
 		return list[i]
 	}
 	if name != "" {

@@ -26,8 +26,11 @@ func TestFunctionsMatchMathOverAllFloats(t *testing.T) {
 			want               func(float64) float64
 			relative, absolute float64
 		}{
-			"Tanh": {Tanh, math.Tanh, 5e-7, 1e-44}, "Exp": {Exp, math.Exp, 2e-7, 2e-38}, "Log": {Log, math.Log, 3e-7, 0},
-			"Sqrt": {Sqrt, math.Sqrt, 0, 0}, "Abs": {Abs, math.Abs, 0, 0},
+			"Tanh": {Tanh, math.Tanh, 5e-7, 1e-44},
+			"Exp":  {Exp, math.Exp, 2e-7, 2e-38},
+			"Log":  {Log, math.Log, 3e-7, 0},
+			"Sqrt": {Sqrt, math.Sqrt, 0, 0},
+			"Abs":  {Abs, math.Abs, 0, 0},
 		} {
 			y := make([]float32, len(x))
 			f.got(y, x)
@@ -44,7 +47,8 @@ func TestFunctionsMatchMathOverAllFloats(t *testing.T) {
 func TestTanhSaturatesExactly(t *testing.T) {
 	eachVariant(t, func(t *testing.T, _ *rand.Rand) {
 		x := []float32{-1e30, -20, 0, 20, 1e30}
-		if Tanh(x, x); !slices.Equal(x, []float32{-1, -1, 0, 1, 1}) {
+		Tanh(x, x)
+		if !slices.Equal(x, []float32{-1, -1, 0, 1, 1}) {
 			t.Errorf("got %v", x)
 		}
 	})
@@ -56,17 +60,25 @@ func TestArithmeticTouchesExactlyItsElements(t *testing.T) {
 		got  func(dst, x, y []float32)
 		want formula
 	}{
-		"Add":           {Add, func(_, x, y float64) float64 { return x + y }},
-		"Sub":           {Sub, func(_, x, y float64) float64 { return x - y }},
-		"MulElem":       {MulElem, func(_, x, y float64) float64 { return x * y }},
-		"Div":           {Div, func(_, x, y float64) float64 { return x / y }},
-		"Max":           {Max, func(_, x, y float64) float64 { return max(x, y) }},
-		"MulAdd":        {MulAdd, func(d, x, y float64) float64 { return d + x*y }},
-		"Affine":        {func(d, x, _ []float32) { Affine(d, x, 0.5, -1) }, func(_, x, _ float64) float64 { return x/2 - 1 }},
-		"Scale":         {func(d, _, _ []float32) { Scale(d, d, 3) }, func(d, _, _ float64) float64 { return 3 * d }},
-		"AddScaled":     {func(d, x, _ []float32) { AddScaled(d, x, -2) }, func(d, x, _ float64) float64 { return d - 2*x }},
-		"Clamp":         {func(d, x, _ []float32) { Clamp(d, x, -0.25, 0.5) }, func(_, x, _ float64) float64 { return min(max(x, -0.25), 0.5) }},
-		"SoftThreshold": {func(d, x, _ []float32) { SoftThreshold(d, x, 0.5) }, func(_, x, _ float64) float64 { return math.Copysign(max(math.Abs(x)-0.5, 0), x) }},
+		"Add":     {Add, func(_, x, y float64) float64 { return x + y }},
+		"Sub":     {Sub, func(_, x, y float64) float64 { return x - y }},
+		"MulElem": {MulElem, func(_, x, y float64) float64 { return x * y }},
+		"Div":     {Div, func(_, x, y float64) float64 { return x / y }},
+		"Max":     {Max, func(_, x, y float64) float64 { return max(x, y) }},
+		"MulAdd":  {MulAdd, func(d, x, y float64) float64 { return d + x*y }},
+		"Affine": {func(d, x, _ []float32) {
+			Affine(d, x, 0.5, -1)
+		}, func(_, x, _ float64) float64 { return x/2 - 1 }},
+		"Scale": {func(d, _, _ []float32) { Scale(d, d, 3) }, func(d, _, _ float64) float64 { return 3 * d }},
+		"AddScaled": {func(d, x, _ []float32) {
+			AddScaled(d, x, -2)
+		}, func(d, x, _ float64) float64 { return d - 2*x }},
+		"Clamp": {func(d, x, _ []float32) {
+			Clamp(d, x, -0.25, 0.5)
+		}, func(_, x, _ float64) float64 { return min(max(x, -0.25), 0.5) }},
+		"SoftThreshold": {func(d, x, _ []float32) {
+			SoftThreshold(d, x, 0.5)
+		}, func(_, x, _ float64) float64 { return math.Copysign(max(math.Abs(x)-0.5, 0), x) }},
 	}
 	eachVariant(t, func(t *testing.T, rng *rand.Rand) {
 		for _, n := range awkwardLengths {
@@ -107,7 +119,8 @@ func TestMaxAbsFindsAPeakAnywhere(t *testing.T) {
 		for _, n := range awkwardLengths[1:] {
 			for _, at := range []int{0, n / 2, n - 1} {
 				x := noise(rng, n+1)
-				if x[at], x[n] = -2, 3; MaxAbs(x[:n]) != 2 {
+				x[at], x[n] = -2, 3
+				if MaxAbs(x[:n]) != 2 {
 					t.Errorf("missed element %d of %d", at, n)
 				}
 			}

@@ -10,7 +10,8 @@ import (
 
 func TestDecayHoldsForAThirdThenFalls(t *testing.T) {
 	for step, want := range map[int]float64{0: 1, 50: 1, 100: math.Sqrt(0.03), 150: 0.03} {
-		if got := Decay(step, 150); math.Abs(float64(got)-want) > 1e-6 {
+		got := Decay(step, 150)
+		if math.Abs(float64(got)-want) > 1e-6 {
 			t.Errorf("Decay(%d) = %v, want %v", step, got, want)
 		}
 	}

@@ -25,7 +25,8 @@ func BartenError(filters ...Filter) float64 {
 	for _, r := range filters {
 		human := Barten(r.Luminance)
 		for _, f := range floats.LogSpan(make([]float64, 60), 0.3, MaxFrequency) {
-			if s := human(f); s >= 5 {
+			s := human(f)
+			if s >= 5 {
 				difference := math.Log10(max(r.Sensitivity(f), 1) / s)
 				squares, count = squares+difference*difference, count+1
 			}

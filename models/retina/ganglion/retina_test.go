@@ -11,7 +11,9 @@ import (
 func ExampleOptimal() {
 	for _, luminance := range []float64{100, 0.01} {
 		shape := ShapeOf(Optimal(luminance, 2, 10).Sensitivity)
-		fmt.Printf("%g cd/m²: peak at %.1f cycles/degree, band-pass %t\n", luminance, shape.PeakFrequency, shape.BandPass())
+		fmt.Printf(
+			"%g cd/m²: peak at %.1f cycles/degree, band-pass %t\n", luminance, shape.PeakFrequency, shape.BandPass(),
+		)
 	}
 	// Output:
 	// 100 cd/m²: peak at 5.4 cycles/degree, band-pass true
@@ -20,7 +22,8 @@ func ExampleOptimal() {
 
 func TestTheBudgetIsSpentOverTheFrequencyPlane(t *testing.T) {
 	for _, luminance := range []float64{0.001, 1, 10000} {
-		if mean := stat.Mean(overRings(Optimal(luminance, 2.5, 30).Power), rings); math.Abs(mean-30) > 1e-6 {
+		mean := stat.Mean(overRings(Optimal(luminance, 2.5, 30).Power), rings)
+		if math.Abs(mean-30) > 1e-6 {
 			t.Errorf("at %g cd/m² the mean power is %g, want 30", luminance, mean)
 		}
 	}
@@ -29,7 +32,8 @@ func TestTheBudgetIsSpentOverTheFrequencyPlane(t *testing.T) {
 func TestWithoutNoiseTheFilterWhitens(t *testing.T) {
 	for _, alpha := range []float64{1, 2, 3} {
 		r := Optimal(1e12, alpha, 10)
-		if slope := math.Log2(r.Sensitivity(20) / r.Sensitivity(10)); math.Abs(slope-alpha/2) > 0.01 {
+		slope := math.Log2(r.Sensitivity(20) / r.Sensitivity(10))
+		if math.Abs(slope-alpha/2) > 0.01 {
 			t.Errorf("for α = %g the slope is %.3f, want α/2", alpha, slope)
 		}
 	}
@@ -42,7 +46,8 @@ func TestAGaussianSensitivityHasAGaussianField(t *testing.T) {
 		return math.Exp(-2 * phase * phase)
 	})
 	for _, r := range []float64{0, 1.1, -4, 9.3, FieldRadius} {
-		if want := math.Exp(-r * r / (2 * deviation * deviation)); math.Abs(field.At(r)-want) > 1e-3 {
+		want := math.Exp(-r * r / (2 * deviation * deviation))
+		if math.Abs(field.At(r)-want) > 1e-3 {
 			t.Errorf("h(%g) = %.4f, want %.4f", r, field.At(r), want)
 		}
 	}
@@ -54,7 +59,8 @@ func TestAFixedBudgetFitsBartenAndAFixedLevelDoesNot(t *testing.T) {
 		fixedBudget = append(fixedBudget, Optimal(luminance, 2, 10))
 		fixedLevel = append(fixedLevel, Filter{luminance, 2, Optimal(100, 2, 10).Level})
 	}
-	if good, bad := BartenError(fixedBudget...), BartenError(fixedLevel...); good > 0.16 || bad < 0.3 {
+	good, bad := BartenError(fixedBudget...), BartenError(fixedLevel...)
+	if good > 0.16 || bad < 0.3 {
 		t.Errorf("the errors are %.3f and %.3f decades, want under 0.16 and over 0.3", good, bad)
 	}
 }

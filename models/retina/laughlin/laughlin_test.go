@@ -30,7 +30,8 @@ func TestContrastIsRelativeToTheLocalMean(t *testing.T) {
 		for x := radius; x < p.W-radius; x++ {
 			mean := stats.Mean(p.Matrix().Block(y-radius, x-radius, 2*radius+1, 2*radius+1).Clone().Data)
 			want := (float64(p.At(x, y))+plane.LogFloor)/(mean+plane.LogFloor) - 1
-			if got := float64(contrast.At(x, y)); math.Abs(got-want) > 1e-5 {
+			got := float64(contrast.At(x, y))
+			if math.Abs(got-want) > 1e-5 {
 				t.Fatalf("contrast at %d,%d is %g, want %g", x, y, got, want)
 			}
 		}

@@ -31,7 +31,11 @@ func Example() {
 	cells := circuit.Synthetic(0.6, 0.3)
 	circuit.Weight = SquaredWeight(cells)
 	best := circuit.Allocate()
-	fmt.Printf("efficiency %.1f, explained %.1f\n", circuit.Respond(cells).Bits()/best.Bits, Explained(cells, Closest(circuit.Optimum(best), cells)))
+	fmt.Printf(
+		"efficiency %.1f, explained %.1f\n",
+		circuit.Respond(cells).Bits()/best.Bits,
+		Explained(cells, Closest(circuit.Optimum(best), cells)),
+	)
 	// Output: efficiency 0.9, explained 0.7
 }
 
@@ -55,7 +59,12 @@ func TestTheModesAreThoseOfAFullDecomposition(t *testing.T) {
 func TestEveryRotationOfTheOptimumHasItsBitsAndKeepsItsBudgets(t *testing.T) {
 	rng := random.New(1, "settings")
 	for trial := range 12 {
-		c := Circuit{Patch: testPatch(), ConeNoise: math.Pow(10, -3*rng.Float64()), Power: math.Pow(10, 2*rng.Float64()), Weight: math.Inf(1)}
+		c := Circuit{
+			Patch:     testPatch(),
+			ConeNoise: math.Pow(10, -3*rng.Float64()),
+			Power:     math.Pow(10, 2*rng.Float64()),
+			Weight:    math.Inf(1),
+		}
 		cells := c.Synthetic(0.9*rng.Float64(), 0.6*rng.Float64())
 		if trial%3 > 0 {
 			c.Weight = SquaredWeight(cells)
@@ -64,7 +73,14 @@ func TestEveryRotationOfTheOptimumHasItsBitsAndKeepsItsBudgets(t *testing.T) {
 		w := c.Rotate(Closest(c.Optimum(best), cells), rng.Float64())
 		power, weight := vector.Dot(w.Data, c.driven(w).Data)/CellCount/c.Power, SquaredWeight(w)/c.Weight
 		if bits := c.Respond(w).Bits(); math.Abs(bits-best.Bits) > 0.01 || math.Abs(max(power, weight)-1) > 1e-3 {
-			t.Errorf("trial %d: %.3f bits, want %.3f; it spends %.4f of the power and %.4f of the weight", trial, bits, best.Bits, power, weight)
+			t.Errorf(
+				"trial %d: %.3f bits, want %.3f; it spends %.4f of the power and %.4f of the weight",
+				trial,
+				bits,
+				best.Bits,
+				power,
+				weight,
+			)
 		}
 		if bits := c.Respond(cells).Bits(); bits > best.Bits {
 			t.Errorf("trial %d: the synthetic cells beat the optimum, %.2f bits to %.2f", trial, bits, best.Bits)
@@ -84,7 +100,8 @@ func TestARotationInDoublePrecisionChangesNoBits(t *testing.T) {
 		return symmetric(&turned)
 	}
 	r := c.Respond(c.Synthetic(0.6, 0.3))
-	if change := (Responses{turn(r.total), turn(r.noise)}).Bits() - r.Bits(); math.Abs(change) > 1e-9 {
+	change := (Responses{turn(r.total), turn(r.noise)}).Bits() - r.Bits()
+	if math.Abs(change) > 1e-9 {
 		t.Errorf("the information changed by %g bits", change)
 	}
 }
@@ -97,7 +114,8 @@ func TestClosestExplainsWhatTheSVDAllows(t *testing.T) {
 		var svd mat.SVD
 		svd.Factorize(matrix.Product(optimum, cells.T()).Dense(), mat.SVDNone)
 		want := math.Pow(floats.Sum(svd.Values(nil)), 2) / (SquaredWeight(optimum) * SquaredWeight(cells))
-		if got := Explained(cells, Closest(optimum, cells)); math.Abs(got-want) > 1e-4 {
+		got := Explained(cells, Closest(optimum, cells))
+		if math.Abs(got-want) > 1e-4 {
 			t.Errorf("explained %.5f, want %.5f", got, want)
 		}
 	}
@@ -166,7 +184,8 @@ func TestANumericalSearchReachesTheClosedForm(t *testing.T) {
 	}
 	for _, weight := range []float64{math.Inf(1), 30, 5} {
 		c := Circuit{&Patch{Variances: variances[:cells], covariance: covariance}, 0.1, 10, weight}
-		if found, want := searchBits(c, cells), c.Allocate().Bits; math.Abs(found-want) > 1e-8 {
+		found, want := searchBits(c, cells), c.Allocate().Bits
+		if math.Abs(found-want) > 1e-8 {
 			t.Errorf("with weight %g the search finds %.10f bits, and the closed form %.10f", weight, found, want)
 		}
 	}

@@ -43,7 +43,8 @@ func (c Circuit) Allocate() Allocation {
 		powerIsScarcer(curve.Bisect(0, 1, 36, powerIsScarcer))
 	}
 	for i, p := range a.Power {
-		if a.Bits += waterfill.Bits(c.Variances[i]/c.ConeNoise, p); p > 0 {
+		a.Bits += waterfill.Bits(c.Variances[i]/c.ConeNoise, p)
+		if p > 0 {
 			a.Used = i + 1
 		}
 	}

@@ -40,7 +40,12 @@ type Type struct {
 }
 
 // Types lists the four mosaics.
-var Types = [...]Type{{"ON parasol", 0, 9, 1}, {"OFF parasol", 9, 12, -1}, {"ON midget", 21, 56, 1}, {"OFF midget", 77, 68, -1}}
+var Types = [...]Type{
+	{"ON parasol", 0, 9, 1},
+	{"OFF parasol", 9, 12, -1},
+	{"ON midget", 21, 56, 1},
+	{"OFF midget", 77, 68, -1},
+}
 
 // Patch is all that is drawn at random, or that follows from where the cones are.
 type Patch struct {
@@ -131,7 +136,8 @@ func coneCovariance(cones []r2.Vec) matrix.Matrix {
 func (p *Patch) Nearest(t Type, to r2.Vec) (cell int) {
 	least := math.Inf(1)
 	for i := t.First; i < t.First+t.Count; i++ {
-		if d := r2.Norm2(r2.Sub(p.Cells[i], to)); d > 0 && d < least {
+		d := r2.Norm2(r2.Sub(p.Cells[i], to))
+		if d > 0 && d < least {
 			cell, least = i, d
 		}
 	}

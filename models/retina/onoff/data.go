@@ -87,7 +87,9 @@ type Data struct {
 
 // NewData adds input noise to patches and whitens them. With gaussian set, it
 // replaces them by Gaussian patches of the same covariance.
-func NewData(ctx context.Context, rng *rand.Rand, clean matrix.Matrix, inputNoise float64, gaussian bool) (*Data, error) {
+func NewData(
+	ctx context.Context, rng *rand.Rand, clean matrix.Matrix, inputNoise float64, gaussian bool,
+) (*Data, error) {
 	components, err := pca.Fit(ctx, clean)
 	if err != nil {
 		return nil, err
@@ -95,12 +97,21 @@ func NewData(ctx context.Context, rng *rand.Rand, clean matrix.Matrix, inputNois
 	power := func(scale, exponent float64) matrix.Matrix {
 		scaled := components.Axes.Clone()
 		for i, variance := range components.Variances {
-			vector.Scale(scaled.Row(i), scaled.Row(i), float32(scale*math.Pow(variance+inputNoise*inputNoise, exponent)))
+			vector.Scale(
+				scaled.Row(i), scaled.Row(i), float32(scale*math.Pow(variance+inputNoise*inputNoise, exponent)),
+			)
 		}
 		return matrix.Product(components.Axes.T(), scaled)
 	}
 	x, held := matrix.New(clean.Rows, clean.Cols), (clean.Rows+9)/10
-	d := &Data{x.RowRange(held, x.Rows), x.RowRange(0, held), components.Axes, power(1, -0.5), power(1, 0.5), power(inputNoise*inputNoise, -1)}
+	d := &Data{
+		x.RowRange(held, x.Rows),
+		x.RowRange(0, held),
+		components.Axes,
+		power(1, -0.5),
+		power(1, 0.5),
+		power(inputNoise*inputNoise, -1),
+	}
 	const block = 1024
 	seed := rng.Uint64()
 	parallel.Ranges(x.Rows, block, func(lo, hi int) {

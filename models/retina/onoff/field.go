@@ -79,7 +79,8 @@ func (f Field) orientation() float64 {
 		for x := range side / 2 {
 			fx, fy := fourier.Frequency(x, side), fourier.Frequency(y, side)
 			// The upper half of the column fx = 0 mirrors its lower half.
-			if square := fx*fx + fy*fy; square < 0.25 && (x > 0 || fy > 0) {
+			square := fx*fx + fy*fy
+			if square < 0.25 && (x > 0 || fy > 0) {
 				p := float64(power.At(y, x))
 				total, cos, sin = total+p, cos+p*(fx*fx-fy*fy)/square, sin+p*2*fx*fy/square
 			}

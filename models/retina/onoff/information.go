@@ -61,8 +61,17 @@ type part struct {
 func newObjective(m Model, cells, batch int, skipQuiet bool) *objective {
 	perPatch := func() matrix.Matrix { return matrix.New(cells, batch) }
 	o := &objective{
-		Model: m, skipQuiet: skipQuiet, ramps: perPatch(), slopes: perPatch(), bends: perPatch(), blur: perPatch(), worth: perPatch(),
-		units: make([]float64, cells), noisy: matrix.New(cells, m.noise.Cols), gram: matrix.New(cells, cells), grams: make([]pair, cells*cells),
+		Model:     m,
+		skipQuiet: skipQuiet,
+		ramps:     perPatch(),
+		slopes:    perPatch(),
+		bends:     perPatch(),
+		blur:      perPatch(),
+		worth:     perPatch(),
+		units:     make([]float64, cells),
+		noisy:     matrix.New(cells, m.noise.Cols),
+		gram:      matrix.New(cells, cells),
+		grams:     make([]pair, cells*cells),
 	}
 	for patch := range batch {
 		o.active, o.order = append(o.active, make([]uint8, cells)), append(o.order, patch)
@@ -113,7 +122,8 @@ func (o *objective) respond(p Population, x matrix.Matrix) {
 		vector.Div(blur, blur, slopes)
 		vector.MulElem(blur, blur, blur)
 		vector.Clamp(blur, blur, leastBlur, mostBlur)
-		if quiet[cell] = -1; o.skipQuiet {
+		quiet[cell] = -1
+		if o.skipQuiet {
 			quiet[cell] = min(quietGain*noise, quietSlope)
 		}
 	}

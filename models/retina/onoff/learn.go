@@ -26,7 +26,9 @@ const (
 
 // Learn improves filters and nonlinearities together. After each step it calls
 // watch with the cells, which it will go on to change, and their bits on that batch.
-func (m Model) Learn(ctx context.Context, start Population, watch func(step int, p Population, bits float64)) (Population, error) {
+func (m Model) Learn(
+	ctx context.Context, start Population, watch func(step int, p Population, bits float64),
+) (Population, error) {
 	return m.ascend(ctx, start, LearnSteps, filterRate, watch)
 }
 
@@ -35,7 +37,9 @@ func (m Model) Refit(ctx context.Context, start Population) (Population, error) 
 	return m.ascend(ctx, start, RefitSteps, 0, func(int, Population, float64) {})
 }
 
-func (m Model) ascend(ctx context.Context, start Population, steps int, filterRate float64, watch func(int, Population, float64)) (Population, error) {
+func (m Model) ascend(
+	ctx context.Context, start Population, steps int, filterRate float64, watch func(int, Population, float64),
+) (Population, error) {
 	p, gradient, cells := start.Clone(), start.Clone(), start.V.Rows
 	batches := schedule.Batches{Data: m.Train}
 	o := newObjective(m, cells, min(batchSize, m.Train.Rows), true)
@@ -83,6 +87,8 @@ func (a adam) ascend(values, gradient []float32, step int, rate float64) {
 	for cell := range a.squares {
 		g := gradient[cell*size:][:size]
 		a.squares[cell] += (1 - squareMemory) * (vector.Dot(g, g)/float64(size) - a.squares[cell])
-		vector.AddScaled(values[cell*size:][:size], a.momentum.Row(cell), float32(rate/(math.Sqrt(a.squares[cell])+tiny)))
+		vector.AddScaled(
+			values[cell*size:][:size], a.momentum.Row(cell), float32(rate/(math.Sqrt(a.squares[cell])+tiny)),
+		)
 	}
 }

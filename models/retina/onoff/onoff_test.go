@@ -33,7 +33,12 @@ func ExampleModel_Refit() {
 	model := Model{Data: cloudData(5000), OutputNoise: 3, Cost: MeanRate}
 	start := model.Start(RandomFilters(random.New(1, "start"), 8))
 	fitted, _ := model.Refit(context.Background(), start)
-	fmt.Println("silent for an average patch:", stats.Median(start.Thresholds()) > 0, "then", stats.Median(fitted.Thresholds()) > 0)
+	fmt.Println(
+		"silent for an average patch:",
+		stats.Median(start.Thresholds()) > 0,
+		"then",
+		stats.Median(fitted.Thresholds()) > 0,
+	)
 	// Output: silent for an average patch: false then true
 }
 
@@ -64,11 +69,14 @@ func TestAStackInvertsAsGonumDoes(t *testing.T) {
 		for lane, a := range matrices {
 			var product mat.Dense
 			inverse, det := mat.NewDense(n, n, nil), 1.0
-			inverse.Apply(func(i, j int, _ float64) float64 { return -float64(s.at(max(i, j), min(i, j))[lane]) }, inverse)
+			inverse.Apply(func(i, j int, _ float64) float64 {
+				return -float64(s.at(max(i, j), min(i, j))[lane])
+			}, inverse)
 			for i := range n {
 				det *= float64(elementOf(s.pivots, i)[lane])
 			}
-			if product.Mul(a, inverse); !mat.EqualApprox(&product, matrix.Identity(n).Dense(), 1e-4) || math.Abs(det/mat.Det(a)-1) > 1e-4 {
+			product.Mul(a, inverse)
+			if !mat.EqualApprox(&product, matrix.Identity(n).Dense(), 1e-4) || math.Abs(det/mat.Det(a)-1) > 1e-4 {
 				t.Fatalf("lane %d of size %d has the wrong inverse or determinant", lane, n)
 			}
 		}
@@ -131,9 +139,14 @@ func TestTheObjectiveAndItsGradientMatchTheDefinition(t *testing.T) {
 		}
 		o.gradient(gradient, p, x)
 		got, want := flatten(gradient), fd.Gradient(nil, textbook, flatten(p), &fd.Settings{Formula: fd.Central})
-		for name, span := range map[string][2]int{"V": {0, Pixels}, "c": {Pixels, Pixels + 1}, "w": {Pixels + 1, Pixels + 2}} {
+		for name, span := range map[string][2]int{
+			"V": {0, Pixels},
+			"c": {Pixels, Pixels + 1},
+			"w": {Pixels + 1, Pixels + 2},
+		} {
 			got, want := got[cells*span[0]:cells*span[1]], want[cells*span[0]:cells*span[1]]
-			if off := floats.Distance(got, want, 2) / floats.Norm(want, 2); off > 1e-4 {
+			off := floats.Distance(got, want, 2) / floats.Norm(want, 2)
+			if off > 1e-4 {
 				t.Errorf("cost %d: ∂%s is off by %.2g", cost, name, off)
 			}
 		}
@@ -156,7 +169,8 @@ func TestEachCellsMeanRateIsOne(t *testing.T) {
 	copy(p.Centres, []float32{-1, 0.5, 2.5})
 	for cell := range p.V.Rows {
 		outputs := m.Outputs(p).Row(cell)
-		if mean := stats.Mean(m.Rates(p, cell, outputs, outputs)); math.Abs(mean-1) > 1e-4 {
+		mean := stats.Mean(m.Rates(p, cell, outputs, outputs))
+		if math.Abs(mean-1) > 1e-4 {
 			t.Errorf("cell %d has mean rate %g", cell, mean)
 		}
 	}
@@ -173,7 +187,8 @@ func TestDescribeTellsASpotFromAGrating(t *testing.T) {
 	if f.On || !f.Compact() || !f.Surround || f.Orientation > 0.02 || math.Hypot(f.X-5, f.Y-4) > 1e-6 {
 		t.Errorf("an OFF spot at 5,4 is described as %+v", f)
 	}
-	if on, off := Gap([]Field{f}, true), Gap([]Field{f}, false); on != Side || math.Abs(off-math.Hypot(4, 4)) > 1e-6 {
+	on, off := Gap([]Field{f}, true), Gap([]Field{f}, false)
+	if on != Side || math.Abs(off-math.Hypot(4, 4)) > 1e-6 {
 		t.Errorf("its gaps are %g and %g", on, off)
 	}
 	// NumPy's FFT gives this index. It is below 1 because the disc cuts the grating short.
@@ -188,7 +203,8 @@ func TestTheSameSceneInMorePixelsGivesTheSamePatches(t *testing.T) {
 	want, got := matrix.New(50, Pixels), matrix.New(50, Pixels)
 	Draw(random.New(1, "patches"), want, scene, false)
 	Draw(random.New(1, "patches"), got, doubled, false)
-	if r := stats.Correlation(got.Data, want.Data); r < 0.9999 {
+	r := stats.Correlation(got.Data, want.Data)
+	if r < 0.9999 {
 		t.Errorf("the patches correlate %.4f", r)
 	}
 }

@@ -32,7 +32,9 @@ func TestANumericalOptimiserFindsTheSamePowers(t *testing.T) {
 		floats.Scale(15/floats.Sum(power), power)
 		return power
 	}
-	found, err := optimize.Minimize(optimize.Problem{Func: func(x []float64) float64 { return -totalBits(snr, weights, spread(x)) }},
+	found, err := optimize.Minimize(optimize.Problem{Func: func(x []float64) float64 {
+		return -totalBits(snr, weights, spread(x))
+	}},
 		weights, nil, &optimize.NelderMead{})
 	if err != nil {
 		t.Fatal(err)
@@ -51,14 +53,16 @@ func TestTheBudgetIsSpentAndNoTransferOfPowerHelps(t *testing.T) {
 			snr[i], weights[i] = math.Exp(3*rng.NormFloat64()), 0.1+rng.Float64()
 		}
 		power, _ := Fill(snr, weights, budget)
-		if mean := floats.Dot(power, weights) / floats.Sum(weights); math.Abs(mean/budget-1) > 1e-6 {
+		mean := floats.Dot(power, weights) / floats.Sum(weights)
+		if math.Abs(mean/budget-1) > 1e-6 {
 			t.Fatalf("spent %g of %g", mean, budget)
 		}
 		moved, from, to := slices.Clone(power), rng.IntN(n), rng.IntN(n)
 		amount := 0.1 * rng.Float64() * power[from]
 		moved[from] -= amount
 		moved[to] += amount * weights[from] / weights[to]
-		if gain := totalBits(snr, weights, moved) - totalBits(snr, weights, power); gain > 1e-12 {
+		gain := totalBits(snr, weights, moved) - totalBits(snr, weights, power)
+		if gain > 1e-12 {
 			t.Fatalf("moving power from %d to %d of %v gains %g bits", from, to, snr, gain)
 		}
 	}

@@ -31,7 +31,8 @@ func Trace(p plane.Plane, level float32) (loops []Loop) {
 		// The outline crosses between the pixel at in and the one at in + out.
 		for in, out := start, left; ; {
 			var share float64
-			if outside := in.Add(out); outside.In(bounds) {
+			outside := in.Add(out)
+			if outside.In(bounds) {
 				share = float64((p.At(in.X, in.Y) - level) / (p.At(in.X, in.Y) - p.At(outside.X, outside.Y)))
 			}
 			loop.X = append(loop.X, float64(in.X)+share*float64(out.X))

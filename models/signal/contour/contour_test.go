@@ -10,13 +10,16 @@ import (
 
 func TestARingHasAnOuterAndAnInnerCircle(t *testing.T) {
 	radius := func(x, y float64) float64 { return math.Hypot(x-20.3, y-15.6) }
-	loops := Trace(plane.FromFunc(40, 32, func(x, y int) float64 { return -math.Abs(radius(float64(x), float64(y)) - 9) }), -3)
+	loops := Trace(plane.FromFunc(40, 32, func(x, y int) float64 {
+		return -math.Abs(radius(float64(x), float64(y)) - 9)
+	}), -3)
 	if len(loops) != 2 {
 		t.Fatalf("found %d loops, want 2", len(loops))
 	}
 	for k, want := range []float64{12, 6} {
 		for i, x := range loops[k].X {
-			if r := radius(x, loops[k].Y[i]); math.Abs(r-want) > 0.03 {
+			r := radius(x, loops[k].Y[i])
+			if math.Abs(r-want) > 0.03 {
 				t.Fatalf("loop %d has a point at radius %.3f, want %g", k, r, want)
 			}
 		}
@@ -40,7 +43,8 @@ func TestLoopsCloseAndCrossEveryBoundaryOnce(t *testing.T) {
 		}
 		for _, loop := range Trace(p, 0) {
 			last := len(loop.X) - 1
-			if boundaries -= last; loop.X[0] != loop.X[last] || loop.Y[0] != loop.Y[last] {
+			boundaries -= last
+			if loop.X[0] != loop.X[last] || loop.Y[0] != loop.Y[last] {
 				t.Fatalf("an open loop: %v", loop)
 			}
 		}

@@ -70,7 +70,8 @@ func (f *fitter) fit(patch []float32) Fit {
 	g.Width, g.Length = 1.5, 2.5
 	small := f.descend(g)
 	g.Width, g.Length = side/4, side/3
-	if large := f.descend(g); large.R2 > small.R2 {
+	large := f.descend(g)
+	if large.R2 > small.R2 {
 		return large
 	}
 	return small
@@ -91,7 +92,8 @@ func (f *fitter) descend(g Gabor) Fit {
 			damping *= 4
 			continue
 		}
-		if g, misfit, damping = trial, misfit-gain, damping/3; gain < settled {
+		g, misfit, damping = trial, misfit-gain, damping/3
+		if gain < settled {
 			break
 		}
 		f.linearize(g)
@@ -109,7 +111,12 @@ func (f *fitter) step(g Gabor, damping float64) Gabor {
 		f.system[i*parameters+i] = (1+damping)*f.system[i*parameters+i] + 1e-9
 		d[i] = float64(f.products.At(i, residual))
 	}
-	factor, ok := lapack64.Potrf(blas64.Symmetric{Uplo: blas.Upper, N: parameters, Stride: parameters, Data: f.system[:]})
+	factor, ok := lapack64.Potrf(blas64.Symmetric{
+		Uplo:   blas.Upper,
+		N:      parameters,
+		Stride: parameters,
+		Data:   f.system[:],
+	})
 	if !ok {
 		return g
 	}
@@ -118,10 +125,14 @@ func (f *fitter) step(g Gabor, damping float64) Gabor {
 	blas64.Trsv(blas.NoTrans, factor, change)
 	sin, cos := math.Sincos(g.Angle)
 	return f.limit(Gabor{
-		X: g.X + d[byU]*cos - d[byV]*sin, Y: g.Y + d[byU]*sin + d[byV]*cos,
-		Angle: g.Angle + d[byAngle], Frequency: g.Frequency + d[byFrequency],
-		Width: g.Width * math.Exp(d[byLogWidth]), Length: g.Length * math.Exp(d[byLogLength]),
-		Even: g.Even + d[byEven], Odd: g.Odd + d[byOdd],
+		X:         g.X + d[byU]*cos - d[byV]*sin,
+		Y:         g.Y + d[byU]*sin + d[byV]*cos,
+		Angle:     g.Angle + d[byAngle],
+		Frequency: g.Frequency + d[byFrequency],
+		Width:     g.Width * math.Exp(d[byLogWidth]),
+		Length:    g.Length * math.Exp(d[byLogLength]),
+		Even:      g.Even + d[byEven],
+		Odd:       g.Odd + d[byOdd],
 	})
 }
 

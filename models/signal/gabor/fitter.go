@@ -42,10 +42,16 @@ type fitter struct {
 func newFitter(side int) *fitter {
 	pixels := matrix.New(6, side*side)
 	f := &fitter{
-		side: side, columns: pixels.Row(0), rows: pixels.Row(1),
-		u: pixels.Row(2), v: pixels.Row(3), envelope: pixels.Row(4), value: pixels.Row(5),
+		side:       side,
+		columns:    pixels.Row(0),
+		rows:       pixels.Row(1),
+		u:          pixels.Row(2),
+		v:          pixels.Row(3),
+		envelope:   pixels.Row(4),
+		value:      pixels.Row(5),
 		waveAcross: make([][2]float32, side),
-		slopes:     matrix.New(parameters+1, side*side), products: matrix.New(parameters+1, parameters+1),
+		slopes:     matrix.New(parameters+1, side*side),
+		products:   matrix.New(parameters+1, parameters+1),
 	}
 	for i := range f.columns {
 		f.columns[i], f.rows[i] = float32(i%side), float32(i/side)

@@ -18,21 +18,32 @@ func TestSyntheticGaborsAreRecovered(t *testing.T) {
 	tiles, truths := matrix.New(count, side*side), make([]Gabor, count)
 	for i := range truths {
 		odd, even := math.Sincos(between(0, 2*math.Pi))
-		truths[i] = Gabor{between(3, 8), between(3, 8), between(0, math.Pi), between(0.12, 0.35), between(1.2, 2.5), between(1.5, 3.5), 5 * even, 5 * odd}
+		truths[i] = Gabor{
+			between(3, 8),
+			between(3, 8),
+			between(0, math.Pi),
+			between(0.12, 0.35),
+			between(1.2, 2.5),
+			between(1.5, 3.5),
+			5 * even,
+			5 * odd,
+		}
 		copy(tiles.Row(i), truths[i].Image(side).Pix)
 	}
 	fits, _ := FitAll(t.Context(), tiles, side)
 	var shapeErrors []float64
 	for i, fit := range fits {
 		turn := math.Abs(math.Remainder(fit.Orientation()-truths[i].Orientation(), 180))
-		if r := stats.Correlation(fit.Image(side).Pix, tiles.Row(i)); fit.R2 < 0.99 || r < 0.99 || turn > 3 || !fit.Reliable(side) {
+		r := stats.Correlation(fit.Image(side).Pix, tiles.Row(i))
+		if fit.R2 < 0.99 || r < 0.99 || turn > 3 || !fit.Reliable(side) {
 			t.Errorf("%.2f was fitted by %.3f", truths[i], fit)
 		}
 		nx, ny := fit.Shape()
 		wantX, wantY := truths[i].Shape()
 		shapeErrors = append(shapeErrors, math.Hypot(nx-wantX, ny-wantY))
 	}
-	if off := stats.Quantile(shapeErrors, 0.9); off > 0.01 {
+	off := stats.Quantile(shapeErrors, 0.9)
+	if off > 0.01 {
 		t.Errorf("a tenth of the shapes are off by more than %.3f", off)
 	}
 }

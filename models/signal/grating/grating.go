@@ -31,7 +31,9 @@ type Screen struct {
 // NewScreen returns a side×side screen whose middle is the point (middle, middle).
 func NewScreen(side int, middle float64) Screen {
 	return Screen{side, middle, sync.OnceValue(func() plane.Plane {
-		return plane.FromFunc(side, side, func(x, y int) float64 { return math.Hypot(float64(x)-middle, float64(y)-middle) })
+		return plane.FromFunc(side, side, func(x, y int) float64 {
+			return math.Hypot(float64(x)-middle, float64(y)-middle)
+		})
 	})}
 }
 

@@ -11,7 +11,12 @@ func TestPaintingMatchesTheFormula(t *testing.T) {
 	rng := random.New(1, "gratings")
 	for i := range 30 {
 		side, phase := 5+rng.IntN(40), 7*rng.Float64()
-		g := Grating{Frequency: rng.Float64() / 2, Degrees: 360 * rng.Float64(), Diameter: float64(i%3) * 6, Outside: i%2 == 0}
+		g := Grating{
+			Frequency: rng.Float64() / 2,
+			Degrees:   360 * rng.Float64(),
+			Diameter:  float64(i%3) * 6,
+			Outside:   i%2 == 0,
+		}
 		sin, cos := math.Sincos(g.Degrees * math.Pi / 180)
 		for pixel, got := range Centred(side).Image(g, phase).Pix {
 			right, up := float64(pixel%side)-float64(side-1)/2, float64(side-1)/2-float64(pixel/side)
@@ -21,7 +26,8 @@ func TestPaintingMatchesTheFormula(t *testing.T) {
 			} else if g.Outside {
 				mask = 1 - mask
 			}
-			if want := mask * math.Cos(2*math.Pi*g.Frequency*(right*cos+up*sin)-phase); math.Abs(float64(got)-want) > 1e-5 {
+			want := mask * math.Cos(2*math.Pi*g.Frequency*(right*cos+up*sin)-phase)
+			if math.Abs(float64(got)-want) > 1e-5 {
 				t.Fatalf("%+v has %g at (%g, %g), want %g", g, got, right, up, want)
 			}
 		}

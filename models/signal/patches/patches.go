@@ -76,7 +76,8 @@ func Filter(img plane.Plane, cutoff float64) plane.Plane {
 // Flatten is Filter, scaled to unit variance.
 func Flatten(img plane.Plane, cutoff float64) plane.Plane {
 	flat := Filter(img, cutoff)
-	if rms := stats.RMS(flat.Pix); rms > 0 {
+	rms := stats.RMS(flat.Pix)
+	if rms > 0 {
 		vector.Scale(flat.Pix, flat.Pix, float32(1/rms))
 	}
 	return flat
@@ -85,7 +86,8 @@ func Flatten(img plane.Plane, cutoff float64) plane.Plane {
 // Normalize scales each patch to unit length. One that is all zeros stays so.
 func Normalize(x matrix.Matrix) {
 	for i := range x.Rows {
-		if energy := vector.Dot(x.Row(i), x.Row(i)); energy > 0 {
+		energy := vector.Dot(x.Row(i), x.Row(i))
+		if energy > 0 {
 			vector.Scale(x.Row(i), x.Row(i), float32(1/math.Sqrt(energy)))
 		}
 	}

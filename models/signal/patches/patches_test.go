@@ -18,7 +18,8 @@ func TestDrawCutsWholePatchesFromEveryPlace(t *testing.T) {
 	for i := range x.Rows {
 		corners[x.At(i, 0)] = true
 		for j, v := range x.Row(i) {
-			if want := x.At(i, 0) + float32(j%4+100*(j/4)); v != want {
+			want := x.At(i, 0) + float32(j%4+100*(j/4))
+			if v != want {
 				t.Fatalf("pixel %d of patch %d is %v, want %v", j, i, v, want)
 			}
 		}
@@ -38,10 +39,12 @@ func TestGainControlFollowsItsFormula(t *testing.T) {
 			t.Errorf("patch %d is %v, want ±%v", i, x.Row(i), want)
 		}
 	}
-	if rms := stats.RMS(x.Data); math.Abs(meanSquare-rms*rms) > 1e-6 {
+	rms := stats.RMS(x.Data)
+	if math.Abs(meanSquare-rms*rms) > 1e-6 {
 		t.Errorf("the mean square is %v, not %v", rms*rms, meanSquare)
 	}
-	if flat := matrix.New(2, 2); ControlGain(flat) != 0 || flat.At(0, 0) != 0 {
+	flat := matrix.New(2, 2)
+	if ControlGain(flat) != 0 || flat.At(0, 0) != 0 {
 		t.Error("flat patches did not stay zero")
 	}
 }
@@ -50,7 +53,8 @@ func TestFlattenWhitensPinkNoise(t *testing.T) {
 	pink := spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(random.New(1, "test"), 256, 256)), 2)
 	flat := Flatten(pink, 0.4)
 	law, err := spectrum.Measure(flat, true).Rings().Fit()
-	if rms := stats.RMS(flat.Pix); err != nil || math.Abs(law.Alpha) > 0.25 || math.Abs(rms-1) > 1e-4 {
+	rms := stats.RMS(flat.Pix)
+	if err != nil || math.Abs(law.Alpha) > 0.25 || math.Abs(rms-1) > 1e-4 {
 		t.Errorf("α = %.2f, RMS = %v, %v", law.Alpha, rms, err)
 	}
 }
@@ -65,11 +69,13 @@ func TestPairsAreTurnedAndShiftedCopies(t *testing.T) {
 	for i := range tilts {
 		first, second := pairs.Row(i)[:side*side], pairs.Row(i)[side*side:]
 		tilts[i] = (second[side-1] - second[0] - first[side-1] + first[0]) / (side - 1)
-		if mean := stats.Mean(second); math.Abs(mean) > 1e-4 {
+		mean := stats.Mean(second)
+		if math.Abs(mean) > 1e-4 {
 			t.Fatalf("pair %d has a mean of %v", i, mean)
 		}
 	}
-	if rms := stats.RMS(tilts); math.Abs(rms-shift) > 0.1 {
+	rms := stats.RMS(tilts)
+	if math.Abs(rms-shift) > 0.1 {
 		t.Errorf("the frames are %.2f pixels apart, want %v", rms, shift)
 	}
 }

@@ -28,16 +28,20 @@ func TestReducingAveragesACheckerboardInsteadOfAliasing(t *testing.T) {
 }
 
 func TestPaddingMirrorsWithoutRepeatingTheEdge(t *testing.T) {
-	if got, want := (Plane{3, 1, []float32{1, 2, 3}}).Pad(3, 0, 9, 1).Pix, []float32{2, 3, 2, 1, 2, 3, 2, 1, 2}; !slices.Equal(got, want) {
+	got, want := (Plane{3, 1, []float32{1, 2, 3}}).Pad(3, 0, 9, 1).Pix, []float32{2, 3, 2, 1, 2, 3, 2, 1, 2}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestDisplayEncodingUndoesSRGB(t *testing.T) {
-	if grey := SRGBToLinear(128.0 / 255); math.Abs(grey-0.2159) > 1e-4 {
+	grey := SRGBToLinear(128.0 / 255)
+	if math.Abs(grey-0.2159) > 1e-4 {
 		t.Errorf("grey 128 is %g", grey)
 	}
-	for level, v := range Display.Encode(FromFunc(256, 1, func(x, _ int) float64 { return SRGBToLinear(float64(x) / 255) })).Pix {
+	for level, v := range Display.Encode(FromFunc(256, 1, func(x, _ int) float64 {
+		return SRGBToLinear(float64(x) / 255)
+	})).Pix {
 		if math.Abs(255*float64(v)-float64(level)) > 1e-3 {
 			t.Errorf("level %d came back as %g", level, 255*v)
 		}

@@ -51,7 +51,8 @@ func (a Analysis) Quadrature(band Band, step int) (even, odd plane.Plane) {
 }
 
 func (a Analysis) unpad(p plane.Plane, step int) plane.Plane {
-	if w, h := (a.W+step-1)/step, (a.H+step-1)/step; w < p.W || h < p.H {
+	w, h := (a.W+step-1)/step, (a.H+step-1)/step
+	if w < p.W || h < p.H {
 		return p.Crop(image.Rect(0, 0, w, h))
 	}
 	return p

@@ -28,14 +28,16 @@ func checkRoundTrip(t *testing.T, w, h int, options Options) {
 	bank := New(w, h, options)
 	subbands := bank.Build(image)
 	rebuilt := bank.Reconstruct(func(i int) plane.Plane { return subbands[i] })
-	if worst := largestDifference(image.Pix, rebuilt.Pix); !(worst < 3e-6) {
+	worst := largestDifference(image.Pix, rebuilt.Pix)
+	if !(worst < 3e-6) {
 		t.Errorf("%d×%d %+v is rebuilt with an error of %g", w, h, options, worst)
 	}
 	var power float64
 	for _, subband := range subbands {
 		power += math.Pow(stats.RMS(subband.Pix), 2)
 	}
-	if want := math.Pow(stats.RMS(image.Pix), 2); math.Abs(power/want-1) > 1e-5 {
+	want := math.Pow(stats.RMS(image.Pix), 2)
+	if math.Abs(power/want-1) > 1e-5 {
 		t.Errorf("%d×%d %+v has power %g, want %g", w, h, options, power, want)
 	}
 }
@@ -50,7 +52,12 @@ func TestEveryBankIsATightFrame(t *testing.T) {
 	rng := random.New(1, "banks")
 	for range 300 {
 		checkRoundTrip(t, 1+rng.IntN(40), 1+rng.IntN(40),
-			Options{Scales: rng.IntN(6), Orientations: 1 + rng.IntN(6), Decimated: rng.IntN(2) == 0, OrientedHighPass: rng.IntN(2) == 0})
+			Options{
+				Scales:           rng.IntN(6),
+				Orientations:     1 + rng.IntN(6),
+				Decimated:        rng.IntN(2) == 0,
+				OrientedHighPass: rng.IntN(2) == 0,
+			})
 	}
 }
 
@@ -67,7 +74,8 @@ func TestResponsesFollowTheFormulaAndTheirSquaresSumToOne(t *testing.T) {
 			fx, fy := float64(x)/w, fourier.Frequency(y, h)
 			octaves := min(math.Abs(math.Log2(math.Hypot(fx, fy)/0.125)), 1)
 			want := math.Sqrt(0.8) * math.Cos(math.Pi/2*octaves) * math.Abs(math.Pow(math.Cos(math.Atan2(-fy, fx)-math.Pi/4), 3))
-			if got := float64(response.At(y, x)); math.Abs(got-want) > 1e-6 || math.Abs(float64(sum.At(y, x))-1) > 2e-6 {
+			got := float64(response.At(y, x))
+			if math.Abs(got-want) > 1e-6 || math.Abs(float64(sum.At(y, x))-1) > 2e-6 {
 				t.Fatalf("at (%g, %g) the response is %g, want %g, and the sum %g", fx, fy, got, want, sum.At(y, x))
 			}
 		}
@@ -81,7 +89,8 @@ func TestAMatchedGratingGivesItsAmplitudeAndPhase(t *testing.T) {
 	z := New(side, side, Options{Scales: 3, Orientations: 4}).Quadrature(spectrum.Forward(grating), Band{1, 2}, 1)
 	re := plane.FromFunc(side, side, func(x, y int) float64 { return amplitude * math.Cos(phase(x, y)) })
 	im := plane.FromFunc(side, side, func(x, y int) float64 { return amplitude * math.Sin(phase(x, y)) })
-	if worst := max(largestDifference(z.Re.Data, re.Pix), largestDifference(z.Im.Data, im.Pix)); worst > 1e-6 {
+	worst := max(largestDifference(z.Re.Data, re.Pix), largestDifference(z.Im.Data, im.Pix))
+	if worst > 1e-6 {
 		t.Errorf("z is off by %g", worst)
 	}
 }
@@ -89,15 +98,23 @@ func TestAMatchedGratingGivesItsAmplitudeAndPhase(t *testing.T) {
 func TestDecimatedAndComplexSubbandsSampleTheFullOnes(t *testing.T) {
 	const w, h = 80, 48
 	transform := spectrum.Forward(spectrum.WhiteNoise(random.New(1, "samples"), w, h))
-	full, decimated := New(w, h, Options{Scales: 3, Orientations: 4}), New(w, h, Options{Scales: 3, Orientations: 4, Decimated: true})
+	full, decimated := New(w, h, Options{Scales: 3, Orientations: 4}), New(w, h, Options{
+		Scales:       3,
+		Orientations: 4,
+		Decimated:    true,
+	})
 	for _, band := range full.Bands()[1:13] {
 		subband := full.Subband(transform, band)
 		every := func(step int, gain float64) []float32 {
-			return plane.FromFunc(w/step, h/step, func(x, y int) float64 { return float64(subband.At(step*x, step*y)) / gain }).Pix
+			return plane.FromFunc(w/step, h/step, func(x, y int) float64 {
+				return float64(subband.At(step*x, step*y)) / gain
+			}).Pix
 		}
 		worst := largestDifference(decimated.Subband(transform, band).Pix, every(1<<band.Scale, 1))
 		for _, step := range []int{1, 4, 16} {
-			worst = max(worst, largestDifference(full.Quadrature(transform, band, step).Im.Data, every(step, full.Gain())))
+			worst = max(
+				worst, largestDifference(full.Quadrature(transform, band, step).Im.Data, every(step, full.Gain())),
+			)
 		}
 		if worst > 2e-6 {
 			t.Errorf("%+v is off by %g", band, worst)
@@ -109,7 +126,8 @@ func Example() {
 	stripes := plane.FromFunc(64, 64, func(x, _ int) float64 { return math.Cos(2 * math.Pi * float64(x) / 8) })
 	bank := New(stripes.W, stripes.H, Options{Scales: 3, Orientations: 4, Decimated: true})
 	for i, subband := range bank.Build(stripes) {
-		if share := 2 * math.Pow(stats.RMS(subband.Pix), 2); share > 0.01 {
+		share := 2 * math.Pow(stats.RMS(subband.Pix), 2)
+		if share > 0.01 {
 			fmt.Printf("%+v, %d×%d: %.0f%% of the power\n", bank.Bands()[i], subband.W, subband.H, 100*share)
 		}
 	}
@@ -135,9 +153,16 @@ func TestAnalysisKeepsPixelsInPlaceAtAnAwkwardSize(t *testing.T) {
 	wave := func(x int) float64 { return 2 * math.Pi * float64(x) / 8 }
 	a := Analyse(plane.FromFunc(w, h, func(x, _ int) float64 { return math.Cos(wave(x)) }))
 	_, sampled := a.Quadrature(Band{Scale: 1}, 4)
-	for step, got := range map[int]plane.Plane{1: a.Odd(Band{Scale: 1}, false), 2: a.Odd(Band{Scale: 1}, true), 4: sampled} {
-		want := plane.FromFunc((w+step-1)/step, (h+step-1)/step, func(x, _ int) float64 { return math.Sin(wave(step * x)) })
-		if worst := largestDifference(got.Trim(32/step).Pix, want.Trim(32/step).Pix); got.W != want.W || got.H != want.H || worst > 0.01 {
+	for step, got := range map[int]plane.Plane{
+		1: a.Odd(Band{Scale: 1}, false),
+		2: a.Odd(Band{Scale: 1}, true),
+		4: sampled,
+	} {
+		want := plane.FromFunc((w+step-1)/step, (h+step-1)/step, func(x, _ int) float64 {
+			return math.Sin(wave(step * x))
+		})
+		worst := largestDifference(got.Trim(32/step).Pix, want.Trim(32/step).Pix)
+		if got.W != want.W || got.H != want.H || worst > 0.01 {
 			t.Errorf("at step %d the subband is %d×%d and off by %g", step, got.W, got.H, worst)
 		}
 	}

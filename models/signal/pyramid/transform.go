@@ -33,7 +33,8 @@ func (b *Bank) Reconstruct(subband func(i int) plane.Plane) plane.Plane {
 	for scale := HighPass; scale <= b.Scales; scale++ {
 		halves := make([]fourier.Complex, b.count(scale))
 		parallel.Each(len(halves), func(k int) {
-			if p := subband(first + k); p.Pix != nil {
+			p := subband(first + k)
+			if p.Pix != nil {
 				halves[k] = fourier.RealFFT(p.Matrix())
 			}
 		})
@@ -96,7 +97,8 @@ func (b *Bank) Quadrature(t spectrum.Transform, band Band, step int) fourier.Com
 				behindRe[behind] += gain * re[x]
 				behindIm[behind] -= gain * im[x]
 			}
-			if ahead++; ahead == w {
+			ahead++
+			if ahead == w {
 				ahead, behind = 0, 0
 			} else {
 				behind = w - ahead

@@ -99,7 +99,8 @@ func (p Power) ByOrientation(alpha float64, bins int) []float64 {
 		fy := fourier.Frequency(y, p.H)
 		for x := 0; x <= int(FitHigh*float64(p.W)); x++ {
 			fx := float64(x) / float64(p.W)
-			if f2 := fx*fx + fy*fy; f2 < FitLow*FitLow || f2 >= FitHigh*FitHigh {
+			f2 := fx*fx + fy*fy
+			if f2 < FitLow*FitLow || f2 >= FitHigh*FitHigh {
 				continue
 			}
 			bin := int(math.Round((math.Atan2(-fy, fx)/math.Pi+1)*float64(bins))) % bins

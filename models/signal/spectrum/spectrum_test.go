@@ -24,7 +24,9 @@ func TestTheSlopeOfSyntheticNoiseIsUnbiased(t *testing.T) {
 	for alpha := range 4 {
 		var mean float64
 		for seed := range uint64(samples) {
-			sample := spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(random.New(seed, "slope"), 451, 300)), float64(alpha))
+			sample := spectrum.Colour(
+				spectrum.Forward(spectrum.WhiteNoise(random.New(seed, "slope"), 451, 300)), float64(alpha),
+			)
 			law, err := spectrum.Measure(sample, true).Rings().Fit()
 			if err != nil {
 				t.Fatal(err)
@@ -40,7 +42,8 @@ func TestTheSlopeOfSyntheticNoiseIsUnbiased(t *testing.T) {
 func TestWhiteNoiseHasItsVarianceAtEveryFrequency(t *testing.T) {
 	for _, windowed := range []bool{false, true} {
 		_, power := spectrum.Measure(spectrum.WhiteNoise(random.New(1, "white"), 257, 499), windowed).Rings().Curve()
-		if top := power[len(power)-4:]; slices.Min(top) < 0.93 || slices.Max(top) > 1.07 {
+		top := power[len(power)-4:]
+		if slices.Min(top) < 0.93 || slices.Max(top) > 1.07 {
 			t.Errorf("windowed %t: %v", windowed, top)
 		}
 	}
@@ -58,7 +61,8 @@ func TestRandomPhasesKeepEveryAmplitude(t *testing.T) {
 
 func TestStripesLeaningLeftAre45DegreesAnticlockwise(t *testing.T) {
 	stripes := plane.FromFunc(128, 128, func(x, y int) float64 { return math.Cos(2 * math.Pi * float64(x-y) / 16) })
-	if power := spectrum.Measure(stripes, true).ByOrientation(0, 4); slices.Index(power, slices.Max(power)) != 1 {
+	power := spectrum.Measure(stripes, true).ByOrientation(0, 4)
+	if slices.Index(power, slices.Max(power)) != 1 {
 		t.Errorf("got %v", power)
 	}
 }

@@ -42,7 +42,8 @@ func TestResamplingKeepsTheBandAndRemovesAliases(t *testing.T) {
 
 func TestBandPassKeepsOnlyItsBand(t *testing.T) {
 	for hertz, gain := range map[float64]float32{30: 0, 100: 0.5, 200: 1, 5900: 1, 6100: 0} {
-		if worst := departure(BandPass(tone(hertz, Rate), 100, 6000), hertz, gain); worst > 1e-3 {
+		worst := departure(BandPass(tone(hertz, Rate), 100, 6000), hertz, gain)
+		if worst > 1e-3 {
 			t.Errorf("%g Hz is %g away from a gain of %g", hertz, worst, gain)
 		}
 	}
@@ -53,7 +54,8 @@ func TestLevelEvensOutLoudness(t *testing.T) {
 	vector.Scale(x[Rate/4:], x[Rate/4:], 1.0/3)
 	// At unit variance the halves have powers of 1.8 and 0.2.
 	for start, power := range map[int]float64{Rate / 10: 1.8, Rate / 3: 0.2} {
-		if got, want := stats.RMS(Level(x)[start:][:Rate/10]), math.Sqrt(power/(power+0.01)); math.Abs(got-want) > 0.002 {
+		got, want := stats.RMS(Level(x)[start:][:Rate/10]), math.Sqrt(power/(power+0.01))
+		if math.Abs(got-want) > 0.002 {
 			t.Errorf("the RMS is %.4f, want %.4f", got, want)
 		}
 	}
@@ -69,7 +71,14 @@ func TestAGammatoneHasTheEarsBandwidthAndASlowDecay(t *testing.T) {
 		const asymmetry = (11.8424 - 6.6696) / (6.6696 - 3.2853)
 		if math.Abs(forwards.Centre-hertz) > 16 || math.Abs(forwards.Bandwidth/ERB(hertz)-1) > 0.02 ||
 			math.Abs(forwards.Asymmetry-asymmetry) > 0.01 || math.Abs(backwards.Asymmetry-1/asymmetry) > 0.01 {
-			t.Errorf("%g Hz: centre %g, bandwidth %g, asymmetries %g and %g", hertz, forwards.Centre, forwards.Bandwidth, forwards.Asymmetry, backwards.Asymmetry)
+			t.Errorf(
+				"%g Hz: centre %g, bandwidth %g, asymmetries %g and %g",
+				hertz,
+				forwards.Centre,
+				forwards.Bandwidth,
+				forwards.Asymmetry,
+				backwards.Asymmetry,
+			)
 		}
 	}
 }

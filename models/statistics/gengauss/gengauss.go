@@ -44,5 +44,7 @@ func ExponentFor(kurtosis float64) float64 {
 
 // exponentWhere returns the exponent, to a few parts in a million, at which tooHigh turns true.
 func exponentWhere(tooHigh func(p float64) bool) float64 {
-	return math.Exp(curve.Bisect(math.Log(MinExponent), math.Log(MaxExponent), 20, func(logP float64) bool { return tooHigh(math.Exp(logP)) }))
+	return math.Exp(curve.Bisect(math.Log(MinExponent), math.Log(MaxExponent), 20, func(logP float64) bool {
+		return tooHigh(math.Exp(logP))
+	}))
 }

@@ -47,7 +47,8 @@ func TestFitAndKurtosisRecoverTheExponent(t *testing.T) {
 }
 
 func TestZerosHaveAFiniteDensity(t *testing.T) {
-	if peak := Fit(make([]float32, 10)).Density(0); math.IsNaN(peak) || math.IsInf(peak, 0) {
+	peak := Fit(make([]float32, 10)).Density(0)
+	if math.IsNaN(peak) || math.IsInf(peak, 0) {
 		t.Errorf("the density at 0 is %g", peak)
 	}
 }

@@ -93,7 +93,9 @@ func Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
 		residuals, ones, sizes = append(residuals, m.Residual.Pix[i]), append(ones, 1), append(sizes, m.Deviation.Pix[i])
 	}
 	c.errors[Correlation] = gaussian(max(stats.RMS(m.Residual.Pix), leastDeviation))
-	parallel.Each(2, func(i int) { c.errors[Sparsity+Step(i)] = fitStudent(ctx, residuals, [][]float32{ones, sizes}[i]) })
+	parallel.Each(2, func(i int) {
+		c.errors[Sparsity+Step(i)] = fitStudent(ctx, residuals, [][]float32{ones, sizes}[i])
+	})
 	return m, ctx.Err()
 }
 
@@ -135,7 +137,8 @@ func (c *Code) Decode(ctx context.Context, normalized plane.Plane) (plane.Plane,
 			mean, variance := float64(c.predictor.constant), c.variance.Constant
 			for k, n := range neighbours {
 				pixel, square := float32(midGrey), float32(firstSquare)
-				if i := standIn(x+n.X, y+n.Y, w); i >= 0 {
+				i := standIn(x+n.X, y+n.Y, w)
+				if i >= 0 {
 					pixel, square = grey.Pix[i], squares.Pix[i]
 				}
 				mean += float64(c.predictor.weights[k] * pixel)

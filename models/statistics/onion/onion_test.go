@@ -58,7 +58,8 @@ func TestAGaussianFieldCostsTheEntropyOfItsInnovations(t *testing.T) {
 	rng := random.New(1, "gaussian")
 	m := peel(t, field(300, 300, func(int, int) float64 { return 5 * rng.NormFloat64() }))
 	for step := Correlation; step < Steps; step++ {
-		if got, want := m.Bits(step), gaussianBits(5); math.Abs(got-want) > 0.02 {
+		got, want := m.Bits(step), gaussianBits(5)
+		if math.Abs(got-want) > 0.02 {
 			t.Errorf("step %d costs %.3f bits, want %.3f", step, got, want)
 		}
 	}
@@ -71,7 +72,13 @@ func TestHeavyTailsAreSavedBySparsityAndNotByNormalization(t *testing.T) {
 	const entropy = 1.7735 // Of a unit t with 3 degrees of freedom, in nats.
 	want := entropy/math.Ln2 + math.Log2(scale)
 	if math.Abs(m.Bits(Sparsity)-want) > 0.03 || m.Bits(Correlation) < want+0.15 || m.Bits(Normalization) < want-0.03 {
-		t.Errorf("the steps cost %.3f, %.3f and %.3f bits; the source has %.3f", m.Bits(Correlation), m.Bits(Sparsity), m.Bits(Normalization), want)
+		t.Errorf(
+			"the steps cost %.3f, %.3f and %.3f bits; the source has %.3f",
+			m.Bits(Correlation),
+			m.Bits(Sparsity),
+			m.Bits(Normalization),
+			want,
+		)
 	}
 }
 
@@ -79,11 +86,13 @@ func TestNormalizationFindsALocalVarianceAndLeavesUniformNoise(t *testing.T) {
 	m := peel(t, patchwork(300, 300))
 	// Twelve neighbours only estimate the variance, which costs up to a tenth of a bit.
 	ideal := (gaussianBits(2) + gaussianBits(12)) / 2
-	if got := m.Bits(Normalization); got < ideal-0.02 || got > ideal+0.1 || m.Bits(Sparsity) < got+0.2 {
+	got := m.Bits(Normalization)
+	if got < ideal-0.02 || got > ideal+0.1 || m.Bits(Sparsity) < got+0.2 {
 		t.Errorf("normalization costs %.3f bits and sparsity %.3f; the source has %.3f", got, m.Bits(Sparsity), ideal)
 	}
 	for _, step := range []Step{Histogram, Normalization} {
-		if left := stats.Describe(m.Left(step).Pix); math.Abs(left.Mean-0.5) > 0.01 || math.Abs(left.Variance-1.0/12) > 0.004 {
+		left := stats.Describe(m.Left(step).Pix)
+		if math.Abs(left.Mean-0.5) > 0.01 || math.Abs(left.Variance-1.0/12) > 0.004 {
 			t.Errorf("step %d leaves %+v, which is not uniform", step, left)
 		}
 	}
@@ -109,7 +118,8 @@ func TestNoPredictionSeesItsOwnPixelOrALaterOne(t *testing.T) {
 // With causality, this is Kraft's inequality for whole images: the costs are the lengths of a real code.
 func TestTheProbabilitiesOfAPixelsLevelsSumToAtMostOne(t *testing.T) {
 	for name, source := range map[string]plane.Plane{
-		"noisy": patchwork(64, 64), "two-tone": plane.FromFunc(64, 64, func(x, _ int) float64 { return float64(100 + x/32*50) }),
+		"noisy":    patchwork(64, 64),
+		"two-tone": plane.FromFunc(64, 64, func(x, _ int) float64 { return float64(100 + x/32*50) }),
 	} {
 		code, grey := peel(t, source).Code(), source.Centre(5, 4)
 		for i := range grey.Pix {
@@ -139,7 +149,8 @@ func TestDecodingRebuildsEveryPixel(t *testing.T) {
 		"flat":      plane.New(20, 20),
 	} {
 		m := peel(t, grey)
-		if decoded, err := m.Code().Decode(t.Context(), m.Sent(Normalization)); err != nil || !slices.Equal(decoded.Pix, grey.Pix) {
+		decoded, err := m.Code().Decode(t.Context(), m.Sent(Normalization))
+		if err != nil || !slices.Equal(decoded.Pix, grey.Pix) {
 			t.Errorf("%s did not come back: %v", name, err)
 		}
 	}
@@ -148,8 +159,12 @@ func TestDecodingRebuildsEveryPixel(t *testing.T) {
 func TestTheTableFollowsTheDensity(t *testing.T) {
 	code := Code{errors: [Steps]density{Correlation: gaussian(4), Sparsity: student(2.5)}}
 	for _, x := range []float64{-9, -1, 0, 0.3, 2, 12} {
-		for step, want := range map[Step]float64{Correlation: distuv.Normal{Sigma: 4}.Prob(x), Sparsity: distuv.StudentsT{Sigma: 1, Nu: 2.5}.Prob(x)} {
-			if got := code.Density(step, x); math.Abs(got/want-1) > 0.06 {
+		for step, want := range map[Step]float64{
+			Correlation: distuv.Normal{Sigma: 4}.Prob(x),
+			Sparsity:    distuv.StudentsT{Sigma: 1, Nu: 2.5}.Prob(x),
+		} {
+			got := code.Density(step, x)
+			if math.Abs(got/want-1) > 0.06 {
 				t.Errorf("step %d at %g has density %g, want %g", step, x, got, want)
 			}
 		}
@@ -159,7 +174,8 @@ func TestTheTableFollowsTheDensity(t *testing.T) {
 func TestPeelingStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Peel(ctx, patchwork(64, 64)); !errors.Is(err, context.Canceled) {
+	_, err := Peel(ctx, patchwork(64, 64))
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -64,7 +64,8 @@ func newPast(p plane.Plane, first float32) past {
 				x += copy(row[reach:], p.Row(y))
 			}
 			row[x+reach] = first
-			if i := standIn(x, y, p.W); i >= 0 {
+			i := standIn(x, y, p.W)
+			if i >= 0 {
 				row[x+reach] = p.Pix[i]
 			}
 		}
@@ -180,7 +181,8 @@ func fitVariance(ctx context.Context, squares past) (divnorm.Model, error) {
 	start := divnorm.Uniform(len(neighbours), 1.0/float64(len(neighbours)), 0.1)
 	constant := divnorm.Uniform(len(neighbours), 0.001, stats.Mean(samples.Squares))
 	localCost, _ := samples.Cost(start)
-	if cost, _ := samples.Cost(constant); cost < localCost {
+	cost, _ := samples.Cost(constant)
+	if cost < localCost {
 		start = constant
 	}
 	return samples.Fit(ctx, start, steps)

@@ -43,7 +43,8 @@ func (c Corrector) step(x matrix.Matrix) {
 func (c Corrector) converge(x matrix.Matrix) {
 	for range mostSteps {
 		departure := c.Departure(x)
-		if c.step(x); departure < tolerance {
+		c.step(x)
+		if departure < tolerance {
 			return
 		}
 	}

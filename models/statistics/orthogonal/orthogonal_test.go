@@ -27,7 +27,9 @@ func TestNearestKeepsTheSingularVectors(t *testing.T) {
 	for range 30 {
 		rows, decades := 1+rng.IntN(30), 4*rng.Float64()
 		u, v := Random(rng, rows, rows), Random(rng, rows, rows+rng.IntN(20))
-		m := matrix.Product(u, scaled(v, func(i float64) float64 { return 50 * math.Pow(10, -decades*i/float64(rows)) }))
+		m := matrix.Product(u, scaled(v, func(i float64) float64 {
+			return 50 * math.Pow(10, -decades*i/float64(rows))
+		}))
 		if !mat.EqualApprox(Nearest(m).Dense(), matrix.Product(u, v).Dense(), 1e-3) {
 			t.Errorf("%d×%d, with singular values over %.1f decades, is not UVᵀ", m.Rows, m.Cols, decades)
 		}
@@ -51,7 +53,8 @@ func TestLeadingFindsAKnownSpectrum(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, v := range values {
-		if cosine := math.Abs(vector.Dot(vectors.Row(i), axes.Row(i))); math.Abs(v/law(float64(i))-1) > 1e-3 || cosine < 0.999 {
+		cosine := math.Abs(vector.Dot(vectors.Row(i), axes.Row(i)))
+		if math.Abs(v/law(float64(i))-1) > 1e-3 || cosine < 0.999 {
 			t.Errorf("eigenvalue %d is %g, want %g; its vector's cosine is %.4f", i, v, law(float64(i)), cosine)
 		}
 	}

@@ -50,14 +50,19 @@ func TestTheTransformAgreesWithPairingThePixels(t *testing.T) {
 	m := Autocorrelation(p, reach)
 	for i := range m.Pix {
 		offset := image.Pt(i%m.W-reach, i/m.W-reach)
-		if got, want := m.R(offset), Correlation(p, offset); math.Abs(got-want) > 1e-4 {
+		got, want := m.R(offset), Correlation(p, offset)
+		if math.Abs(got-want) > 1e-4 {
 			t.Fatalf("at %v, r = %g, want %g", offset, got, want)
 		}
 	}
 }
 
 func TestTheAverageIgnoresOrderAndStopsAtTheShortestReach(t *testing.T) {
-	maps := []Map{Autocorrelation(markov(1, 40, 40, 0.9), 7), Autocorrelation(markov(2, 40, 40, 0.2), 3), Autocorrelation(markov(3, 40, 40, 0.5), 5)}
+	maps := []Map{
+		Autocorrelation(markov(1, 40, 40, 0.9), 7),
+		Autocorrelation(markov(2, 40, 40, 0.2), 3),
+		Autocorrelation(markov(3, 40, 40, 0.5), 5),
+	}
 	var forward, backward Average
 	offset, want := image.Pt(3, -1), 0.0
 	for i, m := range maps {
@@ -67,7 +72,13 @@ func TestTheAverageIgnoresOrderAndStopsAtTheShortestReach(t *testing.T) {
 	}
 	mean := forward.Map()
 	if mean.Reach() != 3 || math.Abs(mean.R(offset)-want) > 1e-6 || !slices.Equal(mean.Pix, backward.Map().Pix) {
-		t.Errorf("the mean reaches %d, with r = %g and %g; want 3 and %g", mean.Reach(), mean.R(offset), backward.Map().R(offset), want)
+		t.Errorf(
+			"the mean reaches %d, with r = %g and %g; want 3 and %g",
+			mean.Reach(),
+			mean.R(offset),
+			backward.Map().R(offset),
+			want,
+		)
 	}
 }
 
@@ -77,7 +88,8 @@ func TestRaysStopAtTheBorder(t *testing.T) {
 	for i := range rays.Rows {
 		start := int(rays.At(i, 0))
 		for k, v := range rays.Row(i) {
-			if inside := start%10+k < 10 && start/10 >= k; inside && v != float32(start-9*k) || inside == math.IsNaN(float64(v)) {
+			inside := start%10+k < 10 && start/10 >= k
+			if inside && v != float32(start-9*k) || inside == math.IsNaN(float64(v)) {
 				t.Fatalf("step %d from pixel %d is %g", k, start, v)
 			}
 		}

@@ -17,7 +17,8 @@ func Rays(dst matrix.Matrix, rng *rand.Rand, p plane.Plane, step image.Point) {
 	for i := range dst.Rows {
 		at, ray := image.Pt(rng.IntN(p.W), rng.IntN(p.H)), dst.Row(i)
 		for k := range ray {
-			if ray[k] = float32(math.NaN()); at.In(bounds) {
+			ray[k] = float32(math.NaN())
+			if at.In(bounds) {
 				ray[k] = p.At(at.X, at.Y)
 			}
 			at = at.Add(step)

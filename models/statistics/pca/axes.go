@@ -44,7 +44,8 @@ func (c Components) Overlap(other Components, k int) float64 {
 func (c Components) Explained(k int) float64 {
 	var kept, total float64
 	for i, v := range c.Variances {
-		if total += v; i < k {
+		total += v
+		if i < k {
 			kept = total
 		}
 	}

@@ -11,7 +11,10 @@ import (
 // tilted has variances 9, 4 and 1, with its first two axes turned by 60° from x and y.
 func tilted() Components {
 	sin, cos := float32(math.Sqrt(3)/2), float32(0.5)
-	return Components{Variances: []float64{9, 4, 1}, Axes: matrix.View(3, 3, []float32{cos, sin, 0, -sin, cos, 0, 0, 0, 1})}
+	return Components{
+		Variances: []float64{9, 4, 1},
+		Axes:      matrix.View(3, 3, []float32{cos, sin, 0, -sin, cos, 0, 0, 0, 1}),
+	}
 }
 
 func TestAnotherBasisSharesOutTheSameVariance(t *testing.T) {
@@ -21,8 +24,10 @@ func TestAnotherBasisSharesOutTheSameVariance(t *testing.T) {
 		t.Errorf("the axis of most variance is %v, want y", other.Axes.Row(0))
 	}
 	for name, pair := range map[string][2]float64{
-		"variance along y": {other.Variances[0], 7.75}, "variance along x": {other.Variances[1], 5.25},
-		"overlap of lines": {c.Overlap(other, 1), 0.75}, "overlap of planes": {c.Overlap(other, 2), 1},
+		"variance along y":  {other.Variances[0], 7.75},
+		"variance along x":  {other.Variances[1], 5.25},
+		"overlap of lines":  {c.Overlap(other, 1), 0.75},
+		"overlap of planes": {c.Overlap(other, 2), 1},
 		"share of two axes": {c.Explained(2), 13.0 / 14},
 	} {
 		if math.Abs(pair[0]-pair[1]) > 1e-5 {

@@ -69,7 +69,8 @@ func Eigen(a mat.Symmetric) ([]float64, matrix.Matrix, error) {
 		}
 	}
 	values, work := make([]float64, n), make([]float64, 64*n)
-	if sum := floats.Sum(columns.Data); math.IsNaN(sum) || math.IsInf(sum, 0) || !lapack64.Syev(lapack.EVCompute, columns, values, work, len(work)) {
+	sum := floats.Sum(columns.Data)
+	if math.IsNaN(sum) || math.IsInf(sum, 0) || !lapack64.Syev(lapack.EVCompute, columns, values, work, len(work)) {
 		return nil, matrix.Matrix{}, errors.New("the samples have no finite covariance")
 	}
 	slices.Reverse(values)

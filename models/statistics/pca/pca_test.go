@@ -44,7 +44,8 @@ func TestCovarianceMatchesGonum(t *testing.T) {
 		var want mat.SymDense
 		stat.CovarianceMatrix(&want, x.Dense(), nil)
 		want.ScaleSym(float64(x.Rows-1)/float64(x.Rows), &want)
-		if _, got, err := Covariance(t.Context(), x); err != nil || !mat.EqualApprox(got, &want, 1e-4) {
+		_, got, err := Covariance(t.Context(), x)
+		if err != nil || !mat.EqualApprox(got, &want, 1e-4) {
 			t.Errorf("the covariance of %v samples differs: %v", size, err)
 		}
 	}
@@ -64,12 +65,14 @@ func TestMeanRemovedPatchesLoseOneComponent(t *testing.T) {
 	x := walks(5000, 64)
 	patches.RemoveMeans(x)
 	white := fit(t, x).Whitening(64)
-	if largest := slices.Max(white.Filters.Data); white.Filters.Rows != 63 || largest > 2 {
+	largest := slices.Max(white.Filters.Data)
+	if white.Filters.Rows != 63 || largest > 2 {
 		t.Errorf("kept %d components, with a weight of %v", white.Filters.Rows, largest)
 	}
 	rebuilt := matrix.Product(white.Apply(x), white.Basis)
 	for j, v := range x.Row(7) {
-		if got := rebuilt.At(7, j) + white.Mean[j]; math.Abs(float64(got-v)) > 1e-3 {
+		got := rebuilt.At(7, j) + white.Mean[j]
+		if math.Abs(float64(got-v)) > 1e-3 {
 			t.Fatalf("pixel %d is rebuilt as %v, want %v", j, got, v)
 		}
 	}

@@ -30,12 +30,14 @@ func NewJoint(x, y []float32, across, up Interval, bins int) *Joint {
 	left, perX := float32(across.Lo), n/float32(across.Hi-across.Lo)
 	bottom, perY := float32(up.Lo), n/float32(up.Hi-up.Lo)
 	for i, v := range y {
-		if at := (x[i] - left) * perX; at >= 0 && at < n {
+		at := (x[i] - left) * perX
+		if at >= 0 && at < n {
 			column := j.Columns[int(at)]
 			column.Total++
 			j.sums[int(at)] += float64(v)
 			j.squares[int(at)] += float64(v) * float64(v)
-			if row := (v - bottom) * perY; row >= 0 && row < n {
+			row := (v - bottom) * perY
+			if row >= 0 && row < n {
 				column.Counts[int(row)]++
 			}
 		}

@@ -28,7 +28,8 @@ func TestMutualInformationOfGaussiansFollowsTheirCorrelation(t *testing.T) {
 func TestJointScalesColumnsAndKeepsOutliersInTheSpread(t *testing.T) {
 	x, y := []float32{-1, -1, -1, 1, 1, 9}, []float32{1, 1, -1, -1, 7, 0}
 	j := NewJoint(x, y, Interval{-2, 2}, Interval{-2, 2}, 2)
-	if got := j.Conditional().Data; !slices.Equal(got, []float32{1, 0, 0.5, 1}) {
+	got := j.Conditional().Data
+	if !slices.Equal(got, []float32{1, 0, 0.5, 1}) {
 		t.Errorf("the conditional histogram is %v", got)
 	}
 	right, spread := j.Given(func(x float64) bool { return x > 0 })
@@ -38,7 +39,8 @@ func TestJointScalesColumnsAndKeepsOutliersInTheSpread(t *testing.T) {
 }
 
 func TestThinSpreadsItsChoice(t *testing.T) {
-	if got := Thin([]int{0, 1, 2, 3, 4, 5, 6, 7, 8}, 3); !slices.Equal(got, []int{1, 4, 7}) {
+	got := Thin([]int{0, 1, 2, 3, 4, 5, 6, 7, 8}, 3)
+	if !slices.Equal(got, []int{1, 4, 7}) {
 		t.Errorf("kept %v", got)
 	}
 }

@@ -13,13 +13,16 @@ func TestMomentsOfAUniformSampleMatchTheClosedForm(t *testing.T) {
 	for i := range x {
 		x[i] = 10 + (float32(i)+0.5)/100000
 	}
-	if m := Describe(x); math.Abs(m.Mean-10.5) > 1e-5 || math.Abs(m.Variance-1.0/12) > 1e-5 || math.Abs(m.Kurtosis-1.8) > 1e-4 {
+	m := Describe(x)
+	if math.Abs(m.Mean-10.5) > 1e-5 || math.Abs(m.Variance-1.0/12) > 1e-5 || math.Abs(m.Kurtosis-1.8) > 1e-4 {
 		t.Errorf("got %+v", m)
 	}
-	if bits := Entropy(NewHistogram(x, 10, 11, 16).Counts); math.Abs(bits-4) > 1e-4 {
+	bits := Entropy(NewHistogram(x, 10, 11, 16).Counts)
+	if math.Abs(bits-4) > 1e-4 {
 		t.Errorf("16 equal bins hold %g bits", bits)
 	}
-	if r := Correlation(x, Standardize(x, 3, -2)); math.Abs(r+1) > 1e-5 {
+	r := Correlation(x, Standardize(x, 3, -2))
+	if math.Abs(r+1) > 1e-5 {
 		t.Errorf("a sample and its negative correlate %g", r)
 	}
 }
@@ -28,7 +31,8 @@ func TestQuantileAgreesWithSorting(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		x := rapid.SliceOfN(rapid.Float64Range(-3, 3), 2, 60).Draw(t, "x")
 		k := rapid.IntRange(0, len(x)-1).Draw(t, "k")
-		if got, want := Quantile(x, float64(k)/float64(len(x)-1)), slices.Sorted(slices.Values(x))[k]; got != want {
+		got, want := Quantile(x, float64(k)/float64(len(x)-1)), slices.Sorted(slices.Values(x))[k]
+		if got != want {
 			t.Fatalf("got %g, want %g", got, want)
 		}
 	})

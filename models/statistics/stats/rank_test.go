@@ -18,7 +18,8 @@ func ExampleRanks() {
 func mixedSample(seed uint64, n int) []float32 {
 	rng, x := random.New(seed, "ranks"), make([]float32, n)
 	for i := range x {
-		if x[i] = float32(rng.NormFloat64() * math.Exp(10*rng.NormFloat64())); i%3 == 0 {
+		x[i] = float32(rng.NormFloat64() * math.Exp(10*rng.NormFloat64()))
+		if i%3 == 0 {
 			x[i] = float32(math.Round(rng.NormFloat64()))
 		}
 	}
@@ -65,7 +66,8 @@ func TestMatchTakesTheHistogramAndKeepsTheOrder(t *testing.T) {
 		matched := slices.Clone(x)
 		Match(matched, matched, sorted)
 		for i, place := range x {
-			if want := target[int(place)]; matched[i] != want {
+			want := target[int(place)]
+			if matched[i] != want {
 				t.Fatalf("with %d targets, rank %g became %g, want %g", len(sorted), place, matched[i], want)
 			}
 		}

@@ -28,7 +28,9 @@ func DCT() matrix.Matrix {
 	wave := func(frequency, at int) float64 {
 		return math.Sqrt(float64(min(frequency+1, 2))/Side) * math.Cos(math.Pi*(float64(at)+0.5)*float64(frequency)/Side)
 	}
-	return plane.FromFunc(Size, Size, func(pixel, k int) float64 { return wave(k%Side, pixel%Side) * wave(k/Side, pixel/Side) }).Matrix()
+	return plane.FromFunc(Size, Size, func(pixel, k int) float64 {
+		return wave(k%Side, pixel%Side) * wave(k/Side, pixel/Side)
+	}).Matrix()
 }
 
 // Blocks is an image less its mean, one block per row. Mirroring completes the

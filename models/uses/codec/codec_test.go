@@ -35,7 +35,8 @@ func TestBlocksOfAnySizeGoBackTogether(t *testing.T) {
 	rng := random.New(1, "sizes")
 	for range 20 {
 		p := spectrum.WhiteNoise(rng, 2+rng.IntN(40), 2+rng.IntN(40))
-		if e := stats.MeanSquaredError(Cut(p).Image().Pix, p.Pix); e > 1e-12 {
+		e := stats.MeanSquaredError(Cut(p).Image().Pix, p.Pix)
+		if e > 1e-12 {
 			t.Errorf("%d×%d comes back with error %g", p.W, p.H, e)
 		}
 	}
@@ -47,10 +48,12 @@ func TestGaussianNoiseMeetsHighResolutionTheoryInAnyBasis(t *testing.T) {
 	noise := spectrum.WhiteNoise(random.New(1, "noise"), 512, 512)
 	for _, basis := range []matrix.Matrix{matrix.Identity(Size), DCT()} {
 		cost := coder(t, noise, basis).Cost(step)
-		if want := math.Log2(2*math.Pi*math.E)/2 - math.Log2(step); math.Abs(cost.Rate()-want) > 0.02 {
+		want := math.Log2(2*math.Pi*math.E)/2 - math.Log2(step)
+		if math.Abs(cost.Rate()-want) > 0.02 {
 			t.Errorf("rate = %g, want %g", cost.Rate(), want)
 		}
-		if ratio := cost.Error * 12 / (step * step); math.Abs(ratio-1) > 0.01 {
+		ratio := cost.Error * 12 / (step * step)
+		if math.Abs(ratio-1) > 0.01 {
 			t.Errorf("the error is %g times Δ²/12", ratio)
 		}
 	}
@@ -64,7 +67,8 @@ func TestTheDecodedImageHasTheRateAskedForAndTheErrorPromised(t *testing.T) {
 		if math.Abs(cost.Rate()/rate-1) > 0.005 {
 			t.Errorf("asked for %g bits, got %g", rate, cost.Rate())
 		}
-		if e := stats.MeanSquaredError(c.Decode(cost.Step).Pix, p.Pix); math.Abs(e/cost.Error-1) > 1e-3 {
+		e := stats.MeanSquaredError(c.Decode(cost.Step).Pix, p.Pix)
+		if math.Abs(e/cost.Error-1) > 1e-3 {
 			t.Errorf("at %g bits the error is %g, not %g", rate, e, cost.Error)
 		}
 	}
@@ -73,7 +77,8 @@ func TestTheDecodedImageHasTheRateAskedForAndTheErrorPromised(t *testing.T) {
 func TestACancelledCoderStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := New(ctx, Cut(plane.New(16, 16)), DCT()); !errors.Is(err, context.Canceled) {
+	_, err := New(ctx, Cut(plane.New(16, 16)), DCT())
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -49,11 +49,13 @@ func New(ctx context.Context, blocks Blocks, basis matrix.Matrix) (*Coder, error
 	parallel.Each(Size, func(k int) { c.largest[k] = vector.MaxAbs(c.coefficients.Row(k)) })
 	for step := max(2.001*float64(slices.Max(c.largest[:])), finestStep); ctx.Err() == nil; {
 		cost := c.Cost(step)
-		if c.Curve = append(c.Curve, cost); cost.Rate() > highestRate || step < finestStep {
+		c.Curve = append(c.Curve, cost)
+		if cost.Rate() > highestRate || step < finestStep {
 			break
 		}
 		// The curve bends only at low rates, where few levels are in use.
-		if rate := cost.Rate(); rate > 0.05 && rate < 2 {
+		rate := cost.Rate()
+		if rate > 0.05 && rate < 2 {
 			step /= 1.2
 		} else {
 			step /= 1.7
@@ -137,6 +139,8 @@ func (c *Coder) RateFor(meanSquaredError float64) float64 {
 		return 0
 	}
 	coarse, fine := c.Curve[i-1], c.Curve[i]
-	part := (stats.PSNR(meanSquaredError) - stats.PSNR(coarse.Error)) / max(stats.PSNR(fine.Error)-stats.PSNR(coarse.Error), math.SmallestNonzeroFloat64)
+	part := (stats.PSNR(meanSquaredError) - stats.PSNR(coarse.Error)) / max(
+		stats.PSNR(fine.Error)-stats.PSNR(coarse.Error), math.SmallestNonzeroFloat64,
+	)
 	return coarse.Rate() + part*(fine.Rate()-coarse.Rate())
 }

@@ -65,7 +65,9 @@ func (n *Noisy) Marginal(ctx context.Context) (plane.Plane, error) {
 // Mixture denoises each coefficient from its 3×3 neighbourhood in the band, by
 // the BLS-GSM method of Portilla, Strela, Wainwright & Simoncelli (2003).
 func (n *Noisy) Mixture(ctx context.Context) (plane.Plane, error) {
-	return n.rebuild(ctx, func(band pyramid.Band, y plane.Plane) (plane.Plane, error) { return n.mixture(ctx, band, y) })
+	return n.rebuild(ctx, func(band pyramid.Band, y plane.Plane) (plane.Plane, error) {
+		return n.mixture(ctx, band, y)
+	})
 }
 
 // Subband is one band before and after each estimate, at the image's size.
@@ -101,14 +103,18 @@ func (n *Noisy) mixture(ctx context.Context, band pyramid.Band, y plane.Plane) (
 }
 
 // rebuild replaces every band but the low-pass, which holds almost no noise.
-func (n *Noisy) rebuild(ctx context.Context, estimate func(pyramid.Band, plane.Plane) (plane.Plane, error)) (plane.Plane, error) {
+func (n *Noisy) rebuild(
+	ctx context.Context, estimate func(pyramid.Band, plane.Plane) (plane.Plane, error),
+) (plane.Plane, error) {
 	bands := n.bank.Bands()
 	failures := make([]error, len(bands))
 	rebuilt := n.bank.Reconstruct(func(i int) (y plane.Plane) {
-		if failures[i] = ctx.Err(); failures[i] != nil {
+		failures[i] = ctx.Err()
+		if failures[i] != nil {
 			return y
 		}
-		if y = n.bank.Subband(n.transform, bands[i]); bands[i].Scale < filters.Scales {
+		y = n.bank.Subband(n.transform, bands[i])
+		if bands[i].Scale < filters.Scales {
 			y, failures[i] = estimate(bands[i], y)
 		}
 		return y

@@ -36,7 +36,8 @@ func TestShrinkageMatchesTheClosedForms(t *testing.T) {
 		s.tabulate()
 		for _, y := range []float64{0, 0.3, -1, 2.1, -5, 20, 100} {
 			got := []float32{float32(y * deviation)}
-			if s.Apply(got, got); !(math.Abs(float64(got[0])/deviation-want(y)) < 0.005) {
+			s.Apply(got, got)
+			if !(math.Abs(float64(got[0])/deviation-want(y)) < 0.005) {
 				t.Errorf("p = %g, y = %g: got %g, want %g", p, y, got[0]/deviation, want(y))
 			}
 		}
@@ -48,7 +49,8 @@ func TestThePriorIsRecoveredThroughNoise(t *testing.T) {
 	for i := range y {
 		y[i] = float32(mixing.Laplace(rng) + rng.NormFloat64())
 	}
-	if s := FitShrinkage(y, 1); math.Abs(s.Prior.Exponent-1) > 0.05 || math.Abs(s.Signal-1) > 0.02 {
+	s := FitShrinkage(y, 1)
+	if math.Abs(s.Prior.Exponent-1) > 0.05 || math.Abs(s.Signal-1) > 0.02 {
 		t.Errorf("p = %g and variance = %g, want 1 and 1", s.Prior.Exponent, s.Signal)
 	}
 }
@@ -64,7 +66,9 @@ func TestAnImpulsePredictsTheCovarianceOfWhiteNoise(t *testing.T) {
 
 // discs is a bright disc on each of a grid of cells, plus noise.
 func discs(w, h int, deviation float64) (clean, noisy plane.Plane) {
-	clean = plane.FromFunc(w, h, func(x, y int) float64 { return min(max(14-math.Hypot(float64(x%48-24), float64(y%48-24)), 0), 1) })
+	clean = plane.FromFunc(w, h, func(x, y int) float64 {
+		return min(max(14-math.Hypot(float64(x%48-24), float64(y%48-24)), 0), 1)
+	})
 	noisy = clean.Clone()
 	vector.AddScaled(noisy.Pix, spectrum.WhiteNoise(random.New(1, "discs"), w, h).Pix, float32(deviation))
 	return clean, noisy
@@ -118,7 +122,8 @@ func TestBothMethodsRemoveNoiseAtAnySizeAndStopWhenCancelled(t *testing.T) {
 		n := New(noisy, 0.2)
 		for _, method := range []func(context.Context) (plane.Plane, error){n.Marginal, n.Mixture} {
 			estimate, err := method(t.Context())
-			if e := stats.MeanSquaredError(estimate.Pix, clean.Pix); err != nil || !(e < 0.2*0.2/3) {
+			e := stats.MeanSquaredError(estimate.Pix, clean.Pix)
+			if err != nil || !(e < 0.2*0.2/3) {
 				t.Errorf("%v: error %g, %v", size, e, err)
 			}
 			if _, err := method(cancelled); !errors.Is(err, context.Canceled) {

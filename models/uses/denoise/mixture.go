@@ -69,7 +69,8 @@ func fitMixture(observed, noise *mat.SymDense) (mixture, error) {
 	if !cholesky.Factorize(noise) {
 		return mixture{}, errCovariance
 	}
-	if cholesky.LTo(&root); whiten.InverseTri(&root) != nil {
+	cholesky.LTo(&root)
+	if whiten.InverseTri(&root) != nil {
 		return mixture{}, errCovariance
 	}
 	var whitened, vectors, rotate, restore mat.Dense
@@ -82,7 +83,11 @@ func fitMixture(observed, noise *mat.SymDense) (mixture, error) {
 	rotate.Mul(vectors.T(), &whiten)
 	restore.Mul(&root, &vectors)
 
-	m := mixture{matrix.FromDense(&rotate), matrix.New(multipliers, neighbours+1), matrix.New(neighbours+1, multipliers)}
+	m := mixture{
+		matrix.FromDense(&rotate),
+		matrix.New(multipliers, neighbours+1),
+		matrix.New(neighbours+1, multipliers),
+	}
 	values := eigen.Values(nil)
 	variance := func(z, k int) float64 {
 		return math.Exp(lowestMultiplier+multiplierSpacing*float64(z)) * max(values[k]-1, leastVariance)

@@ -19,7 +19,8 @@ func TestUnitGainsReturnTheImageAtAnySize(t *testing.T) {
 	rng := random.New(1, "sizes")
 	for range 10 {
 		p := spectrum.WhiteNoise(rng, 2+rng.IntN(100), 2+rng.IntN(100))
-		if e := stats.MeanSquaredError(New(p).Apply(unity).Pix, p.Pix); !(e < 1e-11) {
+		e := stats.MeanSquaredError(New(p).Apply(unity).Pix, p.Pix)
+		if !(e < 1e-11) {
 			t.Errorf("%d×%d comes back with error %g", p.W, p.H, e)
 		}
 	}
@@ -35,12 +36,18 @@ func TestOneFilterEqualsScalingEachSubbandAndRebuilding(t *testing.T) {
 	bank := pyramid.New(w+2*margin, h+2*margin, filters)
 	subbands := bank.Build(p.Pad(margin, margin, bank.W, bank.H))
 	want := bank.Reconstruct(func(i int) plane.Plane {
-		if band := bank.Bands()[i]; band.Scale < filters.Scales {
-			vector.Scale(subbands[i].Pix, subbands[i].Pix, float32(gains.Rings[band.Scale+1]*gains.Orientations[band.Orientation]))
+		band := bank.Bands()[i]
+		if band.Scale < filters.Scales {
+			vector.Scale(
+				subbands[i].Pix,
+				subbands[i].Pix,
+				float32(gains.Rings[band.Scale+1]*gains.Orientations[band.Orientation]),
+			)
 		}
 		return subbands[i]
 	}).Trim(margin)
-	if e := stats.MeanSquaredError(New(p).Apply(gains).Pix, want.Pix); !(e < 1e-10) {
+	e := stats.MeanSquaredError(New(p).Apply(gains).Pix, want.Pix)
+	if !(e < 1e-10) {
 		t.Errorf("the two differ by %g", e)
 	}
 }

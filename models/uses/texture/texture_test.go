@@ -52,7 +52,8 @@ func TestOnlyOrientedBandsLearnADirection(t *testing.T) {
 		if !slices.Equal(stats.Sorted(sample.Pix), stats.Sorted(photo.Pix)) {
 			t.Errorf("%d orientations: the sample lacks the photo's histogram", orientations)
 		}
-		if r := stats.Correlation(sample.Pix, photo.Pix); math.Abs(r) > 0.3 {
+		r := stats.Correlation(sample.Pix, photo.Pix)
+		if math.Abs(r) > 0.3 {
 			t.Errorf("%d orientations: the sample copies the photo, r = %g", orientations, r)
 		}
 	}
@@ -62,7 +63,8 @@ func TestCancelledSynthesisStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	m, _ := Measure(ctx, streaks(), 2, 2)
 	cancel()
-	if _, err := m.Impose(ctx, streaks()); !errors.Is(err, context.Canceled) {
+	_, err := m.Impose(ctx, streaks())
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -78,7 +78,8 @@ func Fit(damaged plane.Plane, d Damage) Model {
 	m := Model{Damage: d, Observed: spectrum.Measure(whole, false).Rings()}
 	frequency, power := m.Observed.Curve()
 	for i, f := range frequency {
-		if gain := d.Transfer(f); gain > weakestTransfer {
+		gain := d.Transfer(f)
+		if gain > weakestTransfer {
 			power[i] = (power[i] - d.Noise*d.Noise) / (gain * gain)
 		} else {
 			power[i] = 0

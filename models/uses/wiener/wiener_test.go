@@ -21,7 +21,8 @@ func TestBlurSpreadsAPointByItsDeviation(t *testing.T) {
 	point.Set(32, 32, 1)
 	blurred := Damage{Blur: 2}.Apply(point, plane.New(65, 65))
 	for x := range 8 {
-		if want := math.Exp(-float64(x*x)/8) / (8 * math.Pi); math.Abs(float64(blurred.At(32+x, 32))-want) > 1e-5 {
+		want := math.Exp(-float64(x*x)/8) / (8 * math.Pi)
+		if math.Abs(float64(blurred.At(32+x, 32))-want) > 1e-5 {
 			t.Errorf("%d pixels out: %g, want %g", x, blurred.At(32+x, 32), want)
 		}
 	}
@@ -40,7 +41,8 @@ func TestTheFitRecoversThePriorAndNoOtherFilterBeatsIt(t *testing.T) {
 		for _, factor := range []float64{0.5, 2} {
 			wrong := m
 			wrong.Noise *= factor
-			if e := stats.MeanSquaredError(wrong.Restore(damaged).Pix, pink.Pix); e < best {
+			e := stats.MeanSquaredError(wrong.Restore(damaged).Pix, pink.Pix)
+			if e < best {
 				t.Errorf("%v: assuming %g times the noise gives %g, below %g", d, factor, e, best)
 			}
 		}
@@ -49,7 +51,8 @@ func TestTheFitRecoversThePriorAndNoOtherFilterBeatsIt(t *testing.T) {
 
 func TestNoiseAloneIsRemoved(t *testing.T) {
 	_, white := pinkAndWhite()
-	if left := stats.RMS(Fit(white, Damage{Noise: 1}).Restore(white).Pix); left > 0.1 {
+	left := stats.RMS(Fit(white, Damage{Noise: 1}).Restore(white).Pix)
+	if left > 0.1 {
 		t.Errorf("%g of the noise is left", left)
 	}
 }

@@ -104,6 +104,10 @@ func FromChromaticities(white, red, green, blue Chromaticity) (p Primaries, ok b
 	xyz := func(c Chromaticity) r3.Vec { return r3.Vec{X: c.X / c.Y, Y: 1, Z: (1 - c.X - c.Y) / c.Y} }
 	volume := func(a, b, c Chromaticity) float64 { return r3.Dot(xyz(a), r3.Cross(xyz(b), xyz(c))) }
 	whole := volume(red, green, blue) // Cramer's rule.
-	p = Primaries{volume(white, green, blue) / whole, volume(red, white, blue) / whole, volume(red, green, white) / whole}
+	p = Primaries{
+		volume(white, green, blue) / whole,
+		volume(red, white, blue) / whole,
+		volume(red, green, white) / whole,
+	}
 	return p, p[0] > 0 && p[1] > 0 && p[2] > 0
 }

@@ -93,7 +93,9 @@ func lookUpSpace(profile *icc.Profile) (Space, error) {
 // throughSRGB renders colours as a viewer does: perceptually, with black made black.
 func throughSRGB(profile *icc.Profile, channels int) (func([4]float64) float64, error) {
 	const blackPoint, clamp, mapGamut, optimize = true, true, false, true
-	toSRGB, err := profile.CreateTransformerToSRGB(icc.PerceptualRenderingIntent, blackPoint, channels, clamp, mapGamut, optimize)
+	toSRGB, err := profile.CreateTransformerToSRGB(
+		icc.PerceptualRenderingIntent, blackPoint, channels, clamp, mapGamut, optimize,
+	)
 	return func(values [4]float64) float64 {
 		if channels <= 3 {
 			return srgbLuminance(toSRGB.Transform(values[0], values[1], values[2]))

@@ -56,7 +56,9 @@ func (t *Table) Luminance(a, b, c, d int) float32 {
 func (t *Table) mixed(codes [4]int) float32 {
 	levels := t.levels
 	evaluate := func() float32 {
-		return float32(t.mix([4]float64{levels.value(codes[0]), levels.value(codes[1]), levels.value(codes[2]), levels.value(codes[3])}))
+		return float32(t.mix([4]float64{
+			levels.value(codes[0]), levels.value(codes[1]), levels.value(codes[2]), levels.value(codes[3]),
+		}))
 	}
 	if levels.White-levels.Black > math.MaxUint8 {
 		return evaluate()
@@ -67,7 +69,8 @@ func (t *Table) mixed(codes [4]int) float32 {
 	}
 	const goldenRatio = 0x9e3779b1 // Fibonacci hashing.
 	slot := &t.recent[key*goldenRatio>>(32-recentBits)]
-	if entry := slot.Load(); entry != 0 && uint32(entry>>32) == key {
+	entry := slot.Load()
+	if entry != 0 && uint32(entry>>32) == key {
 		return math.Float32frombits(uint32(entry))
 	}
 	luminance := evaluate()

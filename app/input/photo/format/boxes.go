@@ -21,7 +21,8 @@ type fields struct {
 
 func (f *fields) bits(n int) (value int) {
 	for range n {
-		if f.short = f.short || f.bit >= 8*len(f.data); f.short {
+		f.short = f.short || f.bit >= 8*len(f.data)
+		if f.short {
 			return 0
 		}
 		value = value<<1 | int(f.data[f.bit/8]>>(7-f.bit%8)&1)
@@ -35,7 +36,8 @@ func (f *fields) flag() bool { return f.bits(1) == 1 }
 // take returns the next n bytes.
 func (f *fields) take(n int) []byte {
 	rest := f.rest()
-	if f.short = f.short || n < 0 || n > len(rest); f.short {
+	f.short = f.short || n < 0 || n > len(rest)
+	if f.short {
 		return nil
 	}
 	f.bit += 8 * n
@@ -85,7 +87,8 @@ func (f *fields) boxes() (list []box) {
 
 // find returns the body of the first box of a kind, or nil.
 func find(boxes []box, kind string) []byte {
-	if i := slices.IndexFunc(boxes, func(b box) bool { return b.kind == kind }); i >= 0 {
+	i := slices.IndexFunc(boxes, func(b box) bool { return b.kind == kind })
+	if i >= 0 {
 		return boxes[i].body
 	}
 	return nil
@@ -104,7 +107,8 @@ func topBox(r *io.SectionReader, wanted string) ([]byte, error) {
 		if err != nil || header.short || size < 0 {
 			return nil, errCutShort
 		}
-		if offset += int64(header.bit / 8); kind == wanted {
+		offset += int64(header.bit / 8)
+		if kind == wanted {
 			return bytesAt(r, offset, int64(size))
 		}
 		offset += int64(size)

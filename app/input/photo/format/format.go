@@ -55,7 +55,8 @@ func Open(r *io.SectionReader, name string) (*File, error) {
 		return nil, err
 	}
 	err = open(f, r)
-	if tooLarge := checkSize(f.Size); tooLarge != nil {
+	tooLarge := checkSize(f.Size)
+	if tooLarge != nil {
 		return nil, tooLarge
 	}
 	if err != nil {
@@ -70,9 +71,17 @@ func Open(r *io.SectionReader, name string) (*File, error) {
 func checkSize(size image.Point) error {
 	switch pixels := float64(size.X) * float64(size.Y); {
 	case pixels > maxPixels:
-		return fmt.Errorf("it is too large: %d×%d is %.0f megapixels, and the limit is %d", size.X, size.Y, pixels/1e6, maxPixels/1_000_000)
+		return fmt.Errorf(
+			"it is too large: %d×%d is %.0f megapixels, and the limit is %d",
+			size.X,
+			size.Y,
+			pixels/1e6,
+			maxPixels/1_000_000,
+		)
 	case max(size.X, size.Y) > maxSide:
-		return fmt.Errorf("it is too large: it is %d×%d, and the limit for a side is %d pixels", size.X, size.Y, maxSide)
+		return fmt.Errorf(
+			"it is too large: it is %d×%d, and the limit for a side is %d pixels", size.X, size.Y, maxSide,
+		)
 	}
 	return nil
 }

@@ -32,7 +32,11 @@ func (f *File) decodeHEIC(ctx context.Context, primary *item, cicp colour.CICP) 
 	if primary.links["prem"] != nil || mask.size() != primary.size() {
 		return pixels, unsupported("HEIC with premultiplied or scaled transparency")
 	}
-	alpha, err := f.decodeItem(ctx, mask, reading{cicp: colour.CICP{Matrix: colour.Unspecified, FullRange: true}, space: colour.Linear(), lumaOnly: true})
+	alpha, err := f.decodeItem(ctx, mask, reading{
+		cicp:     colour.CICP{Matrix: colour.Unspecified, FullRange: true},
+		space:    colour.Linear(),
+		lumaOnly: true,
+	})
 	pixels.Alpha = alpha.Luminance
 	return pixels, err
 }
@@ -56,7 +60,8 @@ func (f *File) decodeItem(ctx context.Context, it *item, how reading) (luma.Rast
 	}
 	decoded, failures := make([]luma.Raster, len(tiles)), make([]error, len(tiles))
 	parallel.Each(len(tiles), func(i int) {
-		if failures[i] = ctx.Err(); failures[i] == nil {
+		failures[i] = ctx.Err()
+		if failures[i] == nil {
 			decoded[i], failures[i] = decodeTile(tiles[i], tileSize, how)
 		}
 	})
@@ -71,7 +76,8 @@ func decodeTile(tile *item, size image.Point, how reading) (luma.Raster, error) 
 	if err != nil {
 		return luma.Raster{}, err
 	}
-	if spare := s.size.Sub(size); !spare.In(image.Rect(0, 0, smallestPlane+1, smallestPlane+1)) {
+	spare := s.size.Sub(size)
+	if !spare.In(image.Rect(0, 0, smallestPlane+1, smallestPlane+1)) {
 		return luma.Raster{}, errors.New("its coded picture has the wrong size")
 	}
 	data, err := tile.data()
@@ -80,14 +86,16 @@ func decodeTile(tile *item, size image.Point, how reading) (luma.Raster, error) 
 	}
 	grey := how.lumaOnly || s.monochrome
 	coding := luma.Coding{Limited: !how.cicp.FullRange, GBR: grey || how.cicp.Matrix == 0}
-	if coding.Red, coding.Blue, err = how.cicp.Luma(); err != nil && !coding.GBR {
+	coding.Red, coding.Blue, err = how.cicp.Luma()
+	if err != nil && !coding.GBR {
 		return luma.Raster{}, unsupported("HEIC with %v", err)
 	}
 	p, err := decodePlanes(find(tile.properties, "hvcC"), data, s, coding)
 	if err != nil {
 		return luma.Raster{}, err
 	}
-	if p.W, p.H = size.X, size.Y; grey {
+	p.W, p.H = size.X, size.Y
+	if grey {
 		p.Cb, p.Cr, p.CStride, p.ShiftX, p.ShiftY = p.Y, p.Y, p.YStride, 0, 0
 	}
 	return p.Raster(coding, how.space), nil

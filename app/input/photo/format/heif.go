@@ -41,7 +41,8 @@ func openHEIF(f *File, r *io.SectionReader) error {
 		if err != nil {
 			return err
 		}
-		if cicp = cmp.Or(cicp, &sequence.cicp); sequence.bits > 8 {
+		cicp = cmp.Or(cicp, &sequence.cicp)
+		if sequence.bits > 8 {
 			f.notef("its %d bits were read as 8, which is all that the HEIC decoder gives", sequence.bits)
 		}
 		decode = func(ctx context.Context) (luma.Raster, error) { return f.decodeHEIC(ctx, primary, *cicp) }

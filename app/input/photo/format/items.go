@@ -107,7 +107,8 @@ func (all items) readProperties(body []byte) {
 			it := all.get(f.narrowOrWide(version > 0))
 			for range f.bits(8) {
 				f.flag() // Essential.
-				if index := f.bits(7 + 8*(flags&1)); index >= 1 && index <= len(properties) {
+				index := f.bits(7 + 8*(flags&1))
+				if index >= 1 && index <= len(properties) {
 					it.properties = append(it.properties, properties[index-1])
 				}
 			}

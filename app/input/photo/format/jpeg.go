@@ -36,7 +36,8 @@ const (
 // nextSegment skips to the next marker that has a body, or to the end of the image.
 func nextSegment(r *bufio.Reader) (marker byte, body []byte, err error) {
 	for marker == 0 || marker >= markRestart && marker <= markStart {
-		if _, err = r.ReadSlice(0xff); errors.Is(err, bufio.ErrBufferFull) {
+		_, err = r.ReadSlice(0xff)
+		if errors.Is(err, bufio.ErrBufferFull) {
 			continue
 		}
 		for marker = 0xff; marker == 0xff && err == nil; {
@@ -164,7 +165,8 @@ func scansComplete(r *io.SectionReader) bool {
 		case marker == markScan && !progressive:
 			missing -= coefficients * int(body[0])
 		case marker == markScan:
-			if band := body[len(body)-3:]; band[2]&0x0f == 0 {
+			band := body[len(body)-3:]
+			if band[2]&0x0f == 0 {
 				missing -= int(band[1]-band[0]+1) * int(body[0])
 			}
 		}

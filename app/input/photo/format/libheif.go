@@ -89,7 +89,13 @@ func wrapTile(configuration, data []byte, size image.Point, s sequence) []byte {
 		nest("iinf", plain, one, nest("infe", long(2<<24), one, none, []byte("hvc1\x00"))),
 		nest("iloc", plain, []byte{0x44, 0}, one, one, none, one, long(len(brand)+boxHeader), long(len(data))),
 		nest("iprp",
-			nest("ipco", nest("hvcC", configuration), nest("ispe", plain, long(size.X), long(size.Y)), nest("pixi", plain, depths), asCoded),
+			nest(
+				"ipco",
+				nest("hvcC", configuration),
+				nest("ispe", plain, long(size.X), long(size.Y)),
+				nest("pixi", plain, depths),
+				asCoded,
+			),
 			nest("ipma", plain, long(1), one, []byte{4, 0x81, 2, 3, 4}))))
 }
 

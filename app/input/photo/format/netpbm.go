@@ -26,7 +26,8 @@ func openNetpbm(f *File, r *io.SectionReader) error {
 	}
 	kind := magic[1]
 	p := luma.Packed{W: w, H: h, Layout: luma.Grey, Levels: colour.Levels{Count: 1 << 8, White: white}}
-	if f.Format = "pgm"; kind == '3' || kind == '6' {
+	f.Format = "pgm"
+	if kind == '3' || kind == '6' {
 		f.Format, p.Layout = "ppm", luma.RGB
 	}
 	if err != nil {

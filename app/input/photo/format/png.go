@@ -28,7 +28,8 @@ func openPNG(f *File, r *io.SectionReader) error {
 	chunks := pngChunks(r)
 	const depthOffset = 8
 	f.BytesPerPixel = max(float64(chunks["IHDR"][depthOffset])/2, 1)
-	if exif := chunks["eXIf"]; exif != nil {
+	exif := chunks["eXIf"]
+	if exif != nil {
 		f.useEXIF(exif)
 	}
 	f.decode = func(context.Context) (luma.Raster, error) {

@@ -45,7 +45,9 @@ type signature string
 
 // at reports whether one of the marks stands at offset.
 func (s signature) at(offset int, marks ...string) bool {
-	return len(s) > offset && slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(string(s[offset:]), mark) })
+	return len(s) > offset && slices.ContainsFunc(marks, func(mark string) bool {
+		return strings.HasPrefix(string(s[offset:]), mark)
+	})
 }
 
 // branded reports whether an ISO base media file claims one of the brands.
@@ -80,7 +82,9 @@ func byContent(s signature) opener {
 		return openNetpbm
 	case s.at(0, "\x93NUMPY"):
 		return openNPY
-	case s.at(0, "FUJIFILMCCD-RAW", "IIRO", "IIRS", "MMOR", "IIU\x00", "\x00MRM", "FOVb"), s.at(6, "HEAPCCDR"), s.branded("crx "),
+	case s.at(
+		0, "FUJIFILMCCD-RAW", "IIRO", "IIRS", "MMOR", "IIU\x00", "\x00MRM", "FOVb",
+	), s.at(6, "HEAPCCDR"), s.branded("crx "),
 		s.at(0, "II*\x00") && s.at(8, "CR\x02", "IIII"):
 		return refuse(errRaw)
 	case s.at(0, "II*\x00", "MM\x00*"):

@@ -41,12 +41,16 @@ type samples struct {
 // scaled reads samples as linear light from black to white.
 func (f *File) scaled(s samples, black, white float64) luma.Raster {
 	scale := 1 / (white - black)
-	return luma.Raster{W: f.Size.X, H: f.Size.Y, Luminance: func(dst []float32, y int) {
-		row := s.data[y*len(dst)*s.size:]
-		for x := range dst {
-			dst[x] = float32((s.value(row[x*s.size:]) - black) * scale)
-		}
-	}}
+	return luma.Raster{
+		W: f.Size.X,
+		H: f.Size.Y,
+		Luminance: func(dst []float32, y int) {
+			row := s.data[y*len(dst)*s.size:]
+			for x := range dst {
+				dst[x] = float32((s.value(row[x*s.size:]) - black) * scale)
+			}
+		},
+	}
 }
 
 // element returns the reader of a NumPy type, or nil.
@@ -106,7 +110,14 @@ func (f *File) interpret(s samples, kind string) (luma.Raster, error) {
 	switch kind {
 	case "u1":
 		f.notef("an 8-bit array, so its values were taken as sRGB grey levels")
-		grey := luma.Packed{W: f.Size.X, H: f.Size.Y, Pix: s.data, Stride: f.Size.X, Layout: luma.Grey, Levels: colour.FullRange(8)}
+		grey := luma.Packed{
+			W:      f.Size.X,
+			H:      f.Size.Y,
+			Pix:    s.data,
+			Stride: f.Size.X,
+			Layout: luma.Grey,
+			Levels: colour.FullRange(8),
+		}
 		return grey.Raster(f.space), nil
 	case "u2":
 		return f.scaled(s, 0, math.MaxUint16), nil
@@ -116,7 +127,8 @@ func (f *File) interpret(s samples, kind string) (luma.Raster, error) {
 		v := s.value(s.data[i:])
 		lowest, highest = min(lowest, v), max(highest, v)
 	}
-	if span := highest - lowest; math.IsNaN(span) || math.IsInf(span, 0) {
+	span := highest - lowest
+	if math.IsNaN(span) || math.IsInf(span, 0) {
 		return luma.Raster{}, refusal("its array holds NaN or infinity; replace those values")
 	}
 	if lowest >= 0 && highest <= 1 {
@@ -126,6 +138,10 @@ func (f *File) interpret(s samples, kind string) (luma.Raster, error) {
 	if white == black {
 		white = 0
 	}
-	f.notef("its values leave the range 0 to 1, so %.4g was taken as black and %.4g as white, in linear light", black, white)
+	f.notef(
+		"its values leave the range 0 to 1, so %.4g was taken as black and %.4g as white, in linear light",
+		black,
+		white,
+	)
 	return f.scaled(s, black, white), nil
 }

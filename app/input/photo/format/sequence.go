@@ -26,7 +26,8 @@ func sequenceParameters(configuration []byte) []byte {
 	for range f.bits(8) {
 		kind := f.bits(8) & 0x3f
 		for range f.bits(16) {
-			if unit := f.take(f.bits(16)); kind == sequenceUnit {
+			unit := f.take(f.bits(16))
+			if kind == sequenceUnit {
 				return bytes.ReplaceAll(unit, []byte{0, 0, 3}, []byte{0, 0})
 			}
 		}
@@ -99,7 +100,8 @@ func (f *fields) skipCodingTools(extraLayers int) {
 	orderBits := 4 + min(f.golomb(), 12)
 	f.skipGolombs(3 * (1 + extraLayers*f.bits(1))) // Buffering.
 	f.skipGolombs(6)                               // Block sizes.
-	if enabled := f.flag(); enabled && f.flag() {
+	enabled := f.flag()
+	if enabled && f.flag() {
 		f.skipScalingLists()
 	}
 	f.bits(2)
@@ -144,7 +146,8 @@ func (f *fields) skipReferenceSets() {
 		f.golomb()
 		kept := 0
 		for range pictures + 1 {
-			if used := f.flag(); used || f.flag() {
+			used := f.flag()
+			if used || f.flag() {
 				kept++
 			}
 		}
@@ -167,7 +170,8 @@ func (f *fields) usability() colour.CICP {
 	}
 	if f.flag() {
 		f.bits(3)
-		if c.FullRange = f.flag(); f.flag() {
+		c.FullRange = f.flag()
+		if f.flag() {
 			c.Primaries, c.Transfer, c.Matrix = f.bits(8), f.bits(8), f.bits(8)
 		}
 	}

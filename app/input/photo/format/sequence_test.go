@@ -20,7 +20,12 @@ func TestColourIsFoundBehindEveryOptionalPartOfASequence(t *testing.T) {
 		configuration := slices.Concat(make([]byte, 22), []byte{1, 33, 0, 1, 0, byte(len(unit))}, unit)
 		return readSequence(&item{properties: []box{{"hvcC", configuration}}})
 	}
-	want := sequence{size: image.Pt(64, 64), bits: 10, shiftX: 1, cicp: colour.CICP{Primaries: 9, Transfer: 16, Matrix: 9}}
+	want := sequence{
+		size:   image.Pt(64, 64),
+		bits:   10,
+		shiftX: 1,
+		cicp:   colour.CICP{Primaries: 9, Transfer: 16, Matrix: 9},
+	}
 	if got, err := read(unit); err != nil || got != want {
 		t.Errorf("got %+v, %v", got, err)
 	}

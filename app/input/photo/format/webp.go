@@ -37,7 +37,9 @@ func riffChunks(r *io.SectionReader, offset int64) map[string]*io.SectionReader 
 }
 
 func riffChunk(name string, body []byte) []byte {
-	return slices.Concat([]byte(name), binary.LittleEndian.AppendUint32(nil, uint32(len(body))), body, make([]byte, len(body)%2))
+	return slices.Concat(
+		[]byte(name), binary.LittleEndian.AppendUint32(nil, uint32(len(body))), body, make([]byte, len(body)%2),
+	)
 }
 
 func readAll(r *io.SectionReader) ([]byte, error) { return bytesAt(r, 0, r.Size()) }
@@ -71,7 +73,8 @@ func openWebP(f *File, r *io.SectionReader) error {
 		f.useEXIF(exif)
 	}
 	f.decode = func(context.Context) (luma.Raster, error) {
-		if frame := chunks["ANMF"]; frame != nil {
+		frame := chunks["ANMF"]
+		if frame != nil {
 			return f.decodeWebPFrame(frame)
 		}
 		return f.decodeWebP(stream(r))
@@ -86,7 +89,14 @@ func (f *File) decodeWebP(r io.Reader) (luma.Raster, error) {
 		return luma.FromYCbCr(m).Raster(vp8Coding, f.colours(false)), err
 	case *image.NYCbCrA:
 		lossy := luma.FromYCbCr(&m.YCbCr).Raster(vp8Coding, f.colours(false))
-		alpha := luma.Packed{W: lossy.W, H: lossy.H, Pix: m.A, Stride: m.AStride, Layout: luma.Grey, Levels: colour.FullRange(8)}
+		alpha := luma.Packed{
+			W:      lossy.W,
+			H:      lossy.H,
+			Pix:    m.A,
+			Stride: m.AStride,
+			Layout: luma.Grey,
+			Levels: colour.FullRange(8),
+		}
 		lossy.Alpha = alpha.Raster(colour.Linear()).Luminance
 		return lossy, err
 	}
@@ -108,7 +118,9 @@ func (f *File) decodeWebPFrame(frame *io.SectionReader) (luma.Raster, error) {
 	if bytes.HasPrefix(body, []byte("ALPH")) {
 		flags[0] = alphaFlag
 	}
-	still := riffChunk("RIFF", slices.Concat([]byte("WEBP"), riffChunk("VP8X", slices.Concat(flags, sizeLessOne)), body))
+	still := riffChunk(
+		"RIFF", slices.Concat([]byte("WEBP"), riffChunk("VP8X", slices.Concat(flags, sizeLessOne)), body),
+	)
 	first, err := f.decodeWebP(bytes.NewReader(still))
 	if err != nil {
 		return first, err

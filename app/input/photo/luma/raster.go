@@ -25,7 +25,8 @@ func (r Raster) Window(view image.Rectangle) Raster {
 	shifted := func(rows Rows) Rows {
 		return func(dst []float32, y int) {
 			clear(dst)
-			if y += view.Min.Y; y >= covered.Min.Y && y < covered.Max.Y {
+			y += view.Min.Y
+			if y >= covered.Min.Y && y < covered.Max.Y {
 				row := make([]float32, r.W)
 				rows(row, y)
 				copy(dst[covered.Min.X-view.Min.X:], row[covered.Min.X:covered.Max.X])
@@ -51,9 +52,13 @@ func opaque(dst []float32, _ int) {
 // Mosaic joins opaque tiles of one size, listed row by row.
 func Mosaic(tiles []Raster, columns int) Raster {
 	w, h := tiles[0].W, tiles[0].H
-	return Raster{W: w * columns, H: h * (len(tiles) / columns), Luminance: func(dst []float32, y int) {
-		for i, tile := range tiles[y/h*columns:][:columns] {
-			tile.Luminance(dst[i*w:][:w], y%h)
-		}
-	}}
+	return Raster{
+		W: w * columns,
+		H: h * (len(tiles) / columns),
+		Luminance: func(dst []float32, y int) {
+			for i, tile := range tiles[y/h*columns:][:columns] {
+				tile.Luminance(dst[i*w:][:w], y%h)
+			}
+		},
+	}
 }

@@ -20,7 +20,13 @@ func noise(w, h int) plane.Plane {
 func TestReducingByBandsEqualsReducingTheWhole(t *testing.T) {
 	for _, size := range []image.Point{{700, 500}, {257, 256}, {300, 1031}, {5000, 3}, {1, 900}, {40, 30}} {
 		whole := noise(size.X, size.Y)
-		got, err := Raster{W: whole.W, H: whole.H, Luminance: func(dst []float32, y int) { copy(dst, whole.Row(y)) }}.Fit(t.Context(), 256)
+		got, err := Raster{
+			W: whole.W,
+			H: whole.H,
+			Luminance: func(dst []float32, y int) {
+				copy(dst, whole.Row(y))
+			},
+		}.Fit(t.Context(), 256)
 		want := whole.Fit(256)
 		if err != nil || got.W != want.W || !slices.EqualFunc(got.Pix, want.Pix, func(got, want float32) bool {
 			return math.Abs(float64(got-min(max(want, 0), 1))) < 1e-5
@@ -35,7 +41,8 @@ func TestTurnsCompose(t *testing.T) {
 	for first := 1; first <= 8; first++ {
 		for second := 1; second <= 8; second++ {
 			a, b := EXIFTurn(first), EXIFTurn(second)
-			if once, twice := a.Then(b).Apply(p.Clone()), b.Apply(a.Apply(p.Clone())); once.W != twice.W || !slices.Equal(once.Pix, twice.Pix) {
+			once, twice := a.Then(b).Apply(p.Clone()), b.Apply(a.Apply(p.Clone()))
+			if once.W != twice.W || !slices.Equal(once.Pix, twice.Pix) {
 				t.Errorf("%d then %d", first, second)
 			}
 		}
@@ -52,7 +59,8 @@ func TestYCbCrAgreesWithTheStandardLibraryAtEverySubsampling(t *testing.T) {
 		for i, v := range got.Pix {
 			c := img.YCbCrAt(i%got.W, i/got.W)
 			r, g, b := color.YCbCrToRGB(c.Y, c.Cb, c.Cr)
-			if want := 0.2126*float64(r) + 0.7152*float64(g) + 0.0722*float64(b); math.Abs(255*float64(v)-want) > 1.001 {
+			want := 0.2126*float64(r) + 0.7152*float64(g) + 0.0722*float64(b)
+			if math.Abs(255*float64(v)-want) > 1.001 {
 				t.Fatalf("%v: %v gives %.2f grey levels, want %.2f", ratio, c, 255*v, want)
 			}
 		}

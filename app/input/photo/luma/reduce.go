@@ -49,7 +49,11 @@ func (r Raster) Fit(ctx context.Context, longSide int) (plane.Plane, error) {
 			wide := matrix.View(band.Rows, r.W, *buffer)
 			r.mixRows(ctx, wide, down[top:][:band.Rows])
 			for i, b := range across {
-				matrix.Mul(band.Block(0, i*blockColumns, band.Rows, b.weights.Cols), wide.Block(0, b.first, band.Rows, b.weights.Rows), b.weights)
+				matrix.Mul(
+					band.Block(0, i*blockColumns, band.Rows, b.weights.Cols),
+					wide.Block(0, b.first, band.Rows, b.weights.Rows),
+					b.weights,
+				)
 			}
 		}
 	}
@@ -119,12 +123,16 @@ func (r Raster) flatten(ctx context.Context) (Raster, error) {
 		return Raster{}, ErrInvisible
 	}
 	mean := float32(vector.Sum(light) / visible)
-	return Raster{W: r.W, H: r.H, Luminance: func(dst []float32, y int) {
-		alpha := make([]float32, len(dst))
-		r.Alpha(alpha, y)
-		r.Luminance(dst, y)
-		vector.Affine(dst, dst, 1, -mean)
-		vector.MulElem(dst, dst, alpha)
-		vector.Affine(dst, dst, 1, mean)
-	}}, nil
+	return Raster{
+		W: r.W,
+		H: r.H,
+		Luminance: func(dst []float32, y int) {
+			alpha := make([]float32, len(dst))
+			r.Alpha(alpha, y)
+			r.Luminance(dst, y)
+			vector.Affine(dst, dst, 1, -mean)
+			vector.MulElem(dst, dst, alpha)
+			vector.Affine(dst, dst, 1, mean)
+		},
+	}, nil
 }

@@ -39,9 +39,12 @@ type YCbCr struct {
 // FromYCbCr views the planes of m, whose corner is the origin.
 func FromYCbCr(m *image.YCbCr) YCbCr {
 	shifts := [...][2]uint{
-		image.YCbCrSubsampleRatio444: {0, 0}, image.YCbCrSubsampleRatio440: {0, 1},
-		image.YCbCrSubsampleRatio422: {1, 0}, image.YCbCrSubsampleRatio420: {1, 1},
-		image.YCbCrSubsampleRatio411: {2, 0}, image.YCbCrSubsampleRatio410: {2, 1},
+		image.YCbCrSubsampleRatio444: {0, 0},
+		image.YCbCrSubsampleRatio440: {0, 1},
+		image.YCbCrSubsampleRatio422: {1, 0},
+		image.YCbCrSubsampleRatio420: {1, 1},
+		image.YCbCrSubsampleRatio411: {2, 0},
+		image.YCbCrSubsampleRatio410: {2, 1},
 	}[m.SubsampleRatio]
 	return YCbCr{m.Rect.Dx(), m.Rect.Dy(), m.Y, m.Cb, m.Cr, m.YStride, m.CStride, shifts[0], shifts[1]}
 }
@@ -64,7 +67,12 @@ func (c Coding) chroma() chroma {
 	}
 	factor := func(f float64) int { return int(math.Round(f * gain)) }
 	red, blue, green := 2*(1-c.Red), 2*(1-c.Blue), 1-c.Red-c.Blue
-	k := chroma{redCr: factor(red), greenCb: factor(-blue * c.Blue / green), greenCr: factor(-red * c.Red / green), blueCb: factor(blue)}
+	k := chroma{
+		redCr:   factor(red),
+		greenCb: factor(-blue * c.Blue / green),
+		greenCr: factor(-red * c.Red / green),
+		blueCb:  factor(blue),
+	}
 	start, neutral := margin<<fixedPoint+1<<(fixedPoint-1), 128
 	k.red, k.green, k.blue = start-neutral*k.redCr, start-neutral*(k.greenCb+k.greenCr), start-neutral*k.blueCb
 	return k
@@ -83,18 +91,22 @@ func (p YCbCr) Raster(coding Coding, space colour.Space) Raster {
 	}
 	table := space.Table(colour.Levels{Count: 3 * margin, Black: margin + levels.Black, White: margin + levels.White})
 	k := coding.chroma()
-	return Raster{W: p.W, H: p.H, Luminance: func(dst []float32, y int) {
-		luma, cb, cr := p.rows(y)
-		done := 0
-		if p.ShiftX == 1 && table.Red != nil {
-			done = addPairs(dst, luma, cb, cr, &k, table)
-		}
-		for x := done; x < len(luma); x++ {
-			r, g, b := k.offsets(int(cb[x>>p.ShiftX]), int(cr[x>>p.ShiftX]))
-			v := int(luma[x])
-			dst[x] = table.Luminance(v+r, v+g, v+b, 0)
-		}
-	}}
+	return Raster{
+		W: p.W,
+		H: p.H,
+		Luminance: func(dst []float32, y int) {
+			luma, cb, cr := p.rows(y)
+			done := 0
+			if p.ShiftX == 1 && table.Red != nil {
+				done = addPairs(dst, luma, cb, cr, &k, table)
+			}
+			for x := done; x < len(luma); x++ {
+				r, g, b := k.offsets(int(cb[x>>p.ShiftX]), int(cr[x>>p.ShiftX]))
+				v := int(luma[x])
+				dst[x] = table.Luminance(v+r, v+g, v+b, 0)
+			}
+		},
+	}
 }
 
 func (p YCbCr) rows(y int) (luma, cb, cr []uint8) {
@@ -102,12 +114,16 @@ func (p YCbCr) rows(y int) (luma, cb, cr []uint8) {
 }
 
 func (p YCbCr) rasterOfGBR(table *colour.Table) Raster {
-	return Raster{W: p.W, H: p.H, Luminance: func(dst []float32, y int) {
-		green, blue, red := p.rows(y)
-		for x, g := range green {
-			dst[x] = table.Luminance(int(red[x>>p.ShiftX]), int(g), int(blue[x>>p.ShiftX]), 0)
-		}
-	}}
+	return Raster{
+		W: p.W,
+		H: p.H,
+		Luminance: func(dst []float32, y int) {
+			green, blue, red := p.rows(y)
+			for x, g := range green {
+				dst[x] = table.Luminance(int(red[x>>p.ShiftX]), int(g), int(blue[x>>p.ShiftX]), 0)
+			}
+		},
+	}
 }
 
 // addPairs is the loop that camera photos spend their time in: two pixels

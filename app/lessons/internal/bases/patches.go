@@ -62,7 +62,9 @@ func (r PatchRecipe) Draw(j *lesson.Job) (matrix.Matrix, error) {
 // PoolRows returns count samples, drawn equally from the job's photos by fill,
 // less the share of any photo that is skipped. The photos take turns row by
 // row, so any run of rows is a fair sample. The rows given to fill have gaps.
-func PoolRows(j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane)) (matrix.Matrix, error) {
+func PoolRows(
+	j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane),
+) (matrix.Matrix, error) {
 	photos := len(j.Inputs())
 	turns := (count + photos - 1) / photos
 	rounds := matrix.New(turns, photos*cols)

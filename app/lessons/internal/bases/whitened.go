@@ -34,12 +34,17 @@ func WhitenPatches(j *lesson.Job, side, count, components int) (*WhitenedPatches
 			return nil, err
 		}
 		split := recipe.Split(x, freshPatches)
-		principal, err := lesson.Cached(j, componentsKey(recipe.key(j)), func(j *lesson.Job) (pca.Components, error) { return pca.Fit(j, x.RowRange(0, split)) })
+		principal, err := lesson.Cached(j, componentsKey(recipe.key(j)), func(j *lesson.Job) (pca.Components, error) {
+			return pca.Fit(j, x.RowRange(0, split))
+		})
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", j.PhotosName(), err)
 		}
-		if rank := principal.Rank(); rank < components {
-			j.Notef("The patches span a space of dimension %d, so ICA fits that many components, not %d.", rank, components)
+		rank := principal.Rank()
+		if rank < components {
+			j.Notef(
+				"The patches span a space of dimension %d, so ICA fits that many components, not %d.", rank, components,
+			)
 		}
 		white := principal.Whitening(components)
 		// In a small photo the fresh patches overlap the others. Half a turn makes

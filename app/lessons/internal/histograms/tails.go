@@ -67,8 +67,10 @@ func GaussianSeries(name string, deviation, area float64) figure.Series {
 
 func TailsPlot(id, title string, series ...figure.Series) *figure.Figure {
 	return &figure.Figure{
-		ID: id, Title: title, Series: series,
-		X: figure.Axis{Label: "Response", Unit: "standard deviations", Min: -TailsReach, Max: TailsReach},
-		Y: figure.Axis{Label: "Probability density", Log: true, Min: 3e-5, Max: 4},
+		ID:     id,
+		Title:  title,
+		Series: series,
+		X:      figure.Axis{Label: "Response", Unit: "standard deviations", Min: -TailsReach, Max: TailsReach},
+		Y:      figure.Axis{Label: "Probability density", Log: true, Min: 3e-5, Max: 4},
 	}
 }

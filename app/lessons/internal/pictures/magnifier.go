@@ -10,10 +10,23 @@ import (
 
 // The magnifier is one box, shared by several versions of a photo.
 var (
-	magnifierFocus = lesson.NewPoint(lesson.Param{Name: "focus", Label: "Magnify at", Min: 0, Max: 1, More: true,
-		Help: "The middle of the magnified box, in fractions of the photo. Click or drag on any whole picture."}, 0.5, 0.35)
-	magnifierSide = lesson.NewInt(lesson.Param{Name: "box", Label: "Magnified box", Unit: "pixels", Min: 32, Max: 160, Default: 96,
-		Help: "The side of the magnified box."})
+	magnifierFocus = lesson.NewPoint(lesson.Param{
+		Name:  "focus",
+		Label: "Magnify at",
+		Min:   0,
+		Max:   1,
+		More:  true,
+		Help:  "The middle of the magnified box, in fractions of the photo. Click or drag on any whole picture.",
+	}, 0.5, 0.35)
+	magnifierSide = lesson.NewInt(lesson.Param{
+		Name:    "box",
+		Label:   "Magnified box",
+		Unit:    "pixels",
+		Min:     32,
+		Max:     160,
+		Default: 96,
+		Help:    "The side of the magnified box.",
+	})
 	MagnifierParams = []lesson.Parameter{magnifierSide, magnifierFocus}
 )
 
@@ -29,7 +42,9 @@ func Magnify(j *lesson.Job, picture *figure.Figure) *figure.Figure {
 	img := picture.Images[0]
 	box := MagnifierBox(j, img.Plane)
 	picture.Pointers = magnifierFocus.Pick(j)
-	picture.Series = append(picture.Series, figure.Outline(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy())))
+	picture.Series = append(
+		picture.Series, figure.Outline(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy())),
+	)
 	return figure.Picture(picture.ID+"_detail", "", img.Plane.Crop(box), img.Lo, img.Hi)
 }
 

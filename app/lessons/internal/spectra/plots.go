@@ -18,9 +18,19 @@ func RingSeries(name string, rings *spectrum.Rings) figure.Series {
 func FrequencyMap(id, title string, values plane.Plane, lo, hi float64) *figure.Figure {
 	ticks := figure.TicksAt("%g", -0.5, 0, 0.5)
 	return &figure.Figure{
-		ID: id, Title: title, Aspect: 1,
+		ID:     id,
+		Title:  title,
+		Aspect: 1,
 		X:      figure.Axis{Label: "f_{x}", Unit: "cycles/pixel", Ticks: ticks},
 		Y:      figure.Axis{Label: "f_{y}", Unit: "cycles/pixel", Ticks: ticks},
-		Images: []figure.Image{{Plane: values, Box: figure.Box{Left: -0.5, Right: 0.5, Top: 0.5, Bottom: -0.5}, Lo: lo, Hi: hi, Palette: figure.Heat}},
+		Images: []figure.Image{
+			{
+				Plane:   values,
+				Box:     figure.Box{Left: -0.5, Right: 0.5, Top: 0.5, Bottom: -0.5},
+				Lo:      lo,
+				Hi:      hi,
+				Palette: figure.Heat,
+			},
+		},
 	}
 }

@@ -14,7 +14,9 @@ const Silence = 3e-7
 
 func Analysis(j *lesson.Job, img lesson.Image) (pyramid.Analysis, error) {
 	type key lesson.ImageKey
-	return lesson.Cached(j, key(img.Key), func(*lesson.Job) (pyramid.Analysis, error) { return pyramid.Analyse(img.Plane), nil })
+	return lesson.Cached(j, key(img.Key), func(*lesson.Job) (pyramid.Analysis, error) {
+		return pyramid.Analyse(img.Plane), nil
+	})
 }
 
 // Filter is a band's antisymmetric filter, or its symmetric one.

@@ -84,8 +84,12 @@ func CheckPage(t *testing.T, snapshot *lesson.Snapshot, view lesson.View) error 
 			}
 		}
 	}
-	for typeface, text := range map[*typeset.Typeface]string{typeset.Regular: strings.Join(words, " "), typeset.Serif: sheet.Equation} {
-		if broken := brokenNum.FindString(text); broken != "" {
+	for typeface, text := range map[*typeset.Typeface]string{
+		typeset.Regular: strings.Join(words, " "),
+		typeset.Serif:   sheet.Equation,
+	} {
+		broken := brokenNum.FindString(text)
+		if broken != "" {
 			t.Errorf("page %s shows %s in %q", page, broken, text)
 		}
 		for _, r := range typeset.Plain(text) {
@@ -94,7 +98,8 @@ func CheckPage(t *testing.T, snapshot *lesson.Snapshot, view lesson.View) error 
 			}
 		}
 	}
-	if frames := render.Raster(image.NewRGBA(image.Rect(0, 0, 790, 560)), 1, sheet, render.Light); len(frames) != len(ids) {
+	frames := render.Raster(image.NewRGBA(image.Rect(0, 0, 790, 560)), 1, sheet, render.Light)
+	if len(frames) != len(ids) {
 		t.Errorf("page %s: its words leave no room for its figures", page)
 	}
 	return nil

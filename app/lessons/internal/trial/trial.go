@@ -133,7 +133,8 @@ func GreyFile(t testing.TB, w, h int, value func(x, y int) float64) string {
 // Says checks that a page's answer holds some words.
 func Says(t *testing.T, want string, l *lesson.Lesson, words ...string) {
 	t.Helper()
-	if answer := Draw(t, l, words...).Sheet.Lead; !strings.Contains(answer, want) {
+	answer := Draw(t, l, words...).Sheet.Lead
+	if !strings.Contains(answer, want) {
 		t.Errorf("%s %v answers %q, want %q", l.ID, words, answer, want)
 	}
 }
@@ -158,7 +159,13 @@ func Noted(result lesson.Result, words string) bool {
 func ProbeModel[T any](t *testing.T, inputs []lesson.Input, compute func(*lesson.Job) (T, error)) (got T) {
 	t.Helper()
 	probe := lesson.Define(lesson.Spec[T]{
-		Info: lesson.Info{ID: "probe", Medium: input.Photo, Count: lesson.Many, MinSide: bases.MinSide}, Pages: []lesson.Page[T]{{}},
+		Info: lesson.Info{
+			ID:      "probe",
+			Medium:  input.Photo,
+			Count:   lesson.Many,
+			MinSide: bases.MinSide,
+		},
+		Pages: []lesson.Page[T]{{}},
 		Compute: func(j *lesson.Job) (_ T, err error) {
 			got, err = compute(j)
 			return got, err

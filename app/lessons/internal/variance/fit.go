@@ -14,16 +14,32 @@ import (
 // This file is the fit that the normalization and tuning lessons share.
 
 var (
-	varianceNoise = lesson.NewNumber(lesson.Param{Name: "noise", Label: "Input noise η", Max: 0.04, Default: 0.02,
-		Help: "The deviation of the noise assumed on the neuron's input. It sets σ, and so the contrast at which responses saturate."})
-	ThreeScales = lesson.NewSwitch(lesson.Param{Name: "three_scales", Label: "Three scales",
-		Help: "Adds a finer octave, 0.25 cycle per pixel, to the lecture's pool of two. Frequency tuning needs it to keep its width."}, false)
+	varianceNoise = lesson.NewNumber(lesson.Param{
+		Name:    "noise",
+		Label:   "Input noise η",
+		Max:     0.04,
+		Default: 0.02,
+		Help:    "The deviation of the noise assumed on the neuron's input. It sets σ, and so the contrast at which responses saturate.",
+	})
+	ThreeScales = lesson.NewSwitch(lesson.Param{
+		Name:  "three_scales",
+		Label: "Three scales",
+		Help:  "Adds a finer octave, 0.25 cycle per pixel, to the lecture's pool of two. Frequency tuning needs it to keep its width.",
+	}, false)
 	Params = []lesson.Parameter{ThreeScales, varianceNoise}
 )
 
 func Info(id, title, prose string) lesson.Info {
-	return lesson.Info{ID: id, Title: title, Prose: prose, Medium: input.Photo, Count: lesson.Many, FixedEncoding: true, MinSide: BorderedMinSide,
-		Caveats: []string{"The weights are learned; the input noise η, and with it σ, is assumed."}}
+	return lesson.Info{
+		ID:            id,
+		Title:         title,
+		Prose:         prose,
+		Medium:        input.Photo,
+		Count:         lesson.Many,
+		FixedEncoding: true,
+		MinSide:       BorderedMinSide,
+		Caveats:       []string{"The weights are learned; the input noise η, and with it σ, is assumed."},
+	}
 }
 
 // Step is the model after a number of updates.
@@ -69,7 +85,8 @@ func observeNeighbours(j *lesson.Job, pool divnorm.Pool) (divnorm.Observations, 
 		if err != nil {
 			return seen, err
 		}
-		if seen = divnorm.Join(parts); stats.RMS(seen.Responses) < subbands.Silence {
+		seen = divnorm.Join(parts)
+		if stats.RMS(seen.Responses) < subbands.Silence {
 			err = subbands.ErrSilent(j.PhotosName(), divnorm.Neuron.Band)
 		}
 		return seen, err

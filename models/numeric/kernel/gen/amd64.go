@@ -122,7 +122,9 @@ func (m *amd64) returnTotal(v *register) {
 
 func (m *amd64) arithmetic(op intOperation, src, dst operand.Op) {
 	map[intOperation]func(src, dst operand.Op){
-		set: m.avo.MOVQ, increase: m.avo.ADDQ, decrease: m.avo.SUBQ,
+		set:      m.avo.MOVQ,
+		increase: m.avo.ADDQ,
+		decrease: m.avo.SUBQ,
 		multiply: func(src, dst operand.Op) {
 			if operand.IsRegister(src) {
 				m.avo.IMULQ(src, dst)

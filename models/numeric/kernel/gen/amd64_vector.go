@@ -31,11 +31,25 @@ func (m *amd64) instruction(op operation, src, dst *register) func(...operand.Op
 		even, odd = with(0x88, a.VSHUFF32X4), with(0xdd, a.VSHUFF32X4)
 	}
 	return map[operation]func(...operand.Op){
-		add: a.VADDPS, sub: a.VSUBPS, mul: a.VMULPS, div: a.VDIVPS, minimum: a.VMINPS, maximum: a.VMAXPS,
-		sqrt: a.VSQRTPS, and: a.VANDPS, duplicate: a.VMOVAPS, add64: a.VADDPD,
-		subInt: a.VPSUBD, toExponent: with(23, a.VPSLLD), fromExponent: with(23, a.VPSRAD), intToFloat: a.VCVTDQ2PS,
-		zipLow: a.VUNPCKLPS, zipHigh: a.VUNPCKHPS, evenQuads: even, oddQuads: odd,
-		widenLow: func(...operand.Op) { a.VCVTPS2PD(sized(src, half), m.physical(dst)) },
+		add:          a.VADDPS,
+		sub:          a.VSUBPS,
+		mul:          a.VMULPS,
+		div:          a.VDIVPS,
+		minimum:      a.VMINPS,
+		maximum:      a.VMAXPS,
+		sqrt:         a.VSQRTPS,
+		and:          a.VANDPS,
+		duplicate:    a.VMOVAPS,
+		add64:        a.VADDPD,
+		subInt:       a.VPSUBD,
+		toExponent:   with(23, a.VPSLLD),
+		fromExponent: with(23, a.VPSRAD),
+		intToFloat:   a.VCVTDQ2PS,
+		zipLow:       a.VUNPCKLPS,
+		zipHigh:      a.VUNPCKHPS,
+		evenQuads:    even,
+		oddQuads:     odd,
+		widenLow:     func(...operand.Op) { a.VCVTPS2PD(sized(src, half), m.physical(dst)) },
 		widenHigh: func(...operand.Op) {
 			extract(operand.U8(1), m.physical(src), sized(dst, half))
 			a.VCVTPS2PD(sized(dst, half), m.physical(dst))
@@ -45,7 +59,9 @@ func (m *amd64) instruction(op operation, src, dst *register) func(...operand.Op
 
 func (m *amd64) accumulate(op accumulation, sum, a, b *register) {
 	instruction := map[accumulation]func(...operand.Op){
-		plusProduct: m.avo.VFMADD231PS, minusProduct: m.avo.VFNMADD231PS, plusProduct64: m.avo.VFMADD231PD,
+		plusProduct:   m.avo.VFMADD231PS,
+		minusProduct:  m.avo.VFNMADD231PS,
+		plusProduct64: m.avo.VFMADD231PD,
 	}[op]
 	m.step(func() { instruction(m.physical(b), m.physical(a), m.physical(sum)) }, sum, a, b)
 }

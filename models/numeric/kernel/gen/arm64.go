@@ -25,7 +25,9 @@ func arm64Assembly() []byte {
 	for _, l := range loops() {
 		m.listing = &listing{name: l.name + "NEON"}
 		m.signature = must(gotypes.ParseSignature("func" + l.signature()))
-		fmt.Fprintf(&m.text, "\n// func %s%s\nTEXT ·%[1]s(SB), NOSPLIT, $0-%[3]d\n", m.name, l.signature(), m.signature.Bytes())
+		fmt.Fprintf(
+			&m.text, "\n// func %s%s\nTEXT ·%[1]s(SB), NOSPLIT, $0-%[3]d\n", m.name, l.signature(), m.signature.Bytes(),
+		)
 		m.line("MOVD $constants<>(SB), %s", constantTable)
 		l.describe(&program{&m, m.listing, 4, 32})
 		m.emit(16, 32)
@@ -146,9 +148,23 @@ func (m *arm64) transfer(v *register, a address, loading, whole bool) *register 
 		}
 		switch {
 		case a.index != nil && loading:
-			m.line("WORD $0x%08x // %s (R%d)(R%d), F%d", size|1<<22|a.index.number<<16|a.base.number<<5|v.number, name, a.base.number, a.index.number, v.number)
+			m.line(
+				"WORD $0x%08x // %s (R%d)(R%d), F%d",
+				size|1<<22|a.index.number<<16|a.base.number<<5|v.number,
+				name,
+				a.base.number,
+				a.index.number,
+				v.number,
+			)
 		case a.index != nil:
-			m.line("WORD $0x%08x // %s F%d, (R%d)(R%d)", size|a.index.number<<16|a.base.number<<5|v.number, name, v.number, a.base.number, a.index.number)
+			m.line(
+				"WORD $0x%08x // %s F%d, (R%d)(R%d)",
+				size|a.index.number<<16|a.base.number<<5|v.number,
+				name,
+				v.number,
+				a.base.number,
+				a.index.number,
+			)
 		case loading:
 			m.line("%s %d(R%d), F%d", name, a.offset, a.base.number, v.number)
 		default:
@@ -177,18 +193,32 @@ func (m *arm64) update(op operation, dst *register, operands ...*register) {
 		operands = append(operands, operands[0])
 	}
 	m.encode(map[operation]encoding{
-		add: {"fadd.4s", 0x4e20d400}, sub: {"fsub.4s", 0x4ea0d400}, mul: {"fmul.4s", 0x6e20dc00}, div: {"fdiv.4s", 0x6e20fc00},
-		minimum: {"fmin.4s", 0x4ea0f400}, maximum: {"fmax.4s", 0x4e20f400}, sqrt: {"fsqrt.4s", 0x6ea1f800},
-		and: {"and.16b", 0x4e201c00}, duplicate: {"orr.16b", 0x4ea01c00}, subInt: {"sub.4s", 0x6ea08400},
-		toExponent: {"shl.4s 23", 0x4f375400}, fromExponent: {"sshr.4s 23", 0x4f290400}, intToFloat: {"scvtf.4s", 0x4e21d800},
-		zipLow: {"zip1.4s", 0x4e803800}, zipHigh: {"zip2.4s", 0x4e807800},
-		widenLow: {"fcvtl", 0x0e617800}, widenHigh: {"fcvtl2", 0x4e617800}, add64: {"fadd.2d", 0x4e60d400},
+		add:          {"fadd.4s", 0x4e20d400},
+		sub:          {"fsub.4s", 0x4ea0d400},
+		mul:          {"fmul.4s", 0x6e20dc00},
+		div:          {"fdiv.4s", 0x6e20fc00},
+		minimum:      {"fmin.4s", 0x4ea0f400},
+		maximum:      {"fmax.4s", 0x4e20f400},
+		sqrt:         {"fsqrt.4s", 0x6ea1f800},
+		and:          {"and.16b", 0x4e201c00},
+		duplicate:    {"orr.16b", 0x4ea01c00},
+		subInt:       {"sub.4s", 0x6ea08400},
+		toExponent:   {"shl.4s 23", 0x4f375400},
+		fromExponent: {"sshr.4s 23", 0x4f290400},
+		intToFloat:   {"scvtf.4s", 0x4e21d800},
+		zipLow:       {"zip1.4s", 0x4e803800},
+		zipHigh:      {"zip2.4s", 0x4e807800},
+		widenLow:     {"fcvtl", 0x0e617800},
+		widenHigh:    {"fcvtl2", 0x4e617800},
+		add64:        {"fadd.2d", 0x4e60d400},
 	}[op], append([]*register{dst}, operands...)...)
 }
 
 func (m *arm64) accumulate(op accumulation, sum, a, b *register) {
 	m.encode(map[accumulation]encoding{
-		plusProduct: {"fmla.4s", 0x4e20cc00}, minusProduct: {"fmls.4s", 0x4ea0cc00}, plusProduct64: {"fmla.2d", 0x4e60cc00},
+		plusProduct:   {"fmla.4s", 0x4e20cc00},
+		minusProduct:  {"fmls.4s", 0x4ea0cc00},
+		plusProduct64: {"fmla.2d", 0x4e60cc00},
 	}[op], sum, a, b)
 }
 

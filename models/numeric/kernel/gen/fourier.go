@@ -10,9 +10,14 @@ const planes = "dstRe, dstIm, srcRe, srcIm, factors []float32, groups, run"
 func fourierLoops() []loop {
 	return []loop{
 		{name: "rotateRuns", params: planes + " int", flushes: true, describe: func(p *program) { pass(p, 1, 0) }},
-		{name: "pass", params: planes + ", radix int", flushes: true, describe: func(p *program) {
-			p.branch("radix", 5, 2, func(radix int) int { return radix }, func(radix int) { pass(p, radix, 1) })
-		}},
+		{
+			name:    "pass",
+			params:  planes + ", radix int",
+			flushes: true,
+			describe: func(p *program) {
+				p.branch("radix", 5, 2, func(radix int) int { return radix }, func(radix int) { pass(p, radix, 1) })
+			},
+		},
 	}
 }
 

@@ -5,12 +5,23 @@ const tileRows = 6
 
 func matrixLoops() []loop {
 	return []loop{
-		{name: "panelProduct", flushes: true, describe: panelProduct,
-			params: "c, a, b []float32, rows, cols, depth, cStride, aStride, aStep, bStride, keep int, alpha, beta float32"},
-		{name: "copyRows", flushes: true, describe: copyRows,
-			params: "dst, src []float32, rows, cols, dstStride, srcStart, srcStride int, scale float32"},
-		{name: "transposeSquares", describe: transposeSquares,
-			params: "dst, src []float32, rows, cols, dstStride, srcStride int"},
+		{
+			name:     "panelProduct",
+			flushes:  true,
+			describe: panelProduct,
+			params:   "c, a, b []float32, rows, cols, depth, cStride, aStride, aStep, bStride, keep int, alpha, beta float32",
+		},
+		{
+			name:     "copyRows",
+			flushes:  true,
+			describe: copyRows,
+			params:   "dst, src []float32, rows, cols, dstStride, srcStart, srcStride int, scale float32",
+		},
+		{
+			name:     "transposeSquares",
+			describe: transposeSquares,
+			params:   "dst, src []float32, rows, cols, dstStride, srcStride int",
+		},
 	}
 }
 
@@ -122,7 +133,8 @@ func transposeSquares(p *program) {
 func transposed(p *program, rows []*register) []*register {
 	exchange := func(distance int, first, second operation) {
 		for i := range rows {
-			if j := i + distance; i&distance == 0 {
+			j := i + distance
+			if i&distance == 0 {
 				rows[i], rows[j] = p.apply(first, rows[i], rows[j]), p.apply(second, rows[i], rows[j])
 			}
 		}

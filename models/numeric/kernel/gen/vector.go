@@ -19,23 +19,27 @@ func mapping(name, slices, scalars string, formula func(p *program, in inputs) *
 		params += ", " + scalars + " float32"
 	}
 	names := func(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", "")) }
-	return loop{name: name, params: params, describe: func(p *program) {
-		args := map[string]*register{}
-		for _, name := range names("dst, " + slices) {
-			args[name] = p.argument(name)
-		}
-		for _, name := range names(scalars) {
-			args[name] = p.scalar(name)
-		}
-		p.along(p.length("dst"), func(offset *register) {
-			p.store(at(args["dst"], offset), formula(p, func(name string) *register {
-				if args[name].vector {
-					return args[name]
-				}
-				return p.load(at(args[name], offset))
-			}))
-		})
-	}}
+	return loop{
+		name:   name,
+		params: params,
+		describe: func(p *program) {
+			args := map[string]*register{}
+			for _, name := range names("dst, " + slices) {
+				args[name] = p.argument(name)
+			}
+			for _, name := range names(scalars) {
+				args[name] = p.scalar(name)
+			}
+			p.along(p.length("dst"), func(offset *register) {
+				p.store(at(args["dst"], offset), formula(p, func(name string) *register {
+					if args[name].vector {
+						return args[name]
+					}
+					return p.load(at(args[name], offset))
+				}))
+			})
+		},
+	}
 }
 
 func elementWise() []loop {
@@ -64,7 +68,9 @@ func elementWise() []loop {
 			p.accumulate(plusProduct, sum, in("x"), in("scale"))
 			return sum
 		}),
-		mapping("clamp", "x", "lo, hi", func(p *program, in inputs) *register { return p.clamp(in("x"), in("lo"), in("hi")) }),
+		mapping("clamp", "x", "lo, hi", func(p *program, in inputs) *register {
+			return p.clamp(in("x"), in("lo"), in("hi"))
+		}),
 		mapping("shrink", "x", "lo, hi", func(p *program, in inputs) *register {
 			x := in("x")
 			return p.apply(sub, x, p.clamp(x, in("lo"), in("hi")))
@@ -78,7 +84,9 @@ func tanh(p *program, x *register) *register {
 	square := p.apply(mul, x, x)
 	above := p.polynomial(square, 4.89352455891786e-03, 6.37261928875436e-04, 1.48572235717979e-05,
 		5.12229709037114e-08, -8.60467152213735e-11, 2.00018790482477e-13, -2.76076847742355e-16)
-	below := p.polynomial(square, 4.89352518554385e-03, 2.26843463243900e-03, 1.18534705686654e-04, 1.19825839466702e-06)
+	below := p.polynomial(
+		square, 4.89352518554385e-03, 2.26843463243900e-03, 1.18534705686654e-04, 1.19825839466702e-06,
+	)
 	return p.clamp(p.apply(mul, x, p.apply(div, above, below)), p.constant(-1), p.constant(1))
 }
 
@@ -130,23 +138,28 @@ func peaks(p *program) {
 // reductions make one number of many. Sums are in float64.
 func reductions() []loop {
 	reduction := func(name string, slices []string, gather func(p *program, sum *register, terms []*register)) loop {
-		return loop{name: name, params: strings.Join(slices, ", ") + " []float32", sums: true, describe: func(p *program) {
-			var bases []*register
-			for _, name := range slices {
-				bases = append(bases, p.argument(name))
-			}
-			sums := []*register{p.bits(0), p.bits(0), p.bits(0), p.bits(0)}
-			p.alongUnrolled(p.length("x"), 2, func(offset *register, slot int) {
-				var low, high []*register
-				for _, base := range bases {
-					v := p.load(at(base, offset))
-					low, high = append(low, p.apply(widenLow, v)), append(high, p.apply(widenHigh, v))
+		return loop{
+			name:   name,
+			params: strings.Join(slices, ", ") + " []float32",
+			sums:   true,
+			describe: func(p *program) {
+				var bases []*register
+				for _, name := range slices {
+					bases = append(bases, p.argument(name))
 				}
-				gather(p, sums[2*slot], low)
-				gather(p, sums[2*slot+1], high)
-			})
-			p.returnTotal(p.apply(add64, p.apply(add64, sums[0], sums[1]), p.apply(add64, sums[2], sums[3])))
-		}}
+				sums := []*register{p.bits(0), p.bits(0), p.bits(0), p.bits(0)}
+				p.alongUnrolled(p.length("x"), 2, func(offset *register, slot int) {
+					var low, high []*register
+					for _, base := range bases {
+						v := p.load(at(base, offset))
+						low, high = append(low, p.apply(widenLow, v)), append(high, p.apply(widenHigh, v))
+					}
+					gather(p, sums[2*slot], low)
+					gather(p, sums[2*slot+1], high)
+				})
+				p.returnTotal(p.apply(add64, p.apply(add64, sums[0], sums[1]), p.apply(add64, sums[2], sums[3])))
+			},
+		}
 	}
 	return []loop{
 		{name: "peaks", params: "dst, x []float32", describe: peaks},
