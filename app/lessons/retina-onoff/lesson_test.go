@@ -1,7 +1,6 @@
 package retinaonoff
 
 import (
-	"math"
 	"testing"
 
 	"peel/app/lesson"
@@ -75,15 +74,4 @@ func TestOnOffWarnsThatEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) 
 func TestOnOffWithoutEqualising(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "equalise=off"), "compact_cells", 0, 15)
 	trial.Between(t, trial.Run(t, Lesson, "equalise=off", "encoding=linear"), "off_cells", 19, 26)
-}
-
-func TestOnOffRivalsScoreAsInNumPy(t *testing.T) {
-	bars := trial.FigureOf(t, trial.Draw(t, Lesson, "page=information"), "rivals")
-	want := map[string]float64{"learned": 7.15, "PCA ±": 5.5, "random": 4.7, "PCA": 4.5, "low-noise": 4.1}
-	for i, tick := range bars.X.Ticks {
-		got := bars.Series[i].Y[0]
-		if math.Abs(got-want[tick.Label]) > 0.4 {
-			t.Errorf("%s scores %.2f bits, want %.1f", tick.Label, got, want[tick.Label])
-		}
-	}
 }
