@@ -10,6 +10,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"peel/app/input"
 	"peel/app/input/photo"
 	"peel/app/lesson"
 	"peel/models/numeric/parallel"
@@ -17,7 +18,7 @@ import (
 
 // looksLikeCommand tells a mistyped subcommand from a file to open.
 func looksLikeCommand(word string) bool {
-	_, err := os.Stat(word)
+	_, err := input.Files.Stat(word)
 	return err != nil && !strings.ContainsAny(word, `./\:`)
 }
 

@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -26,21 +25,11 @@ const (
 type Input struct {
 	Ref     input.Ref
 	Control Control
-	// version changes when the file does, so that caches do not serve the old one.
-	version [2]int64
+	version input.Version
 }
 
-// NewInput returns the input for a file or a built-in photo.
-func NewInput(ref input.Ref) Input {
-	in := Input{Ref: ref}
-	if ref.Builtin() {
-		return in
-	}
-	if info, err := os.Stat(string(ref)); err == nil { // Loading reports a missing file.
-		in.version = [2]int64{info.Size(), info.ModTime().UnixNano()}
-	}
-	return in
-}
+// NewInput returns the input for a built-in photo, or for a file as it is now.
+func NewInput(ref input.Ref) Input { return Input{Ref: ref, version: ref.Version()} }
 
 // Scrambled returns the same photo with random phases.
 func (in Input) Scrambled() Input {
@@ -66,7 +55,8 @@ func (c Control) Short() string { return strings.TrimPrefix(string(c), controlPr
 // it names none. control:phases takes the place of the photo before it.
 func AppendInput(inputs []Input, word string) ([]Input, error) {
 	last := len(inputs) - 1
-	switch control := Control(word); {
+	control := Control(word)
+	switch {
 	case control == WhiteNoise || control == PinkNoise:
 		return append(inputs, Input{Control: control}), nil
 	case control == RandomPhases && last < 0:

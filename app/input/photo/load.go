@@ -47,8 +47,8 @@ func load(ctx context.Context, ref input.Ref, longSide int) (photo *Photo, err e
 	if err != nil {
 		return nil, err
 	}
-	defer source.close()
-	file, err := format.Open(source.reader(), ref.Name())
+	defer source.Close()
+	file, err := format.Open(source.SectionReader, ref)
 	if err != nil {
 		return nil, err
 	}

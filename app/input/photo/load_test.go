@@ -289,7 +289,7 @@ func TestBrowserDropsAreRecognised(t *testing.T) {
 		`C:\http\a.jpg`:                    false,
 		"builtin:cat":                      false,
 	} {
-		if FromBrowser(dropped) != want {
+		if input.FromBrowser(dropped) != want {
 			t.Errorf("FromBrowser(%q) is not %v", dropped, want)
 		}
 	}

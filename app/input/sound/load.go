@@ -6,12 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
-	"os"
-	"path/filepath"
 	"time"
 
+	"peel/app/input"
 	"peel/models/numeric/vector"
 	"peel/models/signal/wave"
 	"peel/models/statistics/stats"
@@ -65,63 +63,43 @@ func (e unsupportedError) Error() string { return string(e) }
 // Load reads at most seconds of a file: all of it, or evenly spaced excerpts.
 // An error names the file and the cause.
 func Load(ctx context.Context, path string, seconds float64) (Sound, error) {
-	name := filepath.Base(path)
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		return Sound{}, fmt.Errorf("%s is not a sound file", name)
+	ref := input.Ref(path)
+	file, err := input.Open(ctx, ref)
+	if err != nil {
+		return Sound{}, fmt.Errorf("%s: %w", ref.Name(), err)
 	}
-	file, err := os.Open(path)
-	if cause, failed := errors.AsType[*fs.PathError](err); failed {
-		return Sound{}, fmt.Errorf("cannot open %s: %w", name, cause.Err)
-	}
-	defer file.Close() //nolint:errcheck // It was only read.
-	return decode(ctx, name, file, info.Size(), seconds)
+	defer file.Close()
+	return decode(ctx, ref.Name(), file, seconds)
 }
 
 // Decode is Load for a file in memory.
 func Decode(ctx context.Context, name string, data []byte, seconds float64) (Sound, error) {
-	return decode(ctx, name, bytes.NewReader(data), int64(len(data)), seconds)
+	file := input.NewReader(ctx, bytes.NewReader(data), int64(len(data)))
+	return decode(ctx, name, file, seconds)
 }
 
-// cancellable stops a decoder at its next read.
-type cancellable struct {
-	ctx  context.Context
-	file io.ReaderAt
-}
-
-func (c cancellable) ReadAt(p []byte, at int64) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.file.ReadAt(p, at)
-}
-
-func decode(ctx context.Context, name string, file io.ReaderAt, size int64, seconds float64) (Sound, error) {
+func decode(ctx context.Context, name string, file *input.Reader, seconds float64) (Sound, error) {
 	const readable = "WAV (PCM or float), FLAC, MP3 or Ogg Vorbis"
-	kind, body := identify(io.NewSectionReader(cancellable{ctx, file}, 0, size))
-	var s Sound
-	var err error
-	if kind != nil {
-		s, err = kind.decode(body, seconds)
-	}
+	format, body := identify(file.SectionReader)
+	s, err := decodeAs(format, body, seconds)
 	other, unsupported := errors.AsType[unsupportedError](err)
-	switch lasts := float64(len(s.Samples)) / Rate; {
+	lasts := float64(len(s.Samples)) / Rate
+	switch {
 	case ctx.Err() != nil:
 		err = ctx.Err()
-	case size == 0:
+	case file.Size() == 0:
 		err = fmt.Errorf("%s is empty", name)
-	case kind == nil:
+	case format == input.Unknown:
 		err = fmt.Errorf("%s is not a %s sound", name, readable)
 	case unsupported:
 		err = fmt.Errorf("%s is %w, which Peel cannot read; convert it to %s", name, other, readable)
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		err = fmt.Errorf("%s is a damaged %s file: %w", name, kind.name, errCutShort)
+		err = fmt.Errorf("%s is a damaged %s file: %w", name, format, errCutShort)
 	case err != nil:
-		err = fmt.Errorf("%s is a damaged %s file: %w", name, kind.name, err)
+		err = fmt.Errorf("%s is a damaged %s file: %w", name, format, err)
 	case lasts < Shortest:
-		err = fmt.Errorf(
-			"%s is too short: it lasts %.2f s, and Peel needs at least %g s", name, math.Floor(100*lasts)/100, Shortest,
-		)
+		lasts = math.Floor(100*lasts) / 100
+		err = fmt.Errorf("%s is too short: it lasts %.2f s, and Peel needs at least %g s", name, lasts, Shortest)
 	case stats.RMS(s.Samples) < silence:
 		err = fmt.Errorf("%s is silent", name)
 	default:
@@ -130,16 +108,17 @@ func decode(ctx context.Context, name string, file io.ReaderAt, size int64, seco
 	return Sound{}, err
 }
 
-func (f format) decode(body *io.SectionReader, seconds float64) (s Sound, err error) {
-	if f.open == nil {
-		return s, unsupportedError(f.name)
+func decodeAs(format input.Format, body *io.SectionReader, seconds float64) (s Sound, err error) {
+	open := openers[format]
+	if open == nil {
+		return s, unsupportedError(format)
 	}
 	defer func() {
 		if recover() != nil { // The decoders index by what they read, unchecked.
 			err = errCorrupt
 		}
 	}()
-	t, err := f.open(body)
+	t, err := open(body)
 	if err != nil {
 		return s, err
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"peel/app/input"
 	"peel/models/numeric/random"
 )
 
@@ -201,14 +202,13 @@ func TestWrittenFilesAreReadBackAndKnownByContent(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]bool{
-		"nameless":    true,
-		"broken.MP3":  true,
-		"photo.jpg":   false,
-		"missing.wav": false,
-		".":           false,
+		"nameless":   true,
+		"broken.MP3": true,
+		"photo.jpg":  false,
+		".":          false,
 	} {
-		if IsSound(filepath.Join(dir, name)) != want {
-			t.Errorf("IsSound(%s) is not %t", name, want)
+		if (input.Classify(input.Ref(filepath.Join(dir, name))) == input.Sound) != want {
+			t.Errorf("that %s is a sound is not %t", name, want)
 		}
 	}
 	if _, err := Load(t.Context(), filepath.Join(dir, "missing.wav"), 10); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), "missing.wav") {

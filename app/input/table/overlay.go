@@ -3,16 +3,17 @@
 package table
 
 import (
+	"context"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"math"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"peel/app/input"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -22,24 +23,31 @@ const mostBytes = 4 << 20
 
 // Read returns a file's two columns. Its errors name the file, the line and the cause.
 func Read(path string) (x, y []float64, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer file.Close() //nolint:errcheck // It is only read.
-	text, err := io.ReadAll(io.LimitReader(
-		transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), mostBytes+1,
-	))
-	if len(text) > mostBytes {
-		err = errors.New("it is larger than 4 MB")
-	}
+	ref := input.Ref(path)
+	text, err := readText(ref)
 	if err == nil {
-		x, y, err = parse(string(text))
+		x, y, err = parse(text)
 	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
+		return nil, nil, fmt.Errorf("%s: %w", ref.Name(), err)
 	}
 	return x, y, nil
+}
+
+// readText takes UTF-8, or UTF-16 that starts with its mark.
+func readText(ref input.Ref) (string, error) {
+	file, err := input.Open(context.Background(), ref) // So small a file needs no cancelling.
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
+	decoded := transform.NewReader(file, decoder)
+	text, err := io.ReadAll(io.LimitReader(decoded, mostBytes+1))
+	if len(text) > mostBytes {
+		return "", errors.New("it is larger than 4 MB")
+	}
+	return string(text), err
 }
 
 type row struct {
@@ -69,7 +77,9 @@ func parse(text string) (x, y []float64, err error) {
 // split returns the cells that are not empty, of the rows that have any.
 func split(text string, separator rune) (rows []row) {
 	reader := csv.NewReader(strings.NewReader(lineEnds.Replace(text)))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = true
 	for {
 		record, err := reader.Read()
 		if err != nil { // With these options, only the end of the text.
@@ -137,12 +147,14 @@ func columns(rows []row, separator rune) (x, y []float64, err error) {
 			mark = cell[at : at+1]
 			settled = settled || mark == usual && separator != '\t' || !grouped.MatchString(cell)
 			doubt = fmt.Errorf(
-				"line %d: %q could be a fraction or thousands; save it without thousands separators, or with another number of decimals",
+				"line %d: %q could be a fraction or thousands; "+
+					"save it without thousands separators, or with another number of decimals",
 				r.line,
 				cell,
 			)
 		}
-		x, y = append(x, pair[0]), append(y, pair[1])
+		x = append(x, pair[0])
+		y = append(y, pair[1])
 	}
 	if doubt != nil && !settled {
 		return nil, nil, doubt

@@ -12,6 +12,7 @@ import (
 	"io"
 	"strings"
 
+	"peel/app/input"
 	"peel/app/input/photo/colour"
 	"peel/app/input/photo/luma"
 )
@@ -41,16 +42,12 @@ type File struct {
 
 // Open reads the header of an image. The name matters only for van Hateren's
 // files, which have no header.
-func Open(r *io.SectionReader, name string) (*File, error) {
+func Open(r *io.SectionReader, ref input.Ref) (*File, error) {
 	if r.Size() == 0 {
 		return nil, errors.New("the file is empty")
 	}
-	head, err := bytesAt(r, 0, min(r.Size(), HeadBytes))
-	if err != nil {
-		return nil, err
-	}
 	f := &File{space: colour.SRGB()}
-	open, err := recognise(signature(head), r.Size(), name)
+	open, err := recognise(r, ref)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gen2brain/avif"
 
@@ -142,7 +143,8 @@ func (f *File) decodeAVIF(r *io.SectionReader, primary *item) (luma.Raster, erro
 func (it *item) alpha() *item {
 	for _, helper := range it.helpers {
 		f, _, _ := versioned(find(helper.properties, "auxC"))
-		if signature(f.rest()).at(0, "urn:mpeg:hevc:2015:auxid:1\x00", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha") {
+		role, _, _ := strings.Cut(string(f.rest()), "\x00")
+		if role == "urn:mpeg:hevc:2015:auxid:1" || role == "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha" {
 			return helper
 		}
 	}

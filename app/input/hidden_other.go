@@ -1,6 +1,6 @@
 //go:build !windows
 
-package photo
+package input
 
 import "io/fs"
 

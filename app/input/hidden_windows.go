@@ -1,4 +1,4 @@
-package photo
+package input
 
 import (
 	"io/fs"
