@@ -37,7 +37,8 @@ func NewCache(bytes int) *Cache {
 // shared, so nothing may change it. Notes made on the stage's job are repeated
 // on every use.
 func Cached[K comparable, T any](j *Job, key K, compute func(*Job) (T, error)) (T, error) {
-	c, own := j.cache, j.stage()
+	c := j.cache
+	own := j.stage()
 	var none T
 	if c != nil {
 		found, release, err := c.claim(j, key)
@@ -59,7 +60,8 @@ func Cached[K comparable, T any](j *Job, key K, compute func(*Job) (T, error)) (
 		return none, err
 	}
 	if c != nil {
-		c.store(key, &stage{value, own.record, footprint(reflect.ValueOf(value), map[uintptr]bool{})})
+		bytes := footprint(reflect.ValueOf(value), map[uintptr]bool{})
+		c.store(key, &stage{value, own.record, bytes})
 	}
 	return value, nil
 }
@@ -110,35 +112,8 @@ func (c *Cache) store(key any, s *stage) {
 	defer c.mu.Unlock()
 	s.bytes += overhead
 	c.stages.Add(key, s)
-	for c.bytes += s.bytes; c.bytes > c.limit && c.stages.Len() > 1; {
+	c.bytes += s.bytes
+	for c.bytes > c.limit && c.stages.Len() > 1 {
 		c.stages.RemoveOldest()
 	}
-}
-
-// footprint estimates the bytes that a value keeps alive. It does not look
-// inside maps or functions.
-func footprint(v reflect.Value, seen map[uintptr]bool) (bytes int) {
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Slice:
-		if v.IsNil() || seen[v.Pointer()] {
-			return 0
-		}
-		seen[v.Pointer()] = true
-		if v.Kind() == reflect.Pointer {
-			return int(v.Type().Elem().Size()) + footprint(v.Elem(), seen)
-		}
-		bytes = v.Cap() * int(v.Type().Elem().Size())
-		fallthrough
-	case reflect.Array:
-		for i := 0; v.Type().Elem().Kind() > reflect.Complex128 && i < v.Len(); i++ {
-			bytes += footprint(v.Index(i), seen)
-		}
-	case reflect.Interface:
-		return footprint(v.Elem(), seen)
-	case reflect.Struct:
-		for i := range v.NumField() {
-			bytes += footprint(v.Field(i), seen)
-		}
-	}
-	return bytes
 }

@@ -7,7 +7,8 @@ import (
 )
 
 func declare(p Param, kind Kind, initial Value) *Param {
-	p.kind, p.initial = kind, initial
+	p.kind = kind
+	p.initial = initial
 	return &p
 }
 
@@ -62,13 +63,15 @@ func NewChoice[T any](p Param, options ...Option[T]) ChoiceParam[T] {
 	for _, o := range options {
 		p.choices = append(p.choices, o.Label)
 	}
-	return ChoiceParam[T]{declare(p, ChoiceKind, Value{Text: options[int(p.Default)].Name}), options}
+	initial := Value{Text: options[int(p.Default)].Name}
+	return ChoiceParam[T]{declare(p, ChoiceKind, initial), options}
 }
 
 // Chosen returns the chosen option.
 func (p ChoiceParam[T]) Chosen(r Reader) Option[T] {
 	name := r.Get(p.Param).Text
-	return p.options[slices.IndexFunc(p.options, func(o Option[T]) bool { return o.Name == name })]
+	i := slices.IndexFunc(p.options, func(o Option[T]) bool { return o.Name == name })
+	return p.options[i]
 }
 
 // Of returns the chosen option's value.

@@ -150,7 +150,8 @@ func (j *Job) RegionPicture(id string, img Image) (*figure.Figure, error) {
 		return nil, err
 	}
 	f := whole.Picture(id, whole.Name(), whole.Plane)
-	f.Pointers, f.Hint = Region.SelectBox(), "Drag a box to analyse a part"
+	f.Pointers = Region.SelectBox()
+	f.Hint = "Drag a box to analyse a part"
 	if img.Key.region != wholePhoto {
 		r := img.Key.region.Pixels(whole.W, whole.H)
 		f.Series = append(
@@ -178,7 +179,8 @@ func (j *Job) usable(key ImageKey) (Image, error) {
 	if err != nil {
 		return img, err
 	}
-	name, l := key.input.Name(), j.request.Lesson
+	name := key.input.Name()
+	l := j.request.Lesson
 	if key.region != wholePhoto {
 		name = "the selected region of " + name
 	}
@@ -215,7 +217,8 @@ func (j *Job) pixels(key ImageKey) (plane.Plane, error) {
 	source := key
 	switch {
 	case key.input.Control == RandomPhases:
-		source.input, source.seed = key.input.Original(), 0
+		source.input = key.input.Original()
+		source.seed = 0
 		img, err := j.image(source)
 		if err != nil {
 			return plane.Plane{}, err

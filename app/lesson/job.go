@@ -42,7 +42,8 @@ func (r *record) add(notes []string, skipped []error) {
 		}
 	}
 	for _, err := range skipped {
-		if !slices.ContainsFunc(r.skipped, func(known error) bool { return known.Error() == err.Error() }) {
+		same := func(known error) bool { return known.Error() == err.Error() }
+		if !slices.ContainsFunc(r.skipped, same) {
 			r.skipped = append(r.skipped, err)
 		}
 	}
@@ -95,6 +96,7 @@ func (j *Job) Skip(cause error) { j.record.add(nil, []error{cause}) }
 // stage returns a job whose notes are kept apart and whose work is never rough.
 func (j *Job) stage() *Job {
 	stage := *j
-	stage.record, stage.preview = new(record), false
+	stage.record = new(record)
+	stage.preview = false
 	return &stage
 }

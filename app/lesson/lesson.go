@@ -7,101 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"peel/app/figure"
-	"peel/app/input"
-	"peel/models/numeric/matrix"
 	"peel/models/signal/plane"
 )
-
-// Info is what the front ends know of a lesson before it runs.
-type Info struct {
-	ID, Title string
-	// Medium and Count say what it works on.
-	Medium input.Medium
-	Count  Count
-	// Encoding is the default encoding of its photos. Empty means display.
-	Encoding plane.Encoding
-	// FixedEncoding offers no choice, for models whose constants assume one.
-	FixedEncoding bool
-	// MinSide is the smallest photo that it can use, in pixels.
-	MinSide int
-	// Caveats name its synthetic stand-ins, assumed constants and departures
-	// from the paper. They are shown with every result, so keep them short.
-	Caveats []string
-	// Outputs declares every value that Measure gives, the main one first.
-	Outputs []Output
-	// Prose is the explanation, things to try and references, in Markdown.
-	Prose string
-}
-
-// PageInfo describes one screenful of a lesson: one idea.
-type PageInfo struct {
-	// ID is the page's name for --set page=ID. Title is one or two words.
-	ID, Title string
-	Question  string
-	Equation  string
-	// Params lists the view's parameters that this page reads.
-	Params []Parameter
-	// Physiology says, with a citation, what was found in real neurons.
-	Physiology string
-	// Overlay is the ID of the plot over which instructors can lay their own data.
-	Overlay string
-	// Animated pages are redrawn as Job.Time advances.
-	Animated bool
-	// Synthetic pages do not use the input, and do not claim to.
-	Synthetic bool
-}
-
-// Page draws one screenful from a snapshot of type S.
-type Page[S any] struct {
-	PageInfo
-	Draw func(*Job, S) (Scene, error)
-}
-
-// Spec declares a lesson whose model yields snapshots of type S. Snapshots are
-// shared between goroutines, so nothing may change one once it is yielded.
-type Spec[S any] struct {
-	Info
-	// Model lists the parameters that Compute or Learn reads. Changing one
-	// restarts it; changing a page's control only redraws.
-	Model []Parameter
-	// Compute yields the one snapshot. A lesson has either this or Learn.
-	Compute func(*Job) (S, error)
-	// Learn yields snapshots as it goes, from the untrained start to the result,
-	// with progress from 0 to 1. All are kept for replay, so yield about forty.
-	Learn func(j *Job, yield func(snapshot S, progress float64)) error
-	// Measure returns the numbers and arrays. It may read any parameter.
-	Measure func(*Job, S) (Findings, error)
-	Pages   []Page[S]
-}
-
-// Findings are a lesson's results apart from its figures.
-type Findings struct {
-	// Values maps the names of Outputs to finite numbers. Fractions are 0 to 1.
-	Values map[string]float64
-	Arrays map[string]matrix.Matrix
-}
-
-// Scene is what a page shows.
-type Scene struct {
-	// Answer answers the page's question in one sentence, with the number just
-	// measured in *{emphasis}. It follows the data.
-	Answer string
-	// Equation, if set, replaces the page's.
-	Equation string
-	Figures  figure.Layout
-	Links    []Link
-	Sounds   []Clip
-}
-
-// Link is a button that opens another lesson.
-type Link struct{ Text, Lesson string }
-
-// Clip is a sound that the user can save or play.
-type Clip struct {
-	Name string
-	WAV  func() ([]byte, error)
-}
 
 // Lesson is a defined lesson.
 type Lesson struct {
@@ -124,38 +31,13 @@ type viewer struct {
 	draw    func(j *Job, page int) (Scene, error)
 }
 
-// Tab is a group of lessons.
-type Tab struct {
-	Title   string
-	Lessons []*Lesson
-}
-
-// Course is every lesson, in the lecture's order.
-type Course []Tab
-
-// Lessons lists the lessons of all tabs.
-func (c Course) Lessons() (all []*Lesson) {
-	for _, tab := range c {
-		all = append(all, tab.Lessons...)
-	}
-	return all
-}
-
-// Find returns the lesson with an ID.
-func (c Course) Find(id string) (*Lesson, error) {
-	var ids []string
-	for _, l := range c.Lessons() {
-		if l.ID == id {
-			return l, nil
-		}
-		ids = append(ids, l.ID)
-	}
-	return nil, fmt.Errorf("there is no lesson %q; the lessons are %s", id, strings.Join(ids, ", "))
-}
-
 // Define turns a declaration into a lesson, adding the parameters that all share.
 func Define[S any](spec Spec[S]) *Lesson {
-	l := &Lesson{Info: spec.Info, Learns: spec.Learn != nil}
+	l := &Lesson{
+		Info:    spec.Info,
+		Learns:  spec.Learn != nil,
+		compute: spec.compute,
+	}
 	l.add(spec.Model...)
 	if l.TakesPhotos() {
 		l.addPhotoParams()
@@ -167,29 +49,36 @@ func Define[S any](spec Spec[S]) *Lesson {
 		if page.Overlay != "" {
 			page.Params = append(slices.Clone(page.Params), overlayParam(page.ID))
 		}
-		l.Pages, pages = append(l.Pages, page.PageInfo), append(pages, Opt(page.ID, page.Title, i))
+		l.Pages = append(l.Pages, page.PageInfo)
 		l.add(page.Params...)
+		pages = append(pages, Opt(page.ID, page.Title, i))
 	}
-	l.page = NewChoice(Param{Name: PageParam, Label: "Page", Help: "The page to show."}, pages...)
+	l.page = NewChoice(Param{
+		Name:  PageParam,
+		Label: "Page",
+		Help:  "The page to show.",
+	}, pages...)
 	l.add(l.page)
+	return l
+}
 
-	l.compute = func(j *Job, yield func(viewer, float64)) error {
-		emit := func(s S, progress float64) {
-			yield(viewer{
-				measure: func(j *Job) (Findings, error) { return spec.Measure(j, s) },
-				draw:    func(j *Job, page int) (Scene, error) { return spec.Pages[page].Draw(j, s) },
-			}, progress)
-		}
-		if l.Learns {
-			return spec.Learn(j, emit)
-		}
-		s, err := spec.Compute(j)
-		if err == nil {
-			emit(s, 1)
-		}
+// compute runs Learn or Compute, and hides the type of their snapshots.
+func (spec Spec[S]) compute(j *Job, yield func(viewer, float64)) error {
+	emit := func(s S, progress float64) {
+		yield(viewer{
+			measure: func(j *Job) (Findings, error) { return spec.Measure(j, s) },
+			draw:    func(j *Job, page int) (Scene, error) { return spec.Pages[page].Draw(j, s) },
+		}, progress)
+	}
+	if spec.Learn != nil {
+		return spec.Learn(j, emit)
+	}
+	s, err := spec.Compute(j)
+	if err != nil {
 		return err
 	}
-	return l
+	emit(s, 1)
+	return nil
 }
 
 // PageParam names the parameter that chooses the page.
@@ -197,7 +86,8 @@ const PageParam = "page"
 
 func (l *Lesson) add(params ...Parameter) {
 	for _, p := range params {
-		switch known, err := l.Param(p.param().Name); {
+		known, err := l.Param(p.param().Name)
+		switch {
 		case err != nil:
 			l.Params = append(l.Params, p.param())
 		case known != p.param():
@@ -236,13 +126,13 @@ func (l *Lesson) Page(settings Settings) PageInfo { return l.Pages[l.page.Of(set
 
 // PageParams lists the parameters that act on a page: its own, then the model's.
 func (l *Lesson) PageParams(page PageInfo) []*Param {
-	var controls []*Param
+	var own []*Param
 	for _, p := range page.Params {
 		if !l.Restarts(p.param()) {
-			controls = append(controls, p.param())
+			own = append(own, p.param())
 		}
 	}
-	return append(controls, l.model...)
+	return append(own, l.model...)
 }
 
 // Restarts reports whether changing p runs the model again.

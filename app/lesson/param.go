@@ -1,11 +1,7 @@
 package lesson
 
 import (
-	"fmt"
 	"math"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Kind is the sort of value that a parameter takes.
@@ -74,46 +70,6 @@ type Parameter interface{ param() *Param }
 
 func (p *Param) param() *Param { return p }
 
-// Reader gives parameters their values: a *Job, or Settings.
-type Reader interface{ Get(*Param) Value }
-
-// Settings holds the values that were set, by name. The rest have their defaults.
-// Treat it as immutable: With returns a changed copy.
-type Settings map[string]Value
-
-// Get returns p's value, with its default and cap applied.
-func (s Settings) Get(p *Param) Value {
-	v, set := s[p.Name]
-	if !set {
-		v = p.initial
-		if p.DefaultFrom != nil {
-			v = Number(p.DefaultFrom(s))
-		}
-	}
-	if p.Cap != nil {
-		v.Numbers[0] = min(v.Numbers[0], p.Cap(s))
-	}
-	return v
-}
-
-// With returns a copy in which a parameter has a value.
-func (s Settings) With(name string, v Value) Settings {
-	changed := s.Without(name)
-	changed[name] = v
-	return changed
-}
-
-// Without returns a copy in which a parameter has its default.
-func (s Settings) Without(name string) Settings {
-	changed := make(Settings, len(s)+1)
-	for other, v := range s {
-		if other != name {
-			changed[other] = v
-		}
-	}
-	return changed
-}
-
 // Kind returns the sort of value that p takes.
 func (p *Param) Kind() Kind { return p.kind }
 
@@ -144,97 +100,39 @@ func (p *Param) arity() int {
 	return 0
 }
 
-// Format writes a value as Parse reads it.
-func (p *Param) Format(v Value) string {
-	parts := make([]string, p.arity())
-	for i := range parts {
-		parts[i] = strconv.FormatFloat(v.Numbers[i], 'f', -1, 64)
-	}
-	return v.Text + strings.Join(parts, ",")
-}
-
-// Parse reads and validates a value.
-func (p *Param) Parse(text string) (Value, error) {
-	if p.kind == SwitchKind {
-		if on, err := strconv.ParseBool(text); err == nil {
-			return switchValue(on), nil
-		}
-	}
-	if p.choices != nil && !slices.Contains(p.ChoiceNames(), text) {
-		return Value{}, fmt.Errorf("%s must be one of %s, not %q", p.Name, strings.Join(p.ChoiceNames(), ", "), text)
-	}
-	if p.arity() == 0 {
-		return Value{Text: text}, nil
-	}
-	var v Value
-	parts := strings.Split(text, ",")
-	valid := len(parts) == p.arity()
-	for i := 0; valid && i < len(parts); i++ {
-		n, err := strconv.ParseFloat(strings.TrimSpace(parts[i]), 64)
-		v.Numbers[i], valid = n, err == nil && n >= p.Min && n <= p.Max && (p.kind != IntKind || n == math.Trunc(n))
-	}
-	const slack = 1e-9
-	switch n := v.Numbers; p.kind {
-	case RangeKind:
-		valid = valid && n[0] <= n[1]
-	case RectKind:
-		valid = valid && n[2] > 0 && n[3] > 0 && n[0]+n[2] <= 1+slack && n[1]+n[3] <= 1+slack
-	}
-	if !valid {
-		return Value{}, fmt.Errorf("%s must be %s, not %q", p.Name, p.Domain(), text)
-	}
-	return v, nil
-}
-
-// Domain says in words which values are valid.
-func (p *Param) Domain() string {
-	bounds := fmt.Sprintf(
-		"from %s to %s", strconv.FormatFloat(p.Min, 'f', -1, 64), strconv.FormatFloat(p.Max, 'f', -1, 64),
-	)
-	switch p.kind {
-	case NumberKind:
-		return "a number " + bounds
-	case IntKind:
-		return "a whole number " + bounds
-	case RangeKind:
-		return "lo,hi " + bounds
-	case PointKind:
-		return "x,y " + bounds
-	case RectKind:
-		return "x,y,w,h as fractions of the photo"
-	case PhotoKind:
-		return "a photo"
-	case FileKind:
-		return "a CSV file"
-	}
-	return strings.Join(p.ChoiceNames(), ", ")
-}
-
 // Nearest returns the valid value nearest to numbers from a slider or the
 // pointer, rounded to the digits that such a gesture can mean.
 func (p *Param) Nearest(numbers ...float64) Value {
 	var v Value
 	for i, n := range numbers[:min(len(numbers), p.arity())] {
-		magnitude := (p.Max - p.Min) / 200
-		if p.Log {
-			magnitude = max(n, p.Min) / 20
-		}
-		if p.kind == RangeKind {
-			magnitude /= 100
-		}
-		decimals := max(-int(math.Floor(math.Log10(magnitude))), 0)
-		if p.kind == IntKind {
-			decimals = 0
-		}
-		v.Numbers[i] = min(max(math.Round(n*math.Pow10(decimals))/math.Pow10(decimals)+0, p.Min), p.Max)
+		perUnit := math.Pow10(p.decimals(n))
+		rounded := math.Round(n*perUnit)/perUnit + 0 // Adding 0 turns −0 into 0.
+		v.Numbers[i] = min(max(rounded, p.Min), p.Max)
 	}
 	if p.kind == RectKind {
 		for i := range 2 {
-			v.Numbers[i] = min(v.Numbers[i], 0.999)
-			v.Numbers[i+2] = max(min(v.Numbers[i+2], math.Round(1000*(1-v.Numbers[i]))/1000), 0.001)
+			start := min(v.Numbers[i], 0.999)
+			room := math.Round(1000*(1-start)) / 1000
+			v.Numbers[i] = start
+			v.Numbers[i+2] = max(min(v.Numbers[i+2], room), 0.001)
 		}
 	}
 	return v
+}
+
+// decimals is how many decimal places a gesture can mean near n.
+func (p *Param) decimals(n float64) int {
+	if p.kind == IntKind {
+		return 0
+	}
+	step := (p.Max - p.Min) / 200
+	if p.Log {
+		step = max(n, p.Min) / 20
+	}
+	if p.kind == RangeKind {
+		step /= 100
+	}
+	return max(-int(math.Floor(math.Log10(step))), 0)
 }
 
 // NamesFile reports whether the value may be the path of a file.

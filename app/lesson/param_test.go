@@ -8,13 +8,11 @@ import (
 )
 
 var testParams = []*Param{
-	NewNumber(Param{Name: "n", Min: -0.04, Max: 0.04}).Param, NewNumber(Param{
-		Name: "log",
-		Min:  0.001,
-		Max:  1e4,
-		Log:  true,
-	}).Param,
-	NewInt(Param{Name: "i", Min: 2, Max: 9}).Param, NewPoint(Param{Name: "p", Min: -2, Max: 2}, 0, 0).Param, Region.Param,
+	NewNumber(Param{Name: "n", Min: -0.04, Max: 0.04}).Param,
+	NewNumber(Param{Name: "log", Min: 0.001, Max: 1e4, Log: true}).Param,
+	NewInt(Param{Name: "i", Min: 2, Max: 9}).Param,
+	NewPoint(Param{Name: "p", Min: -2, Max: 2}, 0, 0).Param,
+	Region.Param,
 }
 
 func TestEveryGestureGivesAValueThatSurvivesSaving(t *testing.T) {
@@ -47,7 +45,10 @@ func TestInvalidValuesAreRefused(t *testing.T) {
 func TestRandomPhasesTakeThePlaceOfThePhotoBefore(t *testing.T) {
 	words := []string{"control:white", "builtin:cat", "control:phases", "builtin:fig"}
 	inputs, err := ParseInputs(words)
-	if err != nil || len(inputs) != 3 || inputs[1].Name() != "cat, random phases" || !slices.Equal(Words(inputs), words) {
-		t.Errorf("got %v, %v", inputs, err)
+	if err != nil || len(inputs) != 3 {
+		t.Fatalf("got %v, %v", inputs, err)
+	}
+	if inputs[1].Name() != "cat, random phases" || !slices.Equal(Words(inputs), words) {
+		t.Errorf("got %v", inputs)
 	}
 }

@@ -45,38 +45,44 @@ func (j *Job) PhotosName() string { return j.request.InputsName() }
 // reported; it is an error only if all do.
 func MapPhotos[T any](j *Job, measure func(j *Job, index int, img Image) (T, error)) ([]T, error) {
 	inputs := j.Inputs()
-	results, failures, jobs := make([]T, len(inputs)), make([]error, len(inputs)), make([]*Job, len(inputs))
+	results := make([]T, len(inputs))
+	failures := make([]error, len(inputs))
+	records := make([]*record, len(inputs))
 	parallel.Each(len(inputs), func(i int) {
 		own := j.stage()
-		jobs[i], own.cache = own, j.cache.ForPool(len(inputs))
-		failures[i] = j.Err()
-		if failures[i] != nil {
-			return
-		}
-		var img Image
-		img, failures[i] = own.usable(j.imageKey(inputs[i], j.Encoding(), Region.Of(j)))
-		if failures[i] != nil {
-			return
-		}
-		var err error
-		if results[i], err = measure(own, i, img); err != nil {
-			failures[i] = fmt.Errorf("%s: %w", inputs[i].Name(), err)
-		}
+		own.cache = j.cache.ForPool(len(inputs))
+		records[i] = own.record
+		results[i], failures[i] = measurePhoto(own, i, inputs[i], measure)
 	})
 	if err := j.Err(); err != nil {
 		return nil, err
 	}
 	var good []T
 	for i, result := range results {
-		if failures[i] == nil {
-			good = append(good, result)
-			j.record.add(jobs[i].record.read())
-		} else {
+		if failures[i] != nil {
 			j.Skip(failures[i])
+			continue
 		}
+		good = append(good, result)
+		j.record.add(records[i].read())
 	}
 	if good == nil {
 		return nil, errors.Join(failures...)
 	}
 	return good, nil
+}
+
+func measurePhoto[T any](j *Job, index int, in Input, measure func(*Job, int, Image) (T, error)) (result T, err error) {
+	if err := j.Err(); err != nil {
+		return result, err
+	}
+	img, err := j.usable(j.imageKey(in, j.Encoding(), Region.Of(j)))
+	if err != nil {
+		return result, err
+	}
+	result, err = measure(j, index, img)
+	if err != nil {
+		return result, fmt.Errorf("%s: %w", in.Name(), err)
+	}
+	return result, nil
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"peel/app/figure"
 	"peel/app/input"
 )
 
@@ -33,8 +32,11 @@ func (r Request) InputsName() string { return r.Lesson.InputsName(r.Inputs) }
 
 // SameModel reports whether two requests differ only in how they are viewed.
 func (r Request) SameModel(other Request) bool {
-	return r.Lesson == other.Lesson && r.Seed == other.Seed && slices.Equal(r.Used(), other.Used()) &&
-		!slices.ContainsFunc(r.Lesson.model, func(p *Param) bool { return r.Settings.Get(p) != other.Settings.Get(p) })
+	if r.Lesson != other.Lesson || r.Seed != other.Seed || !slices.Equal(r.Used(), other.Used()) {
+		return false
+	}
+	differs := func(p *Param) bool { return r.Settings.Get(p) != other.Settings.Get(p) }
+	return !slices.ContainsFunc(r.Lesson.model, differs)
 }
 
 func (r Request) job(ctx context.Context, cache *Cache) *Job {
@@ -104,16 +106,21 @@ type View struct {
 
 func (s *Snapshot) job(ctx context.Context, view View) *Job {
 	j := view.job(ctx, s.cache)
-	j.snapshot, j.time, j.preview = s.id, view.Time, view.Preview
+	j.snapshot = s.id
+	j.time = view.Time
+	j.preview = view.Preview
 	l := view.Lesson
-	if l.TakesPhotos() && l.Count == One && len(view.Inputs) > 1 {
+	switch {
+	case l.TakesPhotos() && l.Count == One && len(view.Inputs) > 1:
 		j.Notef("This lesson takes one photo, so it uses the first: %s.", view.Inputs[0].Name())
-	} else if l.Medium == input.None && len(view.Inputs) > 0 {
+	case l.Medium == input.None && len(view.Inputs) > 0:
 		j.Notef("This lesson takes no input.")
 	}
-	for _, p := range view.Lesson.Params {
-		if asked, set := view.Settings[p.Name]; set && asked != view.Settings.Get(p) {
-			j.Notef("%s is %s, not %s: %s.", p.Name, p.Format(view.Settings.Get(p)), p.Format(asked), p.CapReason)
+	for _, p := range l.Params {
+		asked, set := view.Settings[p.Name]
+		used := view.Settings.Get(p)
+		if set && asked != used {
+			j.Notef("%s is %s, not %s: %s.", p.Name, p.Format(used), p.Format(asked), p.CapReason)
 		}
 	}
 	j.record.add(s.notes, s.Skipped)
@@ -122,7 +129,8 @@ func (s *Snapshot) job(ctx context.Context, view View) *Job {
 
 // provenance says what a result was computed from.
 func (s *Snapshot) provenance() []string {
-	r, name := s.request, s.request.InputsName()
+	r := s.request
+	name := r.InputsName()
 	if len(s.Skipped) > 0 {
 		name = fmt.Sprintf("%d of %s", len(r.Used())-len(s.Skipped), name)
 	}
@@ -180,58 +188,6 @@ func (r Request) Measure(ctx context.Context, cache *Cache) (*Snapshot, Result, 
 	}
 	result, err := snapshot.Measure(ctx)
 	return snapshot, result, err
-}
-
-// Drawing is one page of a snapshot.
-type Drawing struct {
-	Sheet  figure.Sheet
-	Links  []Link
-	Sounds []Clip
-}
-
-// Draw returns the page that the view's settings choose.
-func (s *Snapshot) Draw(ctx context.Context, view View) (drawing Drawing, err error) {
-	defer recoverAs(&err)
-	j, l := s.job(ctx, view), view.Lesson
-	page := l.Page(view.Settings)
-	scene, err := s.viewer.draw(j, l.page.Of(view.Settings))
-	if err == nil {
-		scene.Figures, err = withOverlay(j, page, scene.Figures)
-	}
-	if err != nil {
-		return Drawing{}, err
-	}
-	if s.Progress < 1 {
-		scene.Answer = fmt.Sprintf("[Learning, %.0f%%] %s", math.Floor(100*s.Progress), scene.Answer)
-	}
-	notes, skipped := j.record.read()
-	if len(skipped) > 0 {
-		notes = append(
-			notes, fmt.Sprintf("Left out %d of the inputs; %v.", len(skipped), view.WithoutFolders(skipped[0].Error())),
-		)
-	}
-	// A large pool can have a note for every photo.
-	const mostNotes = 4
-	extra := len(notes) - mostNotes
-	if extra > 0 {
-		notes = append(notes[extra:], fmt.Sprintf("(%d more notes.)", extra))
-	}
-	notes = slices.Concat(l.Caveats, notes)
-	if !page.Synthetic {
-		notes = append(s.provenance(), notes...)
-	}
-	return Drawing{
-		Sheet: figure.Sheet{
-			Heading:    page.Question,
-			Lead:       scene.Answer,
-			Equation:   cmp.Or(scene.Equation, page.Equation),
-			Figures:    scene.Figures,
-			Physiology: page.Physiology,
-			Footnotes:  []string{figure.Literal(strings.Join(notes, " "))},
-		},
-		Links:  scene.Links,
-		Sounds: scene.Sounds,
-	}, nil
 }
 
 // Files lists every file of the user's that the request names.

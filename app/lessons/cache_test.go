@@ -1,6 +1,8 @@
 package lessons
 
 import (
+	"context"
+	"errors"
 	"hash/crc32"
 	"image"
 	"maps"
@@ -34,18 +36,38 @@ func pageSums(t *testing.T, s *lesson.Snapshot, r lesson.Request, only *lesson.P
 
 // otherValue returns a valid value for p that is not its default.
 func otherValue(p *lesson.Param) string {
-	candidates := append(p.ChoiceNames(), p.Format(lesson.Number(p.Min)), p.Format(lesson.Number(p.Max)))
-	if text, known := map[lesson.Kind]string{
-		lesson.RangeKind: "0.01,0.9",
-		lesson.PointKind: "0.2,0.9",
-		lesson.RectKind:  "0.1,0.1,0.7,0.7",
-		lesson.PhotoKind: "builtin:cat",
-	}[p.Kind()]; known {
-		return text
+	switch p.Kind() {
+	case lesson.RangeKind:
+		return "0.01,0.9"
+	case lesson.PointKind:
+		return "0.2,0.9"
+	case lesson.RectKind:
+		return "0.1,0.1,0.7,0.7"
+	case lesson.PhotoKind:
+		return "builtin:cat"
 	}
-	return candidates[slices.IndexFunc(candidates, func(text string) bool {
-		return text != p.Format(lesson.Settings{}.Get(p))
-	})]
+	usual := p.Format(lesson.Settings{}.Get(p))
+	candidates := append(p.ChoiceNames(), p.Format(lesson.Number(p.Min)), p.Format(lesson.Number(p.Max)))
+	i := slices.IndexFunc(candidates, func(text string) bool { return text != usual })
+	return candidates[i]
+}
+
+// earlySnapshot stops a learner after its first steps. By then it has used every
+// stage that it caches, and to learn to the end for each parameter would take minutes.
+func earlySnapshot(t *testing.T, r lesson.Request, cache *lesson.Cache) (last *lesson.Snapshot) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := r.Compute(ctx, cache, false, func(s *lesson.Snapshot) {
+		if last != nil {
+			cancel()
+		}
+		last = s
+	})
+	if err != nil && !errors.Is(err, context.Canceled) {
+		t.Fatal(err)
+	}
+	return last
 }
 
 // A cache key that lacks something, or a stage that is changed once shared,
@@ -53,22 +75,17 @@ func otherValue(p *lesson.Param) string {
 func TestPagesDoNotDependOnWhatIsCached(t *testing.T) {
 	const room = 400 << 20
 	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		compute := func(r lesson.Request, cache *lesson.Cache) *lesson.Snapshot {
-			s, err := r.Run(t.Context(), cache)
-			if err != nil {
-				t.Fatal(err)
-			}
-			return s
-		}
-		cache, usual := lesson.NewCache(room), trial.Request(t, l)
-		first := compute(usual, cache)
+		cache := lesson.NewCache(room)
+		usual := trial.Request(t, l)
+		first := earlySnapshot(t, usual, cache)
 		before := pageSums(t, first, usual, nil)
 		check := func(name string, r lesson.Request, only *lesson.Param) {
 			warm := first
 			if !r.SameModel(usual) {
-				warm = compute(r, cache)
+				warm = earlySnapshot(t, r, cache)
 			}
-			if !maps.Equal(pageSums(t, warm, r, only), pageSums(t, compute(r, lesson.NewCache(room)), r, only)) {
+			cold := earlySnapshot(t, r, lesson.NewCache(room))
+			if !maps.Equal(pageSums(t, warm, r, only), pageSums(t, cold, r, only)) {
 				t.Errorf("with another %s, a page differs from that drawn with an empty cache", name)
 			}
 		}
@@ -76,8 +93,7 @@ func TestPagesDoNotDependOnWhatIsCached(t *testing.T) {
 		reseeded.Seed++
 		check("seed", reseeded, nil)
 		for _, p := range l.Params {
-			// Learning again for every parameter would take minutes.
-			if !l.Learns && p.Name != lesson.PageParam && p.Kind() != lesson.FileKind {
+			if p.Name != lesson.PageParam && p.Kind() != lesson.FileKind {
 				check(p.Name, trial.Request(t, l, p.Name+"="+otherValue(p)), p)
 			}
 		}

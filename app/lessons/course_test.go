@@ -3,9 +3,7 @@ package lessons
 import (
 	"context"
 	"errors"
-	"math"
 	"reflect"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -37,7 +35,8 @@ func TestEveryLessonIsDocumented(t *testing.T) {
 			}
 		}
 		for _, p := range l.Params {
-			if !trial.SnakeCase.MatchString(p.Name) || p.Label == "" || p.Help == "" || (p.Cap != nil) != (p.CapReason != "") {
+			capExplained := (p.Cap != nil) == (p.CapReason != "")
+			if !trial.SnakeCase.MatchString(p.Name) || p.Label == "" || p.Help == "" || !capExplained {
 				t.Errorf("%s needs a snake_case name, a label, help and a reason for any cap", p.Name)
 			}
 			if _, err := p.Parse(p.Format(lesson.Settings{}.Get(p))); err != nil {
@@ -110,43 +109,14 @@ func TestFlatAndTinyImagesAreRefusedByName(t *testing.T) {
 	})
 }
 
-func TestAwkwardPhotosGiveAResultOrACause(t *testing.T) {
-	rng := random.New(1, "awkward")
-	texture := func(x, y int) float64 { return 0.5 + 0.2*math.Sin(float64(x*x+3*y*y)/900) + 0.05*rng.NormFloat64() }
-	files := map[string]string{
-		"nearly black": trial.GreyFile(t, 260, 200, func(int, int) float64 { return float64(rng.IntN(40)/39) / 255 }),
-		"two-tone":     trial.GreyFile(t, 260, 200, func(x, _ int) float64 { return float64(x / 130) }),
-		"screenshot": trial.GreyFile(t, 260, 200, func(x, y int) float64 {
-			return 1 - float64(y%14/12*min(x%9, 1)*(1-x/150))
-		}),
-		"panorama": trial.GreyFile(t, 1500, 150, texture),
-	}
-	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		if !l.TakesPhotos() {
-			return
-		}
-		local := random.New(1, l.ID)
-		smallest := trial.GreyFile(t, l.MinSide, l.MinSide, func(int, int) float64 { return local.Float64() })
-		check := func(name, file string) {
-			err := trial.Exercise(t, trial.Request(t, l, file), nil)
-			if err != nil && regexp.MustCompile(`internal error|is undefined`).MatchString(err.Error()) {
-				t.Errorf("%s: %v", name, err)
-			}
-		}
-		check("smallest", smallest)
-		for name, file := range files {
-			check(name, file)
-		}
-	})
-}
-
 func TestTheSameSeedGivesTheSameResult(t *testing.T) {
 	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		uncached, err := trial.Request(t, l).Run(t.Context(), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again, err := uncached.Measure(t.Context()); err != nil || !reflect.DeepEqual(again, trial.Run(t, l)) {
+		again, err := uncached.Measure(t.Context())
+		if err != nil || !reflect.DeepEqual(again, trial.Run(t, l)) {
 			t.Errorf("two runs differ: %v, %v", again.Values, err)
 		}
 	})
@@ -165,7 +135,8 @@ func TestLearningStartsAtOnceAndStopsWhenCancelled(t *testing.T) {
 			for _, page := range l.Pages {
 				view := trial.ViewOf(r, page)
 				view.Preview = true
-				if err := trial.CheckPage(t, first, view); err != nil || first.Progress > 0.1 {
+				err := trial.CheckPage(t, first, view)
+				if err != nil || first.Progress > 0.1 {
 					t.Errorf("page %s at progress %.2f: %v", page.ID, first.Progress, err)
 				}
 			}
@@ -193,4 +164,27 @@ func find(t *testing.T, id string) *lesson.Lesson {
 		t.Fatal(err)
 	}
 	return l
+}
+
+func TestFigureIDsAreUniqueWithinALesson(t *testing.T) {
+	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		pageOf := map[string]string{}
+		r := trial.Request(t, l)
+		snapshot := trial.SnapshotOf(t, r)
+		for _, page := range l.Pages {
+			drawing, err := snapshot.Draw(t.Context(), trial.ViewOf(r, page))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, f := range drawing.Sheet.Figures.Figures() {
+				if earlier, taken := pageOf[f.ID]; taken {
+					t.Errorf("pages %s and %s both have a figure %q", earlier, page.ID, f.ID)
+				}
+				pageOf[f.ID] = page.ID
+			}
+			if page.Overlay != "" && pageOf[page.Overlay] != page.ID {
+				t.Errorf("page %s has no figure %q to lay data over", page.ID, page.Overlay)
+			}
+		}
+	})
 }

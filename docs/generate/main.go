@@ -43,9 +43,8 @@ func write(dir string) error {
 		}
 	}
 	for name, picture := range pictures {
-		if err := export.Guard(nil).Save(filepath.Join(dir, name), func(w io.Writer) error {
-			return png.Encode(w, picture.Image(1))
-		}); err != nil {
+		encode := func(w io.Writer) error { return png.Encode(w, picture.Image(1)) }
+		if err := export.Guard(nil).Save(filepath.Join(dir, name), encode); err != nil {
 			return err
 		}
 	}
@@ -54,8 +53,11 @@ func write(dir string) error {
 
 // manual returns the pages and the pictures, by file name.
 func manual(ctx context.Context) (map[string]string, map[string]export.Picture, error) {
-	pages, pictures, cache := map[string]string{}, map[string]export.Picture{}, lesson.NewCache(256<<20)
-	index := "# Lessons\n\n`make docs` writes these pages from the lessons' declarations.\n\n| Tab | Lesson | Question |\n|---|---|---|\n"
+	pages := map[string]string{}
+	pictures := map[string]export.Picture{}
+	cache := lesson.NewCache(256 << 20)
+	index := "# Lessons\n\n`make docs` writes these pages from the lessons' declarations.\n\n"
+	index += "| Tab | Lesson | Question |\n|---|---|---|\n"
 	for _, tab := range lessons.Course() {
 		for _, l := range tab.Lessons {
 			request := lesson.Request{Lesson: l, Seed: lesson.DefaultSeed}
@@ -96,11 +98,15 @@ func page(l *lesson.Lesson, findings lesson.Findings) string {
 	say := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 	say("# %s\n\n`peel run %s` takes %s.", l.Title, l.ID, takes(l))
 	if l.TakesPhotos() {
+		unlessChosen := " by default"
+		if l.FixedEncoding {
+			unlessChosen = ""
+		}
 		say(
 			"A photo needs at least %d×%[1]d pixels, and is read in `%s` encoding%s.",
 			l.MinSide,
 			l.Encoding,
-			map[bool]string{false: " by default"}[l.FixedEncoding],
+			unlessChosen,
 		)
 	}
 	say("\n![%s](%s.png)\n\n%s", l.Pages[0].Title, l.ID, l.Prose)
@@ -123,7 +129,18 @@ func page(l *lesson.Lesson, findings lesson.Findings) string {
 			)
 		}
 	}
-	say("\n## Results\n\nValues: `%s`.", strings.Join(slices.Sorted(maps.Keys(findings.Values)), "`, `"))
+	say("\n## Results\n\n| Value | Meaning | Unit |\n|---|---|---|")
+	for _, o := range l.Outputs {
+		meaning := o.Label
+		if o.Only != "" {
+			meaning += "; only " + o.Only
+		}
+		unit := o.Unit
+		if o.Scale == lesson.Fraction {
+			unit = "fraction"
+		}
+		say("| `%s` | %s | %s |", o.Name, markdown(meaning), markdown(unit))
+	}
 	if len(findings.Arrays) > 0 {
 		say("\nArrays: `%s`.", strings.Join(slices.Sorted(maps.Keys(findings.Arrays)), "`, `"))
 	}

@@ -12,7 +12,8 @@ func TestTheLessonPagesAreCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range pages {
-		if got, err := os.ReadFile(filepath.Join("../lessons", name)); err != nil || string(got) != want {
+		got, err := os.ReadFile(filepath.Join("../lessons", name))
+		if err != nil || string(got) != want {
 			t.Errorf("docs/lessons/%s is out of date; run `make docs`", name)
 		}
 	}

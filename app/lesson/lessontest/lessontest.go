@@ -59,6 +59,7 @@ var Mean = lesson.Define(lesson.Spec[float64]{
 	Info: lesson.Info{
 		ID:      "mean",
 		Title:   "Mean",
+		Outputs: []lesson.Output{{Name: "mean", Label: "Mean value"}},
 		Medium:  input.Photo,
 		Count:   lesson.Several,
 		MinSide: 8,
@@ -108,10 +109,11 @@ var Mean = lesson.Define(lesson.Spec[float64]{
 // Count learns by counting to Steps.
 var Count = lesson.Define(lesson.Spec[int]{
 	Info: lesson.Info{
-		ID:     "count",
-		Title:  "Count",
-		Medium: input.Photo,
-		Count:  lesson.Many,
+		ID:      "count",
+		Title:   "Count",
+		Outputs: []lesson.Output{{Name: "count", Label: "Steps counted", Scale: lesson.Whole}},
+		Medium:  input.Photo,
+		Count:   lesson.Many,
 	},
 	Model: []lesson.Parameter{Steps},
 	Learn: func(j *lesson.Job, yield func(int, float64)) error {
@@ -167,7 +169,10 @@ func Photo(t testing.TB, path string, grey uint8) string {
 // File writes a file, and the folders above it.
 func File(t testing.TB, path, content string) string {
 	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), 0o644)); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	return path

@@ -1,0 +1,98 @@
+package lesson
+
+import (
+	"peel/app/figure"
+	"peel/app/input"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/plane"
+)
+
+// Info is what the front ends know of a lesson before it runs.
+type Info struct {
+	ID, Title string
+	// Medium and Count say what it works on.
+	Medium input.Medium
+	Count  Count
+	// Encoding is the default encoding of its photos. Empty means display.
+	Encoding plane.Encoding
+	// FixedEncoding offers no choice, for models whose constants assume one.
+	FixedEncoding bool
+	// MinSide is the smallest photo that it can use, in pixels.
+	MinSide int
+	// Caveats name its synthetic stand-ins, assumed constants and departures
+	// from the paper. They are shown with every result, so keep them short.
+	Caveats []string
+	// Outputs declares every value that Measure gives, the main one first.
+	Outputs []Output
+	// Prose is the explanation, things to try and references, in Markdown.
+	Prose string
+}
+
+// PageInfo describes one screenful of a lesson: one idea.
+type PageInfo struct {
+	// ID is the page's name for --set page=ID. Title is one or two words.
+	ID, Title string
+	Question  string
+	Equation  string
+	// Params lists the view's parameters that this page reads.
+	Params []Parameter
+	// Physiology says, with a citation, what was found in real neurons.
+	Physiology string
+	// Overlay is the ID of the plot over which instructors can lay their own data.
+	Overlay string
+	// Animated pages are redrawn as Job.Time advances.
+	Animated bool
+	// Synthetic pages do not use the input, and do not claim to.
+	Synthetic bool
+}
+
+// Page draws one screenful from a snapshot of type S.
+type Page[S any] struct {
+	PageInfo
+	Draw func(*Job, S) (Scene, error)
+}
+
+// Spec declares a lesson whose model yields snapshots of type S. Snapshots are
+// shared between goroutines, so nothing may change one once it is yielded.
+type Spec[S any] struct {
+	Info
+	// Model lists the parameters that Compute or Learn reads. Changing one
+	// restarts it; changing a page's parameter only redraws.
+	Model []Parameter
+	// Compute yields the one snapshot. A lesson has either this or Learn.
+	Compute func(*Job) (S, error)
+	// Learn yields snapshots as it goes, from the untrained start to the result,
+	// with progress from 0 to 1. All are kept for replay, so yield about forty.
+	Learn func(j *Job, yield func(snapshot S, progress float64)) error
+	// Measure returns the numbers and arrays. It may read any parameter.
+	Measure func(*Job, S) (Findings, error)
+	Pages   []Page[S]
+}
+
+// Findings are a lesson's results apart from its figures.
+type Findings struct {
+	// Values maps the names of Outputs to finite numbers. Fractions are 0 to 1.
+	Values map[string]float64
+	Arrays map[string]matrix.Matrix
+}
+
+// Scene is what a page shows.
+type Scene struct {
+	// Answer answers the page's question in one sentence, with the number just
+	// measured in *{emphasis}. It follows the data.
+	Answer string
+	// Equation, if set, replaces the page's.
+	Equation string
+	Figures  figure.Layout
+	Links    []Link
+	Sounds   []Clip
+}
+
+// Link is a button that opens another lesson.
+type Link struct{ Text, Lesson string }
+
+// Clip is a sound that the user can save or play.
+type Clip struct {
+	Name string
+	WAV  func() ([]byte, error)
+}
