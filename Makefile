@@ -18,14 +18,14 @@ test:
 ifeq ($(shell uname -s),Linux)
 	go test -count 1 -tags ci,desktop,$(TAGS) -run RealWindow ./app/gui
 ifeq ($(shell uname -m),x86_64)
-	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 ./models/numeric/kernel
+	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 ./models/numeric/...
 endif
 endif
 
 lint:
 	@.ci/packages build
 	go vet -tags $(TAGS),desktop,formats ./...
-	GOARCH=arm64 CGO_ENABLED=0 go vet ./models/numeric/kernel
+	GOARCH=arm64 CGO_ENABLED=0 go vet ./models/numeric/...
 	go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 run
 
 bench:

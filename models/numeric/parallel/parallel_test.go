@@ -1,0 +1,53 @@
+package parallel_test
+
+import (
+	"sync/atomic"
+	"testing"
+
+	"peel/models/numeric/internal/looptest"
+	"peel/models/numeric/parallel"
+
+	"go.uber.org/goleak"
+)
+
+func TestRangesVisitsEachIndexOnceAndLeavesNothingRunning(t *testing.T) {
+	defer goleak.VerifyNone(t)
+	looptest.WithCores(4, func() {
+		for n := range 60 {
+			visits := make([]atomic.Int32, n)
+			parallel.Each(5, func(int) {
+				parallel.Ranges(n, 7, func(lo, hi int) {
+					if lo%7 != 0 || hi != min(lo+7, n) {
+						t.Errorf("piece [%d, %d) of %d", lo, hi, n)
+					}
+					for i := lo; i < hi; i++ {
+						visits[i].Add(1)
+					}
+				})
+			})
+			for i := range visits {
+				got := visits[i].Load()
+				if got != 5 {
+					t.Fatalf("index %d of %d: %d visits from 5 calls", i, n, got)
+				}
+			}
+		}
+	})
+}
+
+func TestRangesRaisesAHelpersPanicInTheCaller(t *testing.T) {
+	looptest.WithCores(2, func() {
+		met := make(chan struct{})
+		bothPanic := func(i int) {
+			if i == 0 {
+				<-met
+			} else {
+				close(met)
+			}
+			panic("failed")
+		}
+		if !looptest.Panics(func() { parallel.Each(2, bothPanic) }) {
+			t.Error("the panic was lost")
+		}
+	})
+}
