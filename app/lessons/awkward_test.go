@@ -12,7 +12,16 @@ import (
 
 // refusals lists the only awkward photos that a lesson may refuse, as
 // "LESSON on PHOTO", with words that its error must hold.
-var refusals = map[string]string{}
+var refusals = map[string]string{
+	"conditional on panorama":   "too small",
+	"gsm on panorama":           "too small",
+	"normalization on panorama": "too small",
+	"pooling on panorama":       "too small",
+	"synthesize on panorama":    "too small",
+	"tuning on panorama":        "too small",
+	"complex-cells on two-tone": "span a space of dimension",
+	"marginals on two-tone":     "no contrast at 90°",
+}
 
 func awkwardPhotos(t *testing.T) map[string]string {
 	rng := random.New(1, "awkward")

@@ -5,15 +5,18 @@ import (
 	"fmt"
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/figure/typeset"
 	"peel/app/lesson"
 )
 
 var (
+	// SnakeCase matches the public names of parameters, values and figures.
 	SnakeCase = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 	brokenNum = regexp.MustCompile(`NaN|[+-]Inf|%!`)
 )
@@ -38,69 +41,77 @@ func Exercise(t *testing.T, r lesson.Request, only *lesson.Param) error {
 	return CheckPages(t, snapshot, r, only)
 }
 
+// CheckPages is CheckPage for every page, or for those that have the parameter only.
 func CheckPages(t *testing.T, snapshot *lesson.Snapshot, r lesson.Request, only *lesson.Param) error {
 	var failures []error
 	for _, page := range r.Lesson.Pages {
-		for _, control := range append(r.Lesson.PageParams(page), nil) {
-			if control == only {
-				failures = append(failures, CheckPage(t, snapshot, ViewOf(r, page)))
-			}
+		if only == nil || slices.Contains(r.Lesson.PageParams(page), only) {
+			failures = append(failures, CheckPage(t, snapshot, ViewOf(r, page)))
 		}
 	}
 	return errors.Join(failures...)
 }
 
+// CheckPage draws a page, and checks that its words and figures are fit to be seen.
 func CheckPage(t *testing.T, snapshot *lesson.Snapshot, view lesson.View) error {
 	drawing, err := snapshot.Draw(t.Context(), view)
 	if err != nil {
 		return err
 	}
-	sheet, page := drawing.Sheet, view.Lesson.Page(view.Settings).ID
+	sheet := drawing.Sheet
+	page := view.Lesson.Page(view.Settings).ID
 	if sheet.Heading == "" || sheet.Equation == "" || !strings.Contains(sheet.Lead, "*{") {
 		t.Errorf("page %s needs a question, an equation and an answer with its number: %q", page, sheet.Lead)
 	}
-	words, ids := append([]string{sheet.Heading, sheet.Lead, sheet.Physiology}, sheet.Footnotes...), map[string]bool{}
-	for _, f := range sheet.Figures.Figures() {
-		if !SnakeCase.MatchString(f.ID) || ids[f.ID] {
+	figures := sheet.Figures.Figures()
+	words := append([]string{sheet.Heading, sheet.Lead, sheet.Physiology}, sheet.Footnotes...)
+	seen := map[string]bool{}
+	for _, f := range figures {
+		if !SnakeCase.MatchString(view.Lesson.Page(view.Settings).FigureName(f.ID)) || seen[f.ID] {
 			t.Errorf("page %s: figure ID %q is not snake_case and unique", page, f.ID)
 		}
-		ids[f.ID] = true
+		seen[f.ID] = true
 		if !f.Bare && (f.X.Label == "" || f.Y.Label == "") {
 			t.Errorf("page %s: %s has an unlabelled axis", page, f.ID)
-		}
-		words = append(words, f.Title, f.Caption, f.X.Title(), f.Y.Title())
-		for _, s := range f.Series {
-			words = append(words, s.Name)
-		}
-		for _, label := range f.Labels {
-			words = append(words, label.Text)
-		}
-		if f.Table != nil {
-			words = append(words, fmt.Sprint(f.Table.Rows))
 		}
 		for _, pointer := range f.Pointers {
 			if _, err := view.Lesson.Param(pointer.Param); err != nil {
 				t.Error(err)
 			}
 		}
+		words = append(words, wordsOf(f)...)
 	}
-	for typeface, text := range map[*typeset.Typeface]string{
-		typeset.Regular: strings.Join(words, " "),
-		typeset.Serif:   sheet.Equation,
-	} {
-		broken := brokenNum.FindString(text)
-		if broken != "" {
-			t.Errorf("page %s shows %s in %q", page, broken, text)
-		}
-		for _, r := range typeset.Plain(text) {
-			if r != '\n' && !typeface.Has(r) {
-				t.Errorf("page %s uses %q, which the %s font lacks", page, r, typeface.Name)
-			}
-		}
-	}
-	frames := render.Raster(image.NewRGBA(image.Rect(0, 0, 790, 560)), 1, sheet, render.Light)
-	if len(frames) != len(ids) {
+	checkText(t, page, typeset.Regular, strings.Join(words, " "))
+	checkText(t, page, typeset.Serif, sheet.Equation)
+
+	smallestWindow := image.NewRGBA(image.Rect(0, 0, 790, 560))
+	if len(render.Raster(smallestWindow, 1, sheet, render.Light)) != len(figures) {
 		t.Errorf("page %s: its words leave no room for its figures", page)
 	}
 	return nil
+}
+
+func wordsOf(f *figure.Figure) []string {
+	words := []string{f.Title, f.Caption, f.X.Title(), f.Y.Title()}
+	for _, s := range f.Series {
+		words = append(words, s.Name)
+	}
+	for _, label := range f.Labels {
+		words = append(words, label.Text)
+	}
+	if f.Table != nil {
+		words = append(words, fmt.Sprint(f.Table.Rows))
+	}
+	return words
+}
+
+func checkText(t *testing.T, page string, typeface *typeset.Typeface, text string) {
+	if brokenNum.MatchString(text) {
+		t.Errorf("page %s shows %s in %q", page, brokenNum.FindString(text), text)
+	}
+	for _, r := range typeset.Plain(text) {
+		if r != '\n' && !typeface.Has(r) {
+			t.Errorf("page %s uses %q, which the %s font lacks", page, r, typeface.Name)
+		}
+	}
 }
