@@ -30,8 +30,9 @@ type Program struct {
 	Course  lesson.Course
 	Version string
 	// Window opens the window on some files, and on a lesson if one is named.
-	Window         func(files []string, first *lesson.Lesson) error
-	Stdout, Stderr io.Writer
+	Window func(files []string, first *lesson.Lesson) error
+	Stdout io.Writer
+	Stderr io.Writer
 }
 
 // inputError is a failure of the user's files, as opposed to their command.
@@ -69,9 +70,10 @@ func (p Program) Run(ctx context.Context, args []string) int {
 func (p Program) rootCommand() *cobra.Command {
 	var first string
 	root := &cobra.Command{
-		Use:           "peel [PHOTO|DIR|FILE.peel ...]",
-		Short:         "Live experiments in image statistics and efficient coding",
-		Long:          "Peel runs live experiments in image statistics and efficient coding.\nWithout a command it opens the window.",
+		Use:   "peel [PHOTO|DIR|FILE.peel ...]",
+		Short: "Live experiments in image statistics and efficient coding",
+		Long: "Peel runs live experiments in image statistics and efficient coding.\n" +
+			"Without a command it opens the window.",
 		Version:       p.Version,
 		Args:          cobra.ArbitraryArgs,
 		SilenceErrors: true,

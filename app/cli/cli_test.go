@@ -22,12 +22,14 @@ import (
 func peel(t *testing.T, wantStatus int, args ...string) (stdout, stderr string) {
 	t.Helper()
 	var out, errs strings.Builder
-	if status := (Program{
+	program := Program{
 		Course:  lessontest.Course,
 		Version: "1.2.3",
 		Stdout:  &out,
 		Stderr:  &errs,
-	}).Run(t.Context(), args); status != wantStatus {
+	}
+	status := program.Run(t.Context(), args)
+	if status != wantStatus {
 		t.Fatalf("%q exited %d, want %d: %s", args, status, wantStatus, &errs)
 	}
 	return out.String(), errs.String()
@@ -54,14 +56,16 @@ func TestBadUsageExits2AndBadInputExits1(t *testing.T) {
 		"no command":       {"lsit"},
 		".pdf":             {"report", "--out", "a.jpg"},
 	} {
-		if _, stderr := peel(t, exitBadUsage, args...); !strings.Contains(stderr, cause) {
+		_, stderr := peel(t, exitBadUsage, args...)
+		if !strings.Contains(stderr, cause) {
 			t.Errorf("%q said %q", args, stderr)
 		}
 	}
 	for _, command := range [][]string{
 		{"info"}, {"run", "mean"}, {"report", "--out", filepath.Join(t.TempDir(), "r.pdf")},
 	} {
-		if _, stderr := peel(t, exitBadInput, append(command, "gone.png")...); strings.Count(stderr, "gone.png") != 1 {
+		_, stderr := peel(t, exitBadInput, append(command, "gone.png")...)
+		if strings.Count(stderr, "gone.png") != 1 {
 			t.Errorf("%q said %q", command, stderr)
 		}
 	}
@@ -70,7 +74,8 @@ func TestBadUsageExits2AndBadInputExits1(t *testing.T) {
 func TestListGivesRangesAndChoices(t *testing.T) {
 	params := peelJSON[[]lessonJSON](t, exitOK, "list")[0].Params
 	gain := params[slices.IndexFunc(params, func(p paramJSON) bool { return p.Name == "gain" })]
-	if string(gain.Default) != "1" || *gain.Min != 0 || *gain.Max != 10 || params[0].Choices[1] != "error" || params[0].Min != nil {
+	if string(gain.Default) != "1" || *gain.Min != 0 || *gain.Max != 10 ||
+		params[0].Choices[1] != "error" || params[0].Min != nil {
 		t.Errorf("got %+v", params)
 	}
 	stdout, _ := peel(t, exitOK, "--version")
@@ -81,7 +86,9 @@ func TestListGivesRangesAndChoices(t *testing.T) {
 
 func TestConflictingValuesAreClampedWithANote(t *testing.T) {
 	result := peelJSON[runJSON](t, exitOK, "run", "count", "--set", "tile=9", "--set", "steps=3")
-	if string(result.Params["tile"]) != "2" || !slices.Contains(result.Notes, "tile is 2, not 9: there are no more tiles.") || len(result.Inputs) != 12 {
+	if string(result.Params["tile"]) != "2" ||
+		!slices.Contains(result.Notes, "tile is 2, not 9: there are no more tiles.") ||
+		len(result.Inputs) != 12 {
 		t.Errorf("got %+v", result)
 	}
 }
@@ -114,7 +121,8 @@ func pdfText(t *testing.T, path string) string {
 
 func TestNamesStayTextAndFoldersStayOut(t *testing.T) {
 	const name = "=1+1 <b>&é_{x} -0.png"
-	dir, out := filepath.Join(t.TempDir(), "private-folder"), t.TempDir()
+	dir := filepath.Join(t.TempDir(), "private-folder")
+	out := t.TempDir()
 	inputs := []string{
 		lessontest.Photo(t, filepath.Join(dir, name), 100),
 		lessontest.File(t, filepath.Join(dir, "broken.png"), "text"),
@@ -141,7 +149,8 @@ func TestNamesStayTextAndFoldersStayOut(t *testing.T) {
 		"pdf":    pdfText(t, filepath.Join(out, "page-line.pdf")),
 		"report": pdfText(t, filepath.Join(out, "report.pdf")),
 	} {
-		if !strings.Contains(text, name) || !strings.Contains(text, "μ = ∑") || !strings.Contains(text, "α") || strings.Contains(text, "private-folder") {
+		if !strings.Contains(text, name) || !strings.Contains(text, "μ = ∑") ||
+			!strings.Contains(text, "α") || strings.Contains(text, "private-folder") {
 			t.Errorf("the %s reads %q", format, text)
 		}
 	}
@@ -158,7 +167,8 @@ func TestOutputNeverReplacesAnInputOrStopsHalfWay(t *testing.T) {
 			t.Errorf("said %q and left %v", stderr, files)
 		}
 	}
-	if _, stderr := peel(t, exitBadInput, "run", "mean", "--out", filepath.Join(input, "below")); !strings.Contains(stderr, "not a directory") {
+	_, stderr := peel(t, exitBadInput, "run", "mean", "--out", filepath.Join(input, "below"))
+	if !strings.Contains(stderr, "not a directory") {
 		t.Error(stderr)
 	}
 }
@@ -201,7 +211,8 @@ func TestAnAnimationHasAFrameForEverySnapshot(t *testing.T) {
 	if err := export.Animation(t.Context(), lesson.Request{Lesson: lessontest.Count}, nil)(&encoded); err != nil {
 		t.Fatal(err)
 	}
-	if movie, err := gif.DecodeAll(&encoded); err != nil || len(movie.Image) != 6 || bytes.Equal(movie.Image[0].Pix, movie.Image[5].Pix) {
+	movie, err := gif.DecodeAll(&encoded)
+	if err != nil || len(movie.Image) != 6 || bytes.Equal(movie.Image[0].Pix, movie.Image[5].Pix) {
 		t.Errorf("the GIF does not show six different frames: %v", err)
 	}
 }

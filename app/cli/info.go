@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,44 +31,51 @@ func (p Program) infoCommand() *cobra.Command {
 		Short: "Say how Peel reads photos",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			words, failures := expand(command.Context(), args)
-			inputs, err := lesson.ParseInputs(words)
-			if err != nil {
-				return err
-			}
-			for _, in := range inputs {
-				if in.Control != "" {
-					return fmt.Errorf("info takes photos, and %s is a control", in.Control)
-				}
-			}
-			if out != "" {
-				if err := os.MkdirAll(out, 0o755); err != nil {
-					return badInput(fmt.Errorf("cannot make the output folder: %w", err))
-				}
-			}
-			names, guard := outputNames(inputs), export.Guard(words)
-			infos, unread := each(p, len(inputs), func(i int) (infoJSON, error) {
-				decoded, err := photo.Load(command.Context(), inputs[i].Ref, lesson.DefaultSize)
-				if err != nil {
-					return infoJSON{}, err
-				}
-				if out != "" {
-					err = guard.Save(filepath.Join(out, names[i]+".npy"), export.Array(decoded.Linear.Matrix()))
-				}
-				return infoJSON{
-					string(inputs[i].Ref),
-					decoded.Format,
-					decoded.Width,
-					decoded.Height,
-					append([]string{}, decoded.Notes...),
-				}, err
-			})
-			return badInput(append(append(failures, unread...), p.printInfos(infos, asJSON))...)
+			return p.info(command.Context(), args, out, asJSON)
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	command.Flags().StringVar(&out, "out", "", "write each photo's linear luminance at working size to `DIR`/NAME.npy")
 	return command
+}
+
+func (p Program) info(ctx context.Context, args []string, out string, asJSON bool) error {
+	words, failures := expand(ctx, args)
+	inputs, err := lesson.ParseInputs(words)
+	if err != nil {
+		return err
+	}
+	for _, in := range inputs {
+		if in.Control != "" {
+			return fmt.Errorf("info takes photos, and %s is a control", in.Control)
+		}
+	}
+	if out != "" {
+		if err := os.MkdirAll(out, 0o755); err != nil {
+			return badInput(fmt.Errorf("cannot make the output folder: %w", err))
+		}
+	}
+	names := outputNames(inputs)
+	guard := export.Guard(words)
+	infos, unread := each(p, len(inputs), func(i int) (infoJSON, error) {
+		decoded, err := photo.Load(ctx, inputs[i].Ref, lesson.DefaultSize)
+		if err != nil {
+			return infoJSON{}, err
+		}
+		if out != "" {
+			path := filepath.Join(out, names[i]+".npy")
+			err = guard.Save(path, export.Array(decoded.Linear.Matrix()))
+		}
+		return infoJSON{
+			File:   string(inputs[i].Ref),
+			Format: decoded.Format,
+			Width:  decoded.Width,
+			Height: decoded.Height,
+			Notes:  append([]string{}, decoded.Notes...),
+		}, err
+	})
+	unprinted := p.printInfos(infos, asJSON)
+	return badInput(slices.Concat(failures, unread, []error{unprinted})...)
 }
 
 func (p Program) printInfos(infos []infoJSON, asJSON bool) error {

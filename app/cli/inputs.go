@@ -42,12 +42,14 @@ func expand(ctx context.Context, args []string) (words []string, failures []erro
 
 // outputNames gives each input a distinct file name without extension.
 func outputNames(inputs []lesson.Input) []string {
-	names, taken := make([]string, len(inputs)), map[string]bool{}
+	names := make([]string, len(inputs))
+	taken := map[string]bool{}
 	for i, in := range inputs {
 		var parts []string
 		if in.Ref != "" {
 			name := in.Ref.Name()
-			if stem := strings.TrimSuffix(name, filepath.Ext(name)); strings.Trim(stem, ".") != "" {
+			stem := strings.TrimSuffix(name, filepath.Ext(name))
+			if strings.Trim(stem, ".") != "" {
 				name = stem
 			}
 			parts = append(parts, name)
@@ -88,6 +90,12 @@ func each[T any](p Program, n int, work func(i int) (T, error)) (good []T, failu
 // progressBar counts to n, and shows only on a terminal.
 func (p Program) progressBar(n int) *progressbar.ProgressBar {
 	file, isFile := p.Stderr.(*os.File)
-	return progressbar.NewOptions(n, progressbar.OptionSetWriter(p.Stderr), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
-		progressbar.OptionSetVisibility(n > 1 && isFile && term.IsTerminal(int(file.Fd()))))
+	onTerminal := isFile && term.IsTerminal(int(file.Fd()))
+	return progressbar.NewOptions(
+		n,
+		progressbar.OptionSetWriter(p.Stderr),
+		progressbar.OptionShowCount(),
+		progressbar.OptionClearOnFinish(),
+		progressbar.OptionSetVisibility(n > 1 && onTerminal),
+	)
 }

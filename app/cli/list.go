@@ -45,6 +45,33 @@ func valueJSON(p *lesson.Param, settings lesson.Settings) json.RawMessage {
 	return quoted
 }
 
+func describeLesson(l *lesson.Lesson) lessonJSON {
+	entry := lessonJSON{ID: l.ID, Title: l.Title}
+	for _, param := range l.Params {
+		described := paramJSON{
+			Name:    param.Name,
+			Default: valueJSON(param, nil),
+			Choices: param.ChoiceNames(),
+			Unit:    param.Unit,
+			Help:    param.Help,
+		}
+		if param.Scalar() {
+			described.Min, described.Max = &param.Min, &param.Max
+		}
+		entry.Params = append(entry.Params, described)
+	}
+	for _, o := range l.Outputs {
+		entry.Values = append(entry.Values, outputJSON{
+			Name:  o.Name,
+			Label: o.Label,
+			Unit:  o.Unit,
+			Scale: o.Scale.String(),
+			Only:  o.Only,
+		})
+	}
+	return entry
+}
+
 func (p Program) listCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
@@ -55,31 +82,12 @@ func (p Program) listCommand() *cobra.Command {
 			var list []lessonJSON
 			var text strings.Builder
 			for _, l := range p.Course.Lessons() {
-				entry := lessonJSON{ID: l.ID, Title: l.Title}
+				list = append(list, describeLesson(l))
 				fmt.Fprintf(&text, "%s: %s\n", l.ID, l.Title)
 				for _, param := range l.Params {
-					described := paramJSON{
-						Name:    param.Name,
-						Default: valueJSON(param, nil),
-						Choices: param.ChoiceNames(),
-						Unit:    param.Unit,
-						Help:    param.Help,
-					}
-					if param.Scalar() {
-						described.Min, described.Max = &param.Min, &param.Max
-					}
-					entry.Params = append(entry.Params, described)
-					fmt.Fprintf(
-						&text,
-						"  %-28s %s\n",
-						param.Name+"="+param.Format(lesson.Settings{}.Get(param)),
-						param.Domain(),
-					)
+					initial := param.Format(lesson.Settings{}.Get(param))
+					fmt.Fprintf(&text, "  %-28s %s\n", param.Name+"="+initial, param.Domain())
 				}
-				for _, o := range l.Outputs {
-					entry.Values = append(entry.Values, outputJSON{o.Name, o.Label, o.Unit, o.Scale.String(), o.Only})
-				}
-				list = append(list, entry)
 			}
 			if asJSON {
 				return printJSON(p, list)

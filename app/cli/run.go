@@ -31,10 +31,14 @@ type runJSON struct {
 }
 
 type runFlags struct {
-	set, formats     []string
-	seed             uint64
-	each, json, dark bool
-	out, pageSize    string
+	set      []string
+	formats  []string
+	seed     uint64
+	each     bool
+	json     bool
+	dark     bool
+	out      string
+	pageSize string
 }
 
 func (p Program) runCommand() *cobra.Command {
@@ -45,7 +49,8 @@ func (p Program) runCommand() *cobra.Command {
 		Args:  cobra.MinimumNArgs(1),
 		Long: "Run a lesson and print its numbers. An input is a file, a folder, builtin:NAME,\n" +
 			"control:white, control:pink, or control:phases after the photo to scramble.",
-		Example:           "  peel run spectrum holiday.jpg\n  peel run sparse --set lambda=3 --out figures --format png,npy",
+		Example: "  peel run spectrum holiday.jpg\n" +
+			"  peel run sparse --set lambda=3 --out figures --format png,npy",
 		ValidArgsFunction: p.completeLesson,
 		RunE: func(command *cobra.Command, args []string) error {
 			return p.run(command.Context(), f, args)
@@ -82,7 +87,8 @@ func (p Program) completeLesson(_ *cobra.Command, args []string, _ string) (ids 
 func (p Program) completeSetting(
 	_ *cobra.Command, args []string, _ string,
 ) (names []string, _ cobra.ShellCompDirective) {
-	if l, err := p.Course.Find(append(args, "")[0]); err == nil {
+	l, err := p.Course.Find(append(args, "")[0])
+	if err == nil {
 		for _, param := range l.Params {
 			names = append(names, param.Name+"=\t"+param.Domain())
 		}
@@ -141,7 +147,8 @@ func (p Program) run(ctx context.Context, f runFlags, args []string) (err error)
 	if err != nil {
 		return err
 	}
-	words, failures := args[1:], []error(nil)
+	words := args[1:]
+	failures := []error(nil)
 	if request.Lesson.TakesPhotos() {
 		words, failures = expand(ctx, words)
 		if words == nil && failures != nil {
@@ -204,13 +211,13 @@ func runOnce(ctx context.Context, request lesson.Request, cache *lesson.Cache, f
 		params[p.Name] = valueJSON(p, request.Settings)
 	}
 	return runJSON{
-		request.Lesson.ID,
-		lesson.Words(request.Used()),
-		request.Seed,
-		params,
-		result.Values,
-		append([]string{}, result.Notes...),
-		snapshot.Skipped,
+		Lesson:  request.Lesson.ID,
+		Inputs:  lesson.Words(request.Used()),
+		Seed:    request.Seed,
+		Params:  params,
+		Values:  result.Values,
+		Notes:   append([]string{}, result.Notes...),
+		skipped: snapshot.Skipped,
 	}, err
 }
 

@@ -48,7 +48,8 @@ func withOverlay(j *Job, page PageInfo, layout figure.Layout) (figure.Layout, er
 		}
 		overlaid := *f
 		overlaid.Series = append(slices.Clone(f.Series), data)
-		overlaid.X, overlaid.Y = f.X.Holding(data.X), f.Y.Holding(data.Y)
+		overlaid.X = f.X.Holding(data.X)
+		overlaid.Y = f.Y.Holding(data.Y)
 		return &overlaid
 	}), nil
 }

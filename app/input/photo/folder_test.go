@@ -24,7 +24,8 @@ func expands(t *testing.T, folder string, names ...string) {
 }
 
 func TestAFolderGivesItsPhotosInNameOrder(t *testing.T) {
-	folder, photo := filepath.Join(t.TempDir(), ".named on purpose"), cardJPEG(t)
+	folder := filepath.Join(t.TempDir(), ".named on purpose")
+	photo := cardJPEG(t)
 	for name, data := range map[string][]byte{
 		"b.JPG":            photo,
 		"a/z.jpg":          photo,

@@ -30,7 +30,8 @@ func TestEveryExpectedRowHolds(t *testing.T) {
 		t.Fatal("the table has no rows")
 	}
 	for _, line := range lines[1:] {
-		want, cells := map[string]string{}, strings.Split(line, "\t")
+		want := map[string]string{}
+		cells := strings.Split(line, "\t")
 		for i, column := range strings.Split(lines[0], "\t") {
 			want[column] = cells[i]
 		}
@@ -43,13 +44,15 @@ func TestEveryExpectedRowHolds(t *testing.T) {
 
 func checkRow(t *testing.T, folder string, want map[string]string) {
 	var stdout, stderr bytes.Buffer
-	name, out := want["file"], t.TempDir()
+	name := want["file"]
+	out := t.TempDir()
 	status := cli.Program{Stdout: &stdout, Stderr: &stderr}.Run(t.Context(), []string{
 		"info", "--json", "--out", out, filepath.Join(folder, name),
 	})
 	message := stderr.String()
 	if status != 0 {
-		explained := want["must"] == "explain" || want["must"] == "open or explain" && strings.Contains(message, "convert")
+		explained := want["must"] == "explain" ||
+			want["must"] == "open or explain" && strings.Contains(message, "convert")
 		if status != 1 || !explained || !strings.Contains(message, name) {
 			t.Fatalf("must %s, but exited %d: %s", want["must"], status, message)
 		}
@@ -59,11 +62,13 @@ func checkRow(t *testing.T, folder string, want map[string]string) {
 		t.Fatal("opened, but must be refused")
 	}
 	var infos []struct{ Width, Height int }
-	if err := json.Unmarshal(stdout.Bytes(), &infos); err != nil || len(infos) != 1 {
+	err := json.Unmarshal(stdout.Bytes(), &infos)
+	if err != nil || len(infos) != 1 {
 		t.Fatalf("printed %s: %v", &stdout, err)
 	}
-	if got := infos[0]; strconv.Itoa(got.Width) != want["width"] || strconv.Itoa(got.Height) != want["height"] {
-		t.Errorf("size %v, want %s×%s", got, want["width"], want["height"])
+	size := infos[0]
+	if strconv.Itoa(size.Width) != want["width"] || strconv.Itoa(size.Height) != want["height"] {
+		t.Errorf("size %v, want %s×%s", size, want["width"], want["height"])
 	}
 	array, err := os.ReadFile(filepath.Join(out, strings.TrimSuffix(name, filepath.Ext(name))+".npy"))
 	if err != nil {
@@ -81,11 +86,13 @@ func checkRow(t *testing.T, folder string, want map[string]string) {
 		expected, err := strconv.ParseFloat(want[column], 64)
 		return err == nil && math.Abs(got-expected) <= tolerance
 	}
-	if got := mean(rows, columns); want["mean"] != "" && !near(got, "mean", 0.005) && !near(got, "mean_with_gama", 0.005) {
+	got := mean(rows, columns)
+	if want["mean"] != "" && !near(got, "mean", 0.005) && !near(got, "mean_with_gama", 0.005) {
 		t.Errorf("mean %.4f, want %s", got, want["mean"])
 	}
 	if want["top_left"] != "" {
-		if got := mean(rows/2, columns/2); !near(got, "top_left", 0.008) {
+		got := mean(rows/2, columns/2)
+		if !near(got, "top_left", 0.008) {
 			t.Errorf("top left %.4f, want %s", got, want["top_left"])
 		}
 	}

@@ -19,7 +19,12 @@ import (
 )
 
 // The test card has four quarters: red and green above, grey 128 and white below.
-const red, green, grey, white = 0.2126, 0.7152, 0.2159, 1
+const (
+	red   = 0.2126
+	green = 0.7152
+	grey  = 0.2159
+	white = 1
+)
 
 type quarters [4]float64
 

@@ -3,30 +3,65 @@ package photo
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image"
 	"io"
 	"testing"
+
+	"peel/models/signal/plane"
 
 	"github.com/gen2brain/avif"
 )
 
 // hevc is a coded 64×64 picture and its hvcC box, from x265. Go has no encoder for it.
-type hevc struct{ configuration, data string }
+type hevc struct {
+	configuration string
+	data          string
+}
 
 var (
 	// limitedHEVC is the test card in BT.709 at limited range, which only its bitstream says.
 	limitedHEVC = hevc{
-		"AQNwAAAAAAAAAAAAHvAA/P34+AAADwMgAAEAGEABDAH//wNwAAADAJAAAAMAAAMAHpWYCSEAAQAvQgEBA3AAAAMAkAAAAwAAAwAeoCCBBZZWaSTlf/gAOAAtqBAQCCAAAH0AAAMAfQEiAAEABkQBwXGhEg==",
+		"AQNwAAAAAAAAAAAAHvAA/P34+AAADwMgAAEAGEABDAH//wNwAAADAJAAAAMAAAMAHpWYCSEAAQAvQgEBA3AAAAMAkAAAAwAA" +
+			"AwAeoCCBBZZWaSTlf/gAOAAtqBAQCCAAAH0AAAMAfQEiAAEABkQBwXGhEg==",
 		"AAAAMygBrwV4UIo0/2af//+poe//o04de3+zWH//1GQ//8EULW4fmw9X/BL//9X++oV8X253kA==",
 	}
 	// deepHEVC is the test card in 10-bit 4:2:2, with the BT.2020 matrix at limited range.
 	deepHEVC = hevc{
-		"AQQIAAAAAAAAAAAAHvAA/P76+gAADwMgAAEAF0ABDAH//wQIAAADAJ04AAADAAAelZgJIQABAClCAQEECAAAAwCdOAAAAwAAHrAggQTZZWaSTK5qBAQSCAAAH0AAAB9AQCIAAQAGRAHBcaES",
+		"AQQIAAAAAAAAAAAAHvAA/P76+gAADwMgAAEAF0ABDAH//wQIAAADAJ04AAADAAAelZgJIQABAClCAQEECAAAAwCdOAAAAwAA" +
+			"HrAggQTZZWaSTK5qBAQSCAAAH0AAAB9AQCIAAQAGRAHBcaES",
 		"AAAANCgBrwV4ULyWl/tpsf/+Zf+h/d9rsrbf6Wb///K7v//wWH+KZX5SPPj1MH//WACYj+f2+qY=",
+	}
+	// rampHEVC is monochrome and lossless: the code x + 3y.
+	rampHEVC = hevc{
+		"AQQIAAAAAAAAAAAAHvAA/Pz4+AAADwMgAAEAF0ABDAH//wQIAAADAJ/4AAADAAD/lZgJIQABACVCAQEECAAAAwCf+AAAAwAA" +
+			"/8CCBBZZWaSTK5sCAAAH0AAAB9AQIgABAAZEAcFxqRI=",
+		"AAAF4SgBrgtwEUTyYp3//5efNHSTI51b5Rd1/rjmVb6Ab1/rkFp7OGkC2YulANAAAAMAIYmTDK9YqPwRg+i2RtEVHEOYJf7E" +
+			"nojt2VfoEoD7MoBIKDaDD9TnKyDCEuogAAGKrAj9KXeJRPXdkeeAOAAAAwAtM9x1RWE8zjg+MYD3BvAADGL/jDpK1fsephVh" +
+			"rmITswCwDc8ztOIHINuvz////ekAAAMAowPAAAADAl34zUr//9U8xoBEcCAEVbfmhJIAGUAAAGM81v6omMUIPpYf7VqAQQXG" +
+			"gcSOCBAAAIBiE9wz+OLqwtvGZCAIq2/NCSQBlAAAH/uRkP2cDJAcbD4AAi/tw5whm7dmC5WSd9ClAAADAPP/KiDs3hPrNYHe" +
+			"RKg+ie0Lx0YAN98JYjroDUAAAcbPibrHzbkfB8LgAGKrAj9KXeJRXypFZkQWQAAAPAbvFNlheKlRIFCIPBHCiSrmAAHtNUoC" +
+			"CAAAAwAAEo3onICT+ofozD7gAAALEAAAnn//9fcVRKHR+k4AMKWBjLNKAAADAAFEvVZ5CbgAJolfS6ADR/7CC3WgAAADACRb" +
+			"VVt88slG+FNG6ADhaVrS7agAAAMAEH3onYjoYUVTXJ4AAAMBlgAALz///adFSoEgZYAASLqbqcyuAAADAAKneqzyF9hP2E6j" +
+			"gAAAiwAAIX///YiANkLc+TgBBvrp9hVEAAADAAqd6rPIZAE98hGOAAADA+wAAVX//+tEoqhZ2b0AIMCJ6iKIAAADAAFrvVZ5" +
+			"DQrnmneYgABWNxCv2uYAAAMAB78lrrdOU/gCY2AAAtCL2h73sAAAAwBd96Juw3yEgDJ6gAAAvQAALT///azfzk6k+AAF1wmI" +
+			"VihAAAADAFAvVZ5DlfSAVWLOAE87L4OTiQAAAwAIdtVXoHWikAxVfoAS55rmM+6AAAADAhu9E4UmJvwC5ogAAAlAAALn///e" +
+			"j/1hxygAAMpK21rVSAAAAwAM3Rb7EPUZICZKxwAqQ8EHjI+AAAAEk2qrd60W/ASIqAAGl7JZPvNgAAADAOznxPFKAf8GF3FA" +
+			"BHNMrDvn8GUrdoVWNqhehFwAdSNLz41AzF4mtK4UtYwZG4e6AFCtF3sVDwAAAwALDvRPxrmOYPc83kADHR7tlWGfdRdlRYsU" +
+			"sGMEPAC1igH11Wzczky0Wfo+xkySO0AANm0harliAAADAAg29E60o5f7/48AAAMAJ4AAB0///8aWmssiXgABuTCrM9EoAAAD" +
+			"AB86LfhSlU/AUdYAAG++EsR10AAAAwANxktfkQgtIDNFzgBbCBXo3/oAAAMAD158T9bBEmDv/3gBK6MZQcz/YXAITLaGZQzQ" +
+			"gQAbgu+b4PIhzmehv1XT8PcYxldACpilFwssAAADAAG21onTlSv/jau+ABvgojGJHjj2Cz1WFrmxMwAAAwLxfB4oYo+Jc7hv" +
+			"84oqH6MuVOgBVQHYK2eIAAADADba0T8bD9n0AjwAAAMBbAAAQX///MPKjSpBoAAc5h9WHngAAAMAAmF6rS8q6/8unCAAB0jx" +
+			"f9euQAAAAwEA2qrg7GRnnN/Y4AXimMgSNHAAAAMA9OfE6crWvwFZ4gAABGwAAML///mHk2an3k4AXqTZ06PJAAADAAi96rS8" +
+			"rf/wIPCAAAA+wAAMr///gNk3rZyQAAdgD/9PxqAAAAMAll6rVUrpPwIkOAAABFQAAUT//+1o/rAqVugBXqPinXGwAAADAB/3" +
+			"qs8iLBpAv9gAAO3vNTP63AAAAwAiW1Vegi1CQMz5OAGAWwcslTwAAAMAQreicKWCf4FjZAAABWAAAWX//+9I/s89GAAB37jU" +
+			"+/nIAAADAC03qtASwT/A1onoAWJ+TTF1wAAAAwAzWS13ezA5gcWkcAMGfa43MJAAAAMAlu9E8UsOPwNnmAAAC4AAAt///96R" +
+			"/hfpIAADw0wUi/egAAADAGHot9iIzCkEX5OgBY3Tn1nbEAAAAwDpZLXd7MDmCDcwAA8NMFIv3oAAAAMDD60TxSw4/ENA",
 	}
 	// maskHEVC is monochrome: white on the left and black on the right.
 	maskHEVC = hevc{
-		"AQQIAAAAAAAAAAAAHvAA/Pz4+AAADwMgAAEAF0ABDAH//wQIAAADAJ/4AAADAAAeugJAIQABACZCAQEECAAAAwCf+AAAAwAAHsCCBBZbqSSmubAgAAADACAAAAMAISIAAQAHRAHBcrAiQA==",
+		"AQQIAAAAAAAAAAAAHvAA/Pz4+AAADwMgAAEAF0ABDAH//wQIAAADAJ/4AAADAAAeugJAIQABACZCAQEECAAAAwCf+AAAAwAA" +
+			"HsCCBBZbqSSmubAgAAADACAAAAMAISIAAQAHRAHBcrAiQA==",
 		"AAAAGSgBrgnwZDyVtP73qF6g/+KiUz85f+3J34A=",
 	}
 )
@@ -35,6 +70,8 @@ var (
 type heif struct {
 	brand   string
 	picture hevc
+	// second, if set, stands in for the mask.
+	second hevc
 	// grid, if set, is the size of the grid, and makes it the primary image.
 	grid  image.Point
 	alpha bool
@@ -48,31 +85,42 @@ func box(kind string, parts ...any) []byte {
 }
 
 func (h heif) file() []byte {
-	const plain, one, two, three, none = uint32(0), uint16(1), uint16(2), uint16(3), uint16(0)
-	primary, links := one, []byte{}
+	const (
+		plain = uint32(0)
+		one   = uint16(1)
+		two   = uint16(2)
+		three = uint16(3)
+		none  = uint16(0)
+	)
+	second := cmp.Or(h.second, maskHEVC)
+	primary := one
+	links := []byte{}
 	uses := map[uint16][]byte{one: {1, 3}, two: {2, 3, 5}, three: {4}}
 	if h.grid.X > 0 {
-		primary, links = three, box("dimg", three, two, one, two)
+		primary = three
+		links = box("dimg", three, two, one, two)
 	}
 	if h.alpha {
 		links = box("auxl", two, one, one)
 	}
-	properties := pack(box("hvcC", unpacked(h.picture.configuration)), box("hvcC", unpacked(maskHEVC.configuration)),
+	properties := pack(box("hvcC", unpacked(h.picture.configuration)), box("hvcC", unpacked(second.configuration)),
 		box("ispe", plain, uint32(64), uint32(64)), box("ispe", plain, uint32(h.grid.X), uint32(h.grid.Y)),
 		box("auxC", plain, "urn:mpeg:hevc:2015:auxid:1\x00"))
 	for i, property := range h.properties {
-		properties, uses[primary] = pack(properties, property), append(uses[primary], byte(6+i))
+		properties = pack(properties, property)
+		uses[primary] = append(uses[primary], byte(6+i))
 	}
 	var kinds, places, used, data []byte
 	for i, item := range [][]byte{
 		unpacked(h.picture.data),
-		unpacked(maskHEVC.data),
+		unpacked(second.data),
 		pack("\x00\x00\x00\x01", uint16(h.grid.X), uint16(h.grid.Y)),
 	} {
 		id := uint16(i + 1)
 		kinds = pack(kinds, box("infe", uint32(2<<24), id, none, []string{"hvc1", "hvc1", "grid"}[i], "\x00"))
 		places = pack(places, id, one, none, one, uint32(len(data)), uint32(len(item)))
-		used, data = pack(used, id, byte(len(uses[id])), uses[id]), pack(data, item)
+		used = pack(used, id, byte(len(uses[id])), uses[id])
+		data = pack(data, item)
 	}
 	return pack(box("ftyp", cmp.Or(h.brand, "heic"), plain, "mif1"), box("meta", plain,
 		box("pitm", plain, primary), box("iinf", plain, three, kinds), box("iref", plain, links),
@@ -84,8 +132,23 @@ func TestHEICOfEveryBrandOpens(t *testing.T) {
 	for _, brand := range []string{"heic", "heix", "mif1", "msf1", "heis"} {
 		photo := loaded(t, "a.hif", heif{brand: brand, picture: limitedHEVC}.file())
 		upright.check(t, photo, lossy)
-		for x := range 28 {
-			near(t, "the first row", float64(photo.Linear.At(x, 0)), red, lossy)
+	}
+}
+
+// The library overwrites the start of every tile. No two neighbours in the ramp are
+// alike, so a patch that is missing, too short, too long or from elsewhere shows.
+func TestOnlyTheStartOfEachHEICTileIsPatchedFromBelow(t *testing.T) {
+	const side, patched = 64, 24
+	photo := loaded(t, "a.heic", heif{picture: rampHEVC, second: rampHEVC, grid: image.Pt(2*side, side)}.file())
+	for y := range side {
+		for column := range 2 * side {
+			x := column % side
+			code := x + 3*y
+			if y == 0 && x < patched {
+				code += 3
+			}
+			want := plane.SRGBToLinear(float64(code) / 255)
+			near(t, fmt.Sprint("pixel ", column, y), float64(photo.Linear.At(column, y)), want, 1e-6)
 		}
 	}
 }
@@ -97,12 +160,15 @@ func TestTenBitHEICOpensWithANote(t *testing.T) {
 }
 
 func TestHEICIsCroppedAndTurnedAsItsContainerSays(t *testing.T) {
-	quarter, leftRight, topBottom := box("irot", "\x01"), box("imir", "\x01"), box("imir", "\x00")
+	quarter := box("irot", "\x01")
+	leftRight := box("imir", "\x01")
+	topBottom := box("imir", "\x00")
 	bottomLeft := box("clap", []int32{20, 1, 10, 1, -16, 1, 16, 1})
 	for _, c := range []struct {
 		properties [][]byte
 		want       quarters
-		w, h       int
+		w          int
+		h          int
 	}{
 		{[][]byte{quarter}, turned[8], 64, 64},
 		{[][]byte{box("irot", "\x03")}, turned[6], 64, 64},

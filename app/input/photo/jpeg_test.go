@@ -64,7 +64,8 @@ func TestEveryOrientationIsAppliedOnce(t *testing.T) {
 
 func TestAJPEGWithHarmlessFaultsOpens(t *testing.T) {
 	whole := cardJPEG(t)
-	tables, scan := bytes.Index(whole, []byte("\xff\xc4")), bytes.Index(whole, []byte("\xff\xda"))
+	tables := bytes.Index(whole, []byte("\xff\xc4"))
+	scan := bytes.Index(whole, []byte("\xff\xda"))
 	for name, data := range map[string][]byte{
 		"no end marker":     whole[:len(whole)-2],
 		"half an end":       whole[:len(whole)-1],

@@ -15,7 +15,8 @@ import (
 type Photo struct {
 	Format string
 	// Width and Height are the full size, after turning the photo upright.
-	Width, Height int
+	Width  int
+	Height int
 	// Linear is the luminance, 0 to 1, at working size.
 	Linear plane.Plane
 	// Gain is 1, or the factor that lessons apply to data that fill only a sliver of their range.
@@ -39,7 +40,8 @@ func Load(ctx context.Context, ref input.Ref, longSide int) (*Photo, error) {
 
 func load(ctx context.Context, ref input.Ref, longSide int) (photo *Photo, err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = fmt.Errorf("the file is damaged: its decoder failed (%v)", cause)
 		}
 	}()

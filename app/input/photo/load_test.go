@@ -96,7 +96,8 @@ func TestEveryFormatIsRefusedWhenCutShort(t *testing.T) {
 func TestRandomDamageGivesAnErrorOrValidLuminance(t *testing.T) {
 	for format, file := range cardInEveryFormat(t) {
 		t.Run(format, func(t *testing.T) {
-			rng, ref := rand.New(rand.NewPCG(1, 2)), saved(t, "damaged", nil)
+			rng := rand.New(rand.NewPCG(1, 2))
+			ref := saved(t, "damaged", nil)
 			for range 30 {
 				data := slices.Clone(file.data)
 				data[rng.IntN(min(len(data), 700))] ^= 1 << rng.IntN(8)
@@ -116,7 +117,8 @@ func TestBuiltinsLoad(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if photo.Linear.W != photo.Width || photo.Gain != 1 || photo.Notes != nil || stats.Describe(photo.Linear.Pix).Deviation() < 0.05 {
+		if photo.Linear.W != photo.Width || photo.Gain != 1 ||
+			photo.Notes != nil || stats.Describe(photo.Linear.Pix).Deviation() < 0.05 {
 			t.Errorf("%s: width %d of %d, gain %v, notes %q", ref, photo.Linear.W, photo.Width, photo.Gain, photo.Notes)
 		}
 	}

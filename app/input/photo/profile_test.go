@@ -37,11 +37,11 @@ func iccProfile(space string, tags map[string][]byte) []byte {
 	start := 132 + 12*len(tags)
 	var table, data []byte
 	for _, name := range slices.Sorted(maps.Keys(tags)) {
-		table, data = pack(
-			table, name, uint32(start+len(data)), uint32(len(tags[name])),
-		), pack(data, tags[name], make([]byte, -len(tags[name])&3))
+		table = pack(table, name, uint32(start+len(data)), uint32(len(tags[name])))
+		data = pack(data, tags[name], make([]byte, -len(tags[name])&3))
 	}
-	return pack(uint32(start+len(data)), [4]byte{}, "\x02\x10\x00\x00mntr", space, "XYZ ", [12]byte{}, "acsp", [28]byte{},
+	return pack(uint32(start+len(data)), [4]byte{}, "\x02\x10\x00\x00mntr", space, "XYZ ",
+		[12]byte{}, "acsp", [28]byte{},
 		fixed(0.9642, 1, 0.8249), [48]byte{}, uint32(len(tags)), table, data)
 }
 
@@ -69,7 +69,8 @@ func TestAMatrixProfileIsHonouredInEveryContainer(t *testing.T) {
 	profile := matrixProfile()
 	profiled.check(t, loaded(t, "a.png", withChunks(cardPNG(t), profileChunk(profile))), 3*exact)
 	profiled.check(t, loaded(t, "a.webp", riff(extended(0x20), riffChunk("ICCP", profile), unpacked(lossyWebP))), lossy)
-	first, second := segment(0xe2, pack("ICC_PROFILE\x00\x01\x02", profile[:100])), segment(0xe2, pack("ICC_PROFILE\x00\x02\x02", profile[100:]))
+	first := segment(0xe2, pack("ICC_PROFILE\x00\x01\x02", profile[:100]))
+	second := segment(0xe2, pack("ICC_PROFILE\x00\x02\x02", profile[100:]))
 	profiled.check(t, loaded(t, "a.jpg", withSegments(cardJPEG(t), second, first)), lossy)
 }
 

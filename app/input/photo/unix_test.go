@@ -20,7 +20,8 @@ func TestAPipeIsRefusedWithoutWaiting(t *testing.T) {
 	}
 	refused(t, input.Ref(pipe), "pipe or a device")
 	refused(t, os.DevNull, "pipe or a device")
-	if refs, err := Expand(t.Context(), folder); err == nil {
+	refs, err := Expand(t.Context(), folder)
+	if err == nil {
 		t.Errorf("found %v", refs)
 	}
 }
@@ -52,7 +53,8 @@ func TestAnUnreadableSubfolderIsReportedBesideTheRest(t *testing.T) {
 	}
 	_, denied := os.ReadDir(locked) // Nothing is denied to root.
 	refs, err := Expand(t.Context(), folder)
-	if len(refs) != 1 || (err != nil) != (denied != nil) || err != nil && !strings.Contains(err.Error(), "locked: it cannot be read") {
+	if len(refs) != 1 || (err != nil) != (denied != nil) ||
+		err != nil && !strings.Contains(err.Error(), "locked: it cannot be read") {
 		t.Errorf("got %v and %v, where listing gave %v", refs, err, denied)
 	}
 }

@@ -8,7 +8,9 @@ import (
 )
 
 // lossyWebP is the VP8 chunk of the 64×32 test card, from cwebp -q 100. Go has no encoder for it.
-const lossyWebP = "VlA4IF4AAABwBACdASpAACAAAAAAJZADQjUF+AfgBqhXVfwA/QD+Ac4YwBnfYffXBEsxoAD+/29Vxj7DOckVhu6zMg7bm4Gn5aC250Db5WzZtrKxeUDt82NB+y+M8Fqff/9oBAAA"
+const lossyWebP = "" +
+	"VlA4IF4AAABwBACdASpAACAAAAAAJZADQjUF+AfgBqhXVfwA/QD+Ac4YwBnfYffXBEsxoAD+/29Vxj7DOckVhu6zMg7bm4Gn" +
+	"5aC250Db5WzZtrKxeUDt82NB+y+M8Fqff/9oBAAA"
 
 func unpacked(text string) []byte {
 	data, err := base64.StdEncoding.DecodeString(text)
@@ -34,6 +36,15 @@ func TestAnAnimatedWebPGivesItsFirstFrameWithItsAlpha(t *testing.T) {
 		return riffChunk("ANMF", pack([6]byte{}, cardSizeLessOne, [4]byte{}, alpha, unpacked(lossyWebP)))
 	}
 	const mean = (grey + white) / 2
-	photo := loaded(t, "a.webp", riff(extended(0x12), riffChunk("ANIM", make([]byte, 6)), frame(topHidden), frame(nil)))
+	animation := pack(riffChunk("ANIM", make([]byte, 6)), frame(topHidden), frame(nil))
+	photo := loaded(t, "a.webp", riff(extended(0x12), animation))
 	quarters{mean, mean, grey, white}.check(t, photo, lossy)
+}
+
+func TestAnAnimatedWebPKeepsItsProfileAndItsOrientation(t *testing.T) {
+	frame := riffChunk("ANMF", pack([6]byte{}, cardSizeLessOne, [4]byte{}, unpacked(lossyWebP)))
+	animation := pack(riffChunk("ANIM", make([]byte, 6)), frame)
+	profiled.check(t, loaded(t, "a.webp", riff(extended(0x22), riffChunk("ICCP", matrixProfile()), animation)), lossy)
+	odd := riffChunk("XMP ", []byte("odd"))
+	turned[6].check(t, loaded(t, "a.webp", riff(extended(0x0e), animation, odd, riffChunk("EXIF", exif(6)))), lossy)
 }

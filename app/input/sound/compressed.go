@@ -45,13 +45,15 @@ const scannedBytes = 32 << 20
 func misreadRate(file io.ReaderAt) int {
 	const framesChecked = 16
 	rates := [16]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}
-	header, at := make([]byte, 3), int64(0)
+	header := make([]byte, 3)
+	at := int64(0)
 	for range framesChecked {
 		_, err := file.ReadAt(header, at)
 		if err != nil || header[1]&0xfe != 0xf2 || header[2]&0x0c != 0 {
 			break
 		}
-		rate, padding := rates[header[2]>>4], int(header[2]>>1&1)
+		rate := rates[header[2]>>4]
+		padding := int(header[2] >> 1 & 1)
 		doubled := 144_000 * rate / 22050
 		if padding == 1 && doubled%2 == 0 {
 			return rate
@@ -62,7 +64,8 @@ func misreadRate(file io.ReaderAt) int {
 }
 
 func openMP3(file *io.SectionReader) (track, error) {
-	if rate := misreadRate(file); rate > 0 {
+	rate := misreadRate(file)
+	if rate > 0 {
 		return track{}, unsupportedError(fmt.Sprintf("MP3 at 22.05 kHz and %d kbit/s", rate))
 	}
 	// A frame borrows bits from earlier ones, so the first few after a jump are wrong.
@@ -116,7 +119,8 @@ func openVorbis(file *io.SectionReader) (track, error) {
 // that has no seek table. Frames stand alone, and carry a checksum.
 func openFLAC(file *io.SectionReader) (track, error) {
 	const infoEnd, lastBlock = 42, 0x80
-	info, frames := make([]byte, infoEnd), int64(len("fLaC"))
+	info := make([]byte, infoEnd)
+	frames := int64(len("fLaC"))
 	if _, err := file.ReadAt(info, 0); err != nil {
 		return track{}, err
 	}
@@ -149,7 +153,8 @@ func openFLAC(file *io.SectionReader) (track, error) {
 			if window[i] != 0xff || window[i+1]&0xfe != 0xf8 {
 				continue
 			}
-			if stream, _, err := decodeFrom(at + int64(i)); err == nil {
+			stream, _, err := decodeFrom(at + int64(i))
+			if err == nil {
 				_, err = mixDown(stream, dst)
 				return len(dst), err // The jump is inexact, so the end may come early.
 			}

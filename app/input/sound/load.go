@@ -41,8 +41,9 @@ type Sound struct {
 
 // track is an opened file.
 type track struct {
+	rate int
 	// length is in samples, and 0 if the file does not say.
-	rate, length int
+	length int
 	// partial is true if the file goes on beyond length.
 	partial bool
 	// read fills dst with mono samples from start on, and returns how many. Each
@@ -160,7 +161,8 @@ func (t track) sample(seconds float64) (s Sound, err error) {
 func (t track) excerpt(start, n int) ([]float32, error) {
 	samples := make([]float32, n)
 	got, err := t.read(start, samples)
-	switch samples = samples[:got]; {
+	samples = samples[:got]
+	switch {
 	case err != nil:
 		return nil, err
 	case got < n && t.length > 0:

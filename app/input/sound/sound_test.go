@@ -74,7 +74,12 @@ func amplitudeAt(x []float32, hertz float64) float64 {
 
 func TestEveryKindOfWAVGivesTheSameSamples(t *testing.T) {
 	for _, c := range []struct{ encoding, bits, rate int }{
-		{wavInteger, 8, 8000}, {wavInteger, 16, 44100}, {wavInteger, 24, 48000}, {wavInteger, 32, 16000}, {wavFloat, 32, 96000}, {wavFloat, 64, 12347},
+		{wavInteger, 8, 8000},
+		{wavInteger, 16, 44100},
+		{wavInteger, 24, 48000},
+		{wavInteger, 32, 16000},
+		{wavFloat, 32, 96000},
+		{wavFloat, 64, 12347},
 	} {
 		for _, extensible := range []bool{false, true} {
 			s, err := Decode(t.Context(), "made", wavFile(c.encoding, c.bits, c.rate, extensible, 1, tones), 10)
@@ -131,7 +136,9 @@ func TestALongFileIsSampledFromStartToEnd(t *testing.T) {
 }
 
 func TestBadFilesAreRefusedWithNameAndCause(t *testing.T) {
-	good, flac, ogg := wavFile(wavInteger, 16, 8000, false, 1, tones), fixture(t, "tones.flac"), fixture(t, "tones.ogg")
+	good := wavFile(wavInteger, 16, 8000, false, 1, tones)
+	flac := fixture(t, "tones.flac")
+	ogg := fixture(t, "tones.ogg")
 	constant := func(v float64) func(int, float64) float64 { return func(int, float64) float64 { return v } }
 	for cause, data := range map[string][]byte{
 		"is empty":                                nil,
@@ -211,7 +218,8 @@ func TestWrittenFilesAreReadBackAndKnownByContent(t *testing.T) {
 			t.Errorf("that %s is a sound is not %t", name, want)
 		}
 	}
-	if _, err := Load(t.Context(), filepath.Join(dir, "missing.wav"), 10); !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), "missing.wav") {
+	_, err = Load(t.Context(), filepath.Join(dir, "missing.wav"), 10)
+	if !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), "missing.wav") {
 		t.Errorf("a missing file gives %v", err)
 	}
 }

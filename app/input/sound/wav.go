@@ -26,15 +26,23 @@ type wavChunk struct {
 }
 
 type wavFormat struct {
-	Encoding, Channels   uint16
-	Rate, BytesPerSecond uint32
-	BytesPerFrame, Bits  uint16
+	Encoding       uint16
+	Channels       uint16
+	Rate           uint32
+	BytesPerSecond uint32
+	BytesPerFrame  uint16
+	Bits           uint16
 }
 
 func openWAV(file *io.SectionReader) (track, error) {
 	// A recorder that writes to a pipe leaves the size at zero or near the largest possible.
 	const unknownSize = 0x7fff0000
-	const riffHeader, chunkHeader, subFormatAt, mostChunks = 12, 8, 24, 1000
+	const (
+		riffHeader  = 12
+		chunkHeader = 8
+		subFormatAt = 24
+		mostChunks  = 1000
+	)
 	var f wavFormat
 	read := func(at int64, into any) error {
 		return binary.Read(io.NewSectionReader(file, at, file.Size()-at), little, into)
@@ -75,7 +83,8 @@ func (f wavFormat) track(data *io.SectionReader) (track, error) {
 	if channels == 0 || frame == 0 {
 		return track{}, errors.New("its format chunk is missing or empty")
 	}
-	width, length := frame/channels, int(data.Size()/int64(frame))
+	width := frame / channels
+	length := int(data.Size() / int64(frame))
 	sample := f.sampleReader(width)
 	if sample == nil {
 		return track{}, unsupportedError(fmt.Sprintf("compressed WAV (encoding %d, %d bits)", f.Encoding, f.Bits))
@@ -104,7 +113,9 @@ func (f wavFormat) track(data *io.SectionReader) (track, error) {
 
 // sampleReader returns the decoder of one sample of width bytes, or nil.
 func (f wavFormat) sampleReader(width int) func([]byte) float64 {
-	switch integer, float := f.Encoding == wavInteger, f.Encoding == wavFloat; {
+	integer := f.Encoding == wavInteger
+	float := f.Encoding == wavFloat
+	switch {
 	case integer && width == 1:
 		return func(b []byte) float64 { return float64(b[0])/128 - 1 }
 	case integer && width == 2:

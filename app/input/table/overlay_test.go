@@ -19,10 +19,12 @@ func read(t *testing.T, text string) (x, y []float64, err error) {
 }
 
 func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("x\ty\r\n0.5\t-2\r\n1\t3.25\r\n")
+	encoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	utf16, _ := encoder.String("x\ty\r\n0.5\t-2\r\n1\t3.25\r\n")
 	for _, text := range []string{
 		"0.5,-2\n1,3.25", "\ufeff0.5,-2\r\n1,3.25\r\n", "contrast,rate\n0.5, -2\n\n1, 3.25\n,\n", "0.5,-2\r1,3.25\r",
-		"Cell 12, day 3;\n\nKontrast;Gr\xf6\xdfe\n0,5;-2\n1;3,25\n", "sep=;\n0,5;−2;\n1;3,25;\n", "\"0,5\",-2\n1,\"3,25\"\n", utf16,
+		"Cell 12, day 3;\n\nKontrast;Gr\xf6\xdfe\n0,5;-2\n1;3,25\n", "sep=;\n0,5;−2;\n1;3,25;\n",
+		"\"0,5\",-2\n1,\"3,25\"\n", utf16,
 		"Recorded;2024\nx;y\n5E-1;-2\n1;3.25\n",
 	} {
 		x, y, err := read(t, text)

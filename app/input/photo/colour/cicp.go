@@ -11,8 +11,10 @@ import (
 
 // CICP describes colour by the code points of ITU-T H.273, as HEIF, AVIF and PNG do.
 type CICP struct {
-	Primaries, Transfer, Matrix int
-	FullRange                   bool
+	Primaries int
+	Transfer  int
+	Matrix    int
+	FullRange bool
 }
 
 // Code points.
@@ -97,7 +99,10 @@ func hybridLogGamma(value float64) float64 {
 }
 
 // Chromaticity is a CIE xy colour.
-type Chromaticity struct{ X, Y float64 }
+type Chromaticity struct {
+	X float64
+	Y float64
+}
 
 // FromChromaticities returns the primaries that add up to white, if there are such.
 func FromChromaticities(white, red, green, blue Chromaticity) (p Primaries, ok bool) {

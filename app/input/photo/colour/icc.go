@@ -69,7 +69,8 @@ func matrixSpace(profile *icc.Profile) (Space, error) {
 		x, y, z := toXYZ.Transform(rgb[0], rgb[1], rgb[2])
 		return -0.0282895*x + 1.0099416*y + 0.0210077*z
 	}
-	black, white := luminance([3]float64{}), luminance([3]float64{1, 1, 1})
+	black := luminance([3]float64{})
+	white := luminance([3]float64{1, 1, 1})
 	if !(white > black) || math.IsInf(white, 0) {
 		return Space{}, errors.New("white is no brighter than black")
 	}
@@ -92,7 +93,12 @@ func lookUpSpace(profile *icc.Profile) (Space, error) {
 
 // throughSRGB renders colours as a viewer does: perceptually, with black made black.
 func throughSRGB(profile *icc.Profile, channels int) (func([4]float64) float64, error) {
-	const blackPoint, clamp, mapGamut, optimize = true, true, false, true
+	const (
+		blackPoint = true
+		clamp      = true
+		mapGamut   = false
+		optimize   = true
+	)
 	toSRGB, err := profile.CreateTransformerToSRGB(
 		icc.PerceptualRenderingIntent, blackPoint, channels, clamp, mapGamut, optimize,
 	)
@@ -100,7 +106,8 @@ func throughSRGB(profile *icc.Profile, channels int) (func([4]float64) float64, 
 		if channels <= 3 {
 			return srgbLuminance(toSRGB.Transform(values[0], values[1], values[2]))
 		}
-		inks, rgb := values, [4]float64{}
+		inks := values
+		rgb := [4]float64{}
 		toSRGB.TransformGeneral(rgb[:], inks[:])
 		return srgbLuminance(rgb[0], rgb[1], rgb[2])
 	}, err

@@ -6,7 +6,11 @@ import (
 )
 
 // Levels describes the integer codes 0 … Count−1. Those beyond Black and White are clipped.
-type Levels struct{ Count, Black, White int }
+type Levels struct {
+	Count int
+	Black int
+	White int
+}
 
 // FullRange returns the levels of an image that uses all of its bits.
 func FullRange(bits int) Levels { return Levels{Count: 1 << bits, White: 1<<bits - 1} }
@@ -19,7 +23,9 @@ func (l Levels) value(code int) float64 {
 type Table struct {
 	// Red, Green and Blue hold each code's share of the luminance. They are nil
 	// if the channels do not simply add.
-	Red, Green, Blue []float32
+	Red   []float32
+	Green []float32
+	Blue  []float32
 
 	levels Levels
 	mix    func([4]float64) float64

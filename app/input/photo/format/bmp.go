@@ -12,9 +12,17 @@ import (
 )
 
 func openBMP(f *File, r *io.SectionReader) error {
-	f.Format, f.BytesPerPixel = "bmp", 4
+	f.Format = "bmp"
+	f.BytesPerPixel = 4
 	// Offsets of the file's size, and of the version 5 header and its profile.
-	const fileSize, header, v5Bytes, spaceType, profileOffset, profileSize = 2, 14, 124, 70, 126, 130
+	const (
+		fileSize      = 2
+		header        = 14
+		v5Bytes       = 124
+		spaceType     = 70
+		profileOffset = 126
+		profileSize   = 130
+	)
 	head, err := bytesAt(r, 0, min(r.Size(), header+v5Bytes))
 	if err != nil {
 		return err
@@ -25,11 +33,19 @@ func openBMP(f *File, r *io.SectionReader) error {
 			return err
 		}
 	}
+	const (
+		compression       = 30
+		oldestHeaderBytes = 12
+		runLength8        = 1
+		runLength4        = 2
+	)
+	runLength := false
+	if len(head) >= compression+4 && field(header) > oldestHeaderBytes {
+		runLength = field(compression) == runLength8 || field(compression) == runLength4
+	}
 	f.decode = func(context.Context) (luma.Raster, error) {
 		img, err := gobmp.Decode(stream(r))
 		// The decoder takes the end of the file for the end of run-length data.
-		const compression = 30
-		runLength := len(head) >= compression+4 && field(header) > 12 && (field(compression) == 1 || field(compression) == 2)
 		if runLength && field(fileSize) > r.Size() {
 			err = errCutShort
 		}

@@ -63,7 +63,8 @@ func (f *fields) narrowOrWide(wide bool) int {
 // boxHeader reads the start of a box that has at most room bytes.
 func (f *fields) boxHeader(room int) (kind string, bodyBytes int) {
 	start := f.bit
-	size, kind := f.bits(32), string(f.take(4))
+	size := f.bits(32)
+	kind = string(f.take(4))
 	switch size {
 	case 0:
 		size = room

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"peel/app/input"
+	"peel/app/input/array"
 	"peel/app/input/photo/colour"
 	"peel/app/input/photo/luma"
 )
@@ -66,7 +67,8 @@ func Open(r *io.SectionReader, ref input.Ref) (*File, error) {
 }
 
 func checkSize(size image.Point) error {
-	switch pixels := float64(size.X) * float64(size.Y); {
+	pixels := float64(size.X) * float64(size.Y)
+	switch {
 	case pixels > maxPixels:
 		return fmt.Errorf(
 			"it is too large: %d×%d is %.0f megapixels, and the limit is %d",
@@ -92,14 +94,15 @@ func (f *File) Decode(ctx context.Context) (luma.Raster, error) {
 	return r, nil
 }
 
-// refusal is an error about a sound file, worded for the user.
+// refusal is an error about an intact file, worded for the user.
 type refusal string
 
 func (r refusal) Error() string { return string(r) }
 
 // unsupported refuses a variant of a format, and says how to convert it.
 func unsupported(format string, args ...any) error {
-	return refusal(fmt.Sprintf(format, args...) + " cannot be read; convert it to PNG or an ordinary JPEG with an image editor")
+	variant := fmt.Sprintf(format, args...)
+	return refusal(variant + " cannot be read; convert it to PNG or an ordinary JPEG with an image editor")
 }
 
 var errCutShort = io.ErrUnexpectedEOF
@@ -107,6 +110,9 @@ var errCutShort = io.ErrUnexpectedEOF
 // explain words a library's error for the user.
 func (f *File) explain(err error) error {
 	if _, worded := errors.AsType[refusal](err); worded {
+		return err
+	}
+	if _, worded := errors.AsType[array.Unsupported](err); worded {
 		return err
 	}
 	if errors.Is(err, errCutShort) || errors.Is(err, io.EOF) {
@@ -143,7 +149,8 @@ func (f *File) useCICP(c colour.CICP) (err error) {
 		return unsupported("%s with %v", f.name(), err)
 	}
 	if c.HDR() {
-		f.notef("high dynamic range: 1 stands for the brightest light that the format holds, and no tone curve was applied")
+		f.notef("high dynamic range: 1 stands for the brightest light that the format holds, " +
+			"and no tone curve was applied")
 	}
 	return nil
 }

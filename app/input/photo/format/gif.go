@@ -10,7 +10,8 @@ import (
 )
 
 func openGIF(f *File, r *io.SectionReader) error {
-	f.Format, f.BytesPerPixel = "gif", 2
+	f.Format = "gif"
+	f.BytesPerPixel = 2
 	f.decode = func(context.Context) (luma.Raster, error) {
 		frame, err := gif.Decode(stream(r))
 		first, err := f.read(frame, err)

@@ -43,7 +43,8 @@ func (f *File) decodeHEIC(ctx context.Context, primary *item, cicp colour.CICP) 
 
 // decodeItem decodes an image or a grid of them.
 func (f *File) decodeItem(ctx context.Context, it *item, how reading) (luma.Raster, error) {
-	tiles, columns := it.tiles(), 1
+	tiles := it.tiles()
+	columns := 1
 	if it.kind == "grid" {
 		layout, err := it.data()
 		if err != nil || len(layout) < 4 {
@@ -51,14 +52,17 @@ func (f *File) decodeItem(ctx context.Context, it *item, how reading) (luma.Rast
 		}
 		columns = int(layout[3]) + 1
 	}
-	size, tileSize, rows := it.size(), tiles[0].size(), len(tiles)/columns
+	size := it.size()
+	tileSize := tiles[0].size()
+	rows := len(tiles) / columns
 	covers := func(count, each, whole int) bool { return (count-1)*each < whole && whole <= count*each }
 	const largestSpare = 4096
 	if rows*columns != len(tiles) || !covers(columns, tileSize.X, size.X) || !covers(rows, tileSize.Y, size.Y) ||
 		max(tileSize.X-size.X, tileSize.Y-size.Y) > largestSpare {
 		return luma.Raster{}, errors.New("its tiles do not make up the picture")
 	}
-	decoded, failures := make([]luma.Raster, len(tiles)), make([]error, len(tiles))
+	decoded := make([]luma.Raster, len(tiles))
+	failures := make([]error, len(tiles))
 	parallel.Each(len(tiles), func(i int) {
 		failures[i] = ctx.Err()
 		if failures[i] == nil {
@@ -96,7 +100,11 @@ func decodeTile(tile *item, size image.Point, how reading) (luma.Raster, error) 
 	}
 	p.W, p.H = size.X, size.Y
 	if grey {
-		p.Cb, p.Cr, p.CStride, p.ShiftX, p.ShiftY = p.Y, p.Y, p.YStride, 0, 0
+		p.Cb = p.Y
+		p.Cr = p.Y
+		p.CStride = p.YStride
+		p.ShiftX = 0
+		p.ShiftY = 0
 	}
 	return p.Raster(coding, how.space), nil
 }

@@ -34,10 +34,12 @@ func openHEIF(f *File, r *io.SectionReader) error {
 	var decode func(context.Context) (luma.Raster, error)
 	switch coded.kind {
 	case "av01":
-		f.Format, f.BytesPerPixel = "avif", 16
+		f.Format = "avif"
+		f.BytesPerPixel = 16
 		decode = func(context.Context) (luma.Raster, error) { return f.decodeAVIF(r, primary) }
 	case "hvc1":
-		f.Format, f.BytesPerPixel = "heic", 4
+		f.Format = "heic"
+		f.BytesPerPixel = 4
 		sequence, err := readSequence(coded)
 		if err != nil {
 			return err
@@ -69,7 +71,8 @@ func openHEIF(f *File, r *io.SectionReader) error {
 
 // tiles returns the tiles of a grid, or else the item alone.
 func (it *item) tiles() []*item {
-	if tiles := it.links["dimg"]; it.kind == "grid" && tiles != nil {
+	tiles := it.links["dimg"]
+	if it.kind == "grid" && tiles != nil {
 		return tiles
 	}
 	return []*item{it}
@@ -81,7 +84,9 @@ func statedColour(properties []box) (profile []byte, cicp *colour.CICP) {
 		if property.kind != "colr" {
 			continue
 		}
-		switch f := (&fields{data: property.body}); string(f.take(4)) {
+		f := &fields{data: property.body}
+		kind := string(f.take(4))
+		switch kind {
 		case "prof", "rICC":
 			profile = f.rest()
 		case "nclx":
@@ -95,7 +100,8 @@ func statedColour(properties []box) (profile []byte, cicp *colour.CICP) {
 func (f *File) useTransforms(properties []box) image.Rectangle {
 	view := image.Rectangle{Max: f.Size}
 	for _, property := range properties {
-		switch body := (&fields{data: property.body}); property.kind {
+		body := &fields{data: property.body}
+		switch property.kind {
 		case "irot": // Quarter turns anticlockwise.
 			f.Turn = f.Turn.Then(luma.EXIFTurn([]int{1, 8, 3, 6}[body.bits(8)&3]))
 		case "imir":
@@ -111,7 +117,10 @@ func (f *File) useTransforms(properties []box) image.Rectangle {
 // aperture reads a crop, given as a size and its offset from the centre after the turns so far.
 func (f *File) aperture(body *fields) image.Rectangle {
 	fraction := func() float64 { return float64(int32(body.bits(32))) / float64(max(body.bits(32), 1)) }
-	w, h, dx, dy := fraction(), fraction(), fraction(), fraction()
+	w := fraction()
+	h := fraction()
+	dx := fraction()
+	dy := fraction()
 	if f.Turn.FlipX {
 		dx = -dx
 	}
@@ -132,7 +141,9 @@ func (f *File) decodeAVIF(r *io.SectionReader, primary *item) (luma.Raster, erro
 	img, err := avif.Decode(whole(r))
 	if err == nil && primary.alpha() == nil {
 		// When the AV1 data fail, the library reports nothing and returns transparent pixels.
-		if _, _, _, alpha := img.At(img.Bounds().Dx()/2, img.Bounds().Dy()/2).RGBA(); alpha == 0 {
+		middle := img.Bounds().Size().Div(2)
+		_, _, _, alpha := img.At(middle.X, middle.Y).RGBA()
+		if alpha == 0 {
 			err = avif.ErrDecode
 		}
 	}

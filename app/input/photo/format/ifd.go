@@ -64,8 +64,13 @@ func (d directory) value(t tag) (data []byte, size int64) {
 	if entry == nil {
 		return nil, 0
 	}
-	const short, long, offset = 3, 4, 13
-	switch size = 1; d.order.Uint16(entry[2:]) {
+	const (
+		short  = 3
+		long   = 4
+		offset = 13
+	)
+	size = 1
+	switch d.order.Uint16(entry[2:]) {
 	case short:
 		size = 2
 	case long, offset:
@@ -81,7 +86,8 @@ func (d directory) value(t tag) (data []byte, size int64) {
 
 // number returns a tag's first number, or else the default.
 func (d directory) number(t tag, absent int) int {
-	switch data, size := d.value(t); {
+	data, size := d.value(t)
+	switch {
 	case len(data) == 0:
 		return absent
 	case size == 2:

@@ -54,7 +54,8 @@ func primaryItem(r *io.SectionReader) (*item, error) {
 		return nil, err
 	}
 	meta, _, _ := versioned(body)
-	boxes, all := meta.boxes(), items{}
+	boxes := meta.boxes()
+	all := items{}
 	all.readKinds(find(boxes, "iinf"))
 	all.readLinks(find(boxes, "iref"))
 	all.readProperties(find(boxes, "iprp"))
@@ -118,9 +119,13 @@ func (all items) readProperties(body []byte) {
 
 func (all items) readLocations(body []byte, file, inline *io.SectionReader) error {
 	f, version, _ := versioned(body)
-	offsetBits, lengthBits, baseBits, indexBits := 8*f.bits(4), 8*f.bits(4), 8*f.bits(4), 8*f.bits(4)*min(version, 1)
+	offsetBits := 8 * f.bits(4)
+	lengthBits := 8 * f.bits(4)
+	baseBits := 8 * f.bits(4)
+	indexBits := 8 * f.bits(4) * min(version, 1)
 	for n := f.narrowOrWide(version > 1); n > 0 && !f.short; n-- {
-		it, source := all.get(f.narrowOrWide(version > 1)), file
+		it := all.get(f.narrowOrWide(version > 1))
+		source := file
 		if version > 0 && f.bits(16)&0xf == 1 {
 			source = inline
 		}
@@ -128,9 +133,11 @@ func (all items) readLocations(body []byte, file, inline *io.SectionReader) erro
 		base := f.bits(baseBits)
 		for extents := f.bits(16); extents > 0 && !f.short; extents-- {
 			f.bits(indexBits)
-			offset, length := int64(base+f.bits(offsetBits)), int64(f.bits(lengthBits))
+			offset := int64(base + f.bits(offsetBits))
+			length := int64(f.bits(lengthBits))
 			if length == 0 { // To the end.
-				length, extents = source.Size()-offset, 1
+				length = source.Size() - offset
+				extents = 1
 			}
 			it.cut = it.cut || offset < 0 || length <= 0 || length > source.Size()-offset
 			it.extents = append(it.extents, io.NewSectionReader(source, offset, length))

@@ -34,6 +34,8 @@ const (
 )
 
 // nextSegment skips to the next marker that has a body, or to the end of the image.
+// The imaging library's metadata reader gives up at fill bytes and at extended frames, and
+// would lose their profile and orientation.
 func nextSegment(r *bufio.Reader) (marker byte, body []byte, err error) {
 	for marker == 0 || marker >= markRestart && marker <= markStart {
 		_, err = r.ReadSlice(0xff)
@@ -57,7 +59,11 @@ func nextSegment(r *bufio.Reader) (marker byte, body []byte, err error) {
 }
 
 // jpegCoding says which of these a file has.
-type jpegCoding struct{ tables, restarts, progressive bool }
+type jpegCoding struct {
+	tables      bool
+	restarts    bool
+	progressive bool
+}
 
 func openJPEG(f *File, r *io.SectionReader) error {
 	f.Format = "jpeg"
@@ -72,7 +78,8 @@ func openJPEG(f *File, r *io.SectionReader) error {
 		if marker == markScan || marker == markEnd {
 			break
 		}
-		switch piece, isProfile := bytes.CutPrefix(body, []byte("ICC_PROFILE\x00")); {
+		piece, isProfile := bytes.CutPrefix(body, []byte("ICC_PROFILE\x00"))
+		switch {
 		case marker == markHuffman:
 			coding.tables = true
 		case marker == markInterval:
@@ -111,7 +118,8 @@ func (f *File) useFrame(marker byte, frame []byte) error {
 	samples, densest := 0, 1
 	for component := range slices.Chunk(frame[6:], 3) {
 		density := int(component[1]>>4) * int(component[1]&0x0f)
-		samples, densest = samples+density, max(densest, density)
+		samples = samples + density
+		densest = max(densest, density)
 	}
 	f.BytesPerPixel = float64(samples) / float64(densest)
 	if frame[5] == 4 {
@@ -161,7 +169,8 @@ func scansComplete(r *io.SectionReader) bool {
 		case err != nil || marker == markEnd:
 			return missing <= 0
 		case marker >= markBaseline && marker <= markProgressive:
-			missing, progressive = coefficients*int(body[5]), marker == markProgressive
+			missing = coefficients * int(body[5])
+			progressive = marker == markProgressive
 		case marker == markScan && !progressive:
 			missing -= coefficients * int(body[0])
 		case marker == markScan:

@@ -20,7 +20,8 @@ const (
 	spoiltBytes = 24
 )
 
-const errSystemLibrary refusal = "the system's libheif cannot be trusted to decode it; build Peel with -tags nodynamic to use its own decoder"
+const errSystemLibrary refusal = "the system's libheif cannot be trusted to decode it; " +
+	"build Peel with -tags nodynamic to use its own decoder"
 
 // planeStride returns the bytes in a row of one of libheif's 8-bit planes.
 func planeStride(width int) int { return (max(width, smallestPlane) + 15) &^ 15 }
@@ -46,8 +47,11 @@ func decodePlanes(configuration, data []byte, s sequence, coding luma.Coding) (l
 	switch m := img.(type) {
 	case *image.YCbCr:
 		p.CStride = planeStride((s.size.X + int(s.shiftX)) >> s.shiftX)
-		planes, chroma := slices.Concat(m.Y, m.Cb, m.Cr), p.CStride*((s.size.Y+int(s.shiftY))>>s.shiftY)
-		p.Y, p.Cb, p.Cr = planes[:luma], planes[luma:][:chroma], planes[luma+chroma:][:chroma]
+		planes := slices.Concat(m.Y, m.Cb, m.Cr)
+		chroma := p.CStride * ((s.size.Y + int(s.shiftY)) >> s.shiftY)
+		p.Y = planes[:luma]
+		p.Cb = planes[luma:][:chroma]
+		p.Cr = planes[luma+chroma:][:chroma]
 	case *image.Gray:
 		p.Y = slices.Clone(m.Pix[:luma])
 	default:
@@ -74,7 +78,9 @@ func systemPlanes(img image.Image, s sequence) (p luma.YCbCr, err error) {
 
 // wrapTile returns the smallest HEIC file that holds one coded picture.
 func wrapTile(configuration, data []byte, size image.Point, s sequence) []byte {
-	plain, one, none := long(0), []byte{0, 1}, []byte{0, 0}
+	plain := long(0)
+	one := []byte{0, 1}
+	none := []byte{0, 0}
 	depths := []byte{3, byte(s.bits), byte(s.bits), byte(s.bits)}
 	if s.monochrome {
 		depths = []byte{1, byte(s.bits)}

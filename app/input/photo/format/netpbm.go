@@ -28,7 +28,8 @@ func openNetpbm(f *File, r *io.SectionReader) error {
 	p := luma.Packed{W: w, H: h, Layout: luma.Grey, Levels: colour.Levels{Count: 1 << 8, White: white}}
 	f.Format = "pgm"
 	if kind == '3' || kind == '6' {
-		f.Format, p.Layout = "ppm", luma.RGB
+		f.Format = "ppm"
+		p.Layout = luma.RGB
 	}
 	if err != nil {
 		return err
@@ -41,7 +42,8 @@ func openNetpbm(f *File, r *io.SectionReader) error {
 		sampleBytes, p.Levels.Count = 2, 1<<16
 	}
 	p.Stride = w * p.Layout.Samples() * sampleBytes
-	f.Size, f.BytesPerPixel = image.Pt(w, h), float64(p.Layout.Samples()*sampleBytes)
+	f.Size = image.Pt(w, h)
+	f.BytesPerPixel = float64(p.Layout.Samples() * sampleBytes)
 	f.decode = func(context.Context) (luma.Raster, error) {
 		if int64(p.Stride*h) > r.Size() {
 			return luma.Raster{}, errCutShort
@@ -78,7 +80,8 @@ func nextNumber(text *bufio.Reader) (number int, err error) {
 		}
 		switch {
 		case c >= '0' && c <= '9':
-			number, started = min(10*number+int(c-'0'), math.MaxInt32), true
+			number = min(10*number+int(c-'0'), math.MaxInt32)
+			started = true
 		case c > ' ' && c != '#':
 			return 0, errors.New("it has text where a number should be")
 		case started:

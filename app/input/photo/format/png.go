@@ -40,7 +40,8 @@ func openPNG(f *File, r *io.SectionReader) error {
 		return f.read(img, err)
 	}
 	// The order of precedence is that of the PNG specification.
-	switch cicp := chunks["cICP"]; {
+	cicp := chunks["cICP"]
+	switch {
 	case len(cicp) == 4 && cicp[3] == 0:
 		return unsupported("narrow-range PNG")
 	case len(cicp) == 4:
@@ -54,6 +55,7 @@ func openPNG(f *File, r *io.SectionReader) error {
 }
 
 // pngChunks returns the chunks that describe the pixels. It leaves damage for the decoder to report.
+// The imaging library's reader omits the gamma, and inflates a profile without limit.
 func pngChunks(r *io.SectionReader) map[string][]byte {
 	const header, checksum = 8, 4
 	chunks := map[string][]byte{}
@@ -63,7 +65,8 @@ func pngChunks(r *io.SectionReader) map[string][]byte {
 			return chunks
 		}
 		length := int64(binary.BigEndian.Uint32(head))
-		switch name := string(head[4:]); name {
+		name := string(head[4:])
+		switch name {
 		case "IHDR", "eXIf", "cICP", "iCCP", "sRGB", "gAMA", "cHRM":
 			chunks[name], _ = bytesAt(r, offset+header, length)
 		case "IEND", "\x00\x00\x00\x00":
@@ -96,7 +99,8 @@ func (f *File) useGamma(gamma, chromaticities []byte) {
 		}
 	}
 	// Writers mark sRGB with a gamma of 1/2.2.
-	if stated := number(gamma, 0); stated == 0 || math.Abs(stated-1/2.2) < 0.01 {
+	stated := number(gamma, 0)
+	if stated == 0 || math.Abs(stated-1/2.2) < 0.01 {
 		f.space = primaries.With(plane.SRGBToLinear)
 	} else {
 		f.space = primaries.With(colour.Gamma(1 / stated))

@@ -11,11 +11,12 @@ import (
 // sequence is what an HEVC sequence parameter set says of its pictures. Many HEIC
 // files state their range and matrix nowhere else, and the decoder does not tell.
 type sequence struct {
-	size           image.Point
-	bits           int
-	monochrome     bool
-	shiftX, shiftY uint
-	cicp           colour.CICP
+	size       image.Point
+	bits       int
+	monochrome bool
+	shiftX     uint
+	shiftY     uint
+	cicp       colour.CICP
 }
 
 // sequenceParameters finds the parameter set in an hvcC box, and unescapes it.
@@ -172,7 +173,9 @@ func (f *fields) usability() colour.CICP {
 		f.bits(3)
 		c.FullRange = f.flag()
 		if f.flag() {
-			c.Primaries, c.Transfer, c.Matrix = f.bits(8), f.bits(8), f.bits(8)
+			c.Primaries = f.bits(8)
+			c.Transfer = f.bits(8)
+			c.Matrix = f.bits(8)
 		}
 	}
 	return c

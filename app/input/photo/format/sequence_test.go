@@ -12,7 +12,9 @@ import (
 func TestColourIsFoundBehindEveryOptionalPartOfASequence(t *testing.T) {
 	// From x265, with temporal layers and scaling lists. PCM and short- and long-term
 	// reference pictures were spliced in; libde265 reads the result as below.
-	unit, err := base64.StdEncoding.DecodeString("QgECBAgAAAMAnQgAAAMAAB4AALAggQTZZWYrNJJ8Jf/8iIihL//////////kREUJf/////////+RERQl//////////5N3oRrX9JegXzUJEAkEAAAPoAAAD6AgA==")
+	unit, err := base64.StdEncoding.DecodeString("" +
+		"QgECBAgAAAMAnQgAAAMAAB4AALAggQTZZWYrNJJ8Jf/8iIihL//////////kREUJf/////////+RERQl//////////5N3oRr" +
+		"X9JegXzUJEAkEAAAPoAAAD6AgA==")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,10 +28,12 @@ func TestColourIsFoundBehindEveryOptionalPartOfASequence(t *testing.T) {
 		shiftX: 1,
 		cicp:   colour.CICP{Primaries: 9, Transfer: 16, Matrix: 9},
 	}
-	if got, err := read(unit); err != nil || got != want {
+	got, err := read(unit)
+	if err != nil || got != want {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if _, err := read(unit[:len(unit)/2]); err == nil {
+	_, err = read(unit[:len(unit)/2])
+	if err == nil {
 		t.Error("half a parameter set was read")
 	}
 }

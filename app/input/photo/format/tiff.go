@@ -47,10 +47,12 @@ func openTIFF(f *File, r *io.SectionReader) error {
 	if d.raw() {
 		return errRaw
 	}
-	if variant := d.variant(); variant != "" {
+	variant := d.variant()
+	if variant != "" {
 		return unsupported("TIFF with %s", variant)
 	}
-	f.Size, f.Turn = image.Pt(d.number(tagWidth, 0), d.number(tagHeight, 0)), luma.EXIFTurn(d.number(tagOrientation, 1))
+	f.Size = image.Pt(d.number(tagWidth, 0), d.number(tagHeight, 0))
+	f.Turn = luma.EXIFTurn(d.number(tagOrientation, 1))
 	f.BytesPerPixel = float64((d.number(tagSamples, 1) + 1) * max(d.number(tagBits, 1)/8, 1))
 	f.profile, _ = d.value(tagProfile)
 	f.decode = func(context.Context) (luma.Raster, error) {
@@ -86,7 +88,10 @@ func (d directory) raw() bool {
 // variant names a feature that the decoder would misread, or refuse without naming it.
 func (d directory) variant() string {
 	const oldJPEG, newJPEG = 6, 7
-	compression, photometric, samples, bits := d.number(tagCompression, 1), d.number(tagPhotometric, 0), d.number(tagSamples, 1), d.number(tagBits, 1)
+	compression := d.number(tagCompression, 1)
+	photometric := d.number(tagPhotometric, 0)
+	samples := d.number(tagSamples, 1)
+	bits := d.number(tagBits, 1)
 	fax := compression == 3 || compression == 4
 	switch {
 	case d.thumbnail():

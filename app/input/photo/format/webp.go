@@ -20,7 +20,8 @@ var vp8Coding = luma.Coding{Limited: true, Red: luma.JPEGCoding.Red, Blue: luma.
 
 const riffHeader = 8
 
-// riffChunks returns the body of the first chunk of each name.
+// riffChunks returns the body of the first chunk of each name. The imaging library's
+// metadata reader ignores padding, and so loses the EXIF after a picture of odd length.
 func riffChunks(r *io.SectionReader, offset int64) map[string]*io.SectionReader {
 	chunks := map[string]*io.SectionReader{}
 	for {
@@ -28,7 +29,8 @@ func riffChunks(r *io.SectionReader, offset int64) map[string]*io.SectionReader 
 		if err != nil {
 			return chunks
 		}
-		name, length := string(head[:4]), int64(binary.LittleEndian.Uint32(head[4:]))
+		name := string(head[:4])
+		length := int64(binary.LittleEndian.Uint32(head[4:]))
 		if chunks[name] == nil && length <= r.Size()-offset-riffHeader {
 			chunks[name] = io.NewSectionReader(r, offset+riffHeader, length)
 		}
@@ -51,22 +53,27 @@ func point24(b []byte) image.Point {
 }
 
 func openWebP(f *File, r *io.SectionReader) error {
-	f.Format, f.BytesPerPixel = "webp", 5
+	f.Format = "webp"
+	f.BytesPerPixel = 5
 	if err := f.measure(webp.DecodeConfig(whole(r))); err != nil {
 		return err
 	}
 	head, err := bytesAt(r, 0, riffHeader)
-	if err != nil || riffHeader+int64(binary.LittleEndian.Uint32(head[4:])) > r.Size()+1 { // Some writers drop the last padding.
+	if err != nil {
+		return err
+	}
+	stated := riffHeader + int64(binary.LittleEndian.Uint32(head[4:]))
+	if stated > r.Size()+1 { // Some writers drop the last padding.
 		return errCutShort
 	}
 	chunks := riffChunks(r, riffHeader+int64(len("WEBP")))
-	if chunk := chunks["ICCP"]; chunk != nil {
-		if f.profile, err = readAll(chunk); err != nil {
+	if chunks["ICCP"] != nil {
+		if f.profile, err = readAll(chunks["ICCP"]); err != nil {
 			return err
 		}
 	}
-	if chunk := chunks["EXIF"]; chunk != nil {
-		exif, err := readAll(chunk)
+	if chunks["EXIF"] != nil {
+		exif, err := readAll(chunks["EXIF"])
 		if err != nil {
 			return err
 		}
@@ -104,13 +111,16 @@ func (f *File) decodeWebP(r io.Reader) (luma.Raster, error) {
 }
 
 // decodeWebPFrame wraps one frame of an animation as a still image, which is all that the decoder reads.
+// The imaging library's decoder of animations refuses any with a profile or EXIF, and decodes every frame.
 func (f *File) decodeWebPFrame(frame *io.SectionReader) (luma.Raster, error) {
 	const header, alphaFlag = 16, 0x10
 	data, err := readAll(frame)
 	if err != nil || len(data) < header {
 		return luma.Raster{}, errCutShort
 	}
-	corner, sizeLessOne, body := point24(data).Mul(2), data[6:12], data[header:]
+	corner := point24(data).Mul(2)
+	sizeLessOne := data[6:12]
+	body := data[header:]
 	if !corner.Add(point24(sizeLessOne)).In(image.Rectangle{Max: f.Size}) {
 		return luma.Raster{}, errors.New("its first frame lies outside the picture")
 	}
@@ -118,9 +128,8 @@ func (f *File) decodeWebPFrame(frame *io.SectionReader) (luma.Raster, error) {
 	if bytes.HasPrefix(body, []byte("ALPH")) {
 		flags[0] = alphaFlag
 	}
-	still := riffChunk(
-		"RIFF", slices.Concat([]byte("WEBP"), riffChunk("VP8X", slices.Concat(flags, sizeLessOne)), body),
-	)
+	extended := riffChunk("VP8X", slices.Concat(flags, sizeLessOne))
+	still := riffChunk("RIFF", slices.Concat([]byte("WEBP"), extended, body))
 	first, err := f.decodeWebP(bytes.NewReader(still))
 	if err != nil {
 		return first, err

@@ -22,7 +22,10 @@ func FromImage(img image.Image, space colour.Space) (Raster, error) {
 	case *image.Gray:
 		p.Pix, p.Stride, p.Layout = m.Pix, m.Stride, Grey
 	case *image.Gray16:
-		p.Pix, p.Stride, p.Layout, p.Levels = m.Pix, m.Stride, Grey, wide
+		p.Pix = m.Pix
+		p.Stride = m.Stride
+		p.Layout = Grey
+		p.Levels = wide
 	case *nrgb.Image:
 		p.Pix, p.Stride, p.Layout = m.Pix, m.Stride, RGB
 	case *image.CMYK:
@@ -30,11 +33,17 @@ func FromImage(img image.Image, space colour.Space) (Raster, error) {
 	case *image.NRGBA:
 		p.Pix, p.Stride, p.Layout = m.Pix, m.Stride, unlessOpaque(m, RGBA)
 	case *image.NRGBA64:
-		p.Pix, p.Stride, p.Layout, p.Levels = m.Pix, m.Stride, unlessOpaque(m, RGBA), wide
+		p.Pix = m.Pix
+		p.Stride = m.Stride
+		p.Layout = unlessOpaque(m, RGBA)
+		p.Levels = wide
 	case *image.RGBA:
 		p.Pix, p.Stride, p.Layout = m.Pix, m.Stride, unlessOpaque(m, premultiplied)
 	case *image.RGBA64:
-		p.Pix, p.Stride, p.Layout, p.Levels = m.Pix, m.Stride, unlessOpaque(m, premultiplied), wide
+		p.Pix = m.Pix
+		p.Stride = m.Stride
+		p.Layout = unlessOpaque(m, premultiplied)
+		p.Levels = wide
 	default:
 		return Raster{}, fmt.Errorf("pixels of type %T cannot be read", img)
 	}
@@ -61,7 +70,8 @@ func fromPalette(m *image.Paletted, space colour.Space) Raster {
 	var luminance, alpha [256]float32
 	for i, entry := range m.Palette {
 		c, _ := color.NRGBA64Model.Convert(entry).(color.NRGBA64)
-		luminance[i], alpha[i] = table.Luminance(code(c.R), code(c.G), code(c.B), 0), float32(c.A)/0xffff
+		luminance[i] = table.Luminance(code(c.R), code(c.G), code(c.B), 0)
+		alpha[i] = float32(c.A) / 0xffff
 	}
 	r := Raster{W: m.Rect.Dx(), H: m.Rect.Dy(), Luminance: lookUp(m.Pix, m.Stride, &luminance)}
 	if !m.Opaque() {

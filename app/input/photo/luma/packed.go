@@ -33,7 +33,8 @@ func (l Layout) Samples() int {
 // Packed is an image whose pixels' samples lie together. A sample is one byte,
 // or two in big-endian order if there are more than 256 levels.
 type Packed struct {
-	W, H   int
+	W      int
+	H      int
 	Pix    []uint8
 	Stride int
 	Layout Layout
@@ -70,10 +71,14 @@ func (p *Packed) sample(row []uint8, i int) int {
 }
 
 func (p *Packed) convert(dst []float32, y int, table *colour.Table) {
-	row, n, white := p.Pix[y*p.Stride:], p.Layout.Samples(), p.Levels.White
+	row := p.Pix[y*p.Stride:]
+	n := p.Layout.Samples()
+	white := p.Levels.White
 	for x := range dst {
 		a := p.sample(row, n*x)
-		b, c, d := a, a, 0
+		b := a
+		c := a
+		d := 0
 		if n > 1 {
 			b, c = p.sample(row, n*x+1), p.sample(row, n*x+2)
 		}
@@ -83,7 +88,9 @@ func (p *Packed) convert(dst []float32, y int, table *colour.Table) {
 		case premultiplied:
 			alpha := max(p.sample(row, n*x+3), 1)
 			restore := func(v int) int { return min((v*white+alpha/2)/alpha, white) }
-			a, b, c = restore(a), restore(b), restore(c)
+			a = restore(a)
+			b = restore(b)
+			c = restore(c)
 		}
 		dst[x] = table.Luminance(a, b, c, d)
 	}
@@ -91,9 +98,12 @@ func (p *Packed) convert(dst []float32, y int, table *colour.Table) {
 
 // addShares is convert for opaque 8-bit colour, which is most images.
 func (p *Packed) addShares(table *colour.Table) Rows {
-	red, green, blue := (*[256]float32)(table.Red), (*[256]float32)(table.Green), (*[256]float32)(table.Blue)
+	red := (*[256]float32)(table.Red)
+	green := (*[256]float32)(table.Green)
+	blue := (*[256]float32)(table.Blue)
 	return func(dst []float32, y int) {
-		row, n := p.Pix[y*p.Stride:], p.Layout.Samples()
+		row := p.Pix[y*p.Stride:]
+		n := p.Layout.Samples()
 		for x := range dst {
 			pixel := (*[3]uint8)(row[n*x:])
 			dst[x] = red[pixel[0]] + green[pixel[1]] + blue[pixel[2]]

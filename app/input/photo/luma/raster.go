@@ -9,7 +9,8 @@ type Rows func(dst []float32, y int)
 
 // Raster is an image that is converted as it is read.
 type Raster struct {
-	W, H      int
+	W         int
+	H         int
 	Luminance Rows
 	// Alpha is the opacity, 0 to 1. It is nil if the image is opaque.
 	Alpha Rows

@@ -41,7 +41,8 @@ func TestTurnsCompose(t *testing.T) {
 	for first := 1; first <= 8; first++ {
 		for second := 1; second <= 8; second++ {
 			a, b := EXIFTurn(first), EXIFTurn(second)
-			once, twice := a.Then(b).Apply(p.Clone()), b.Apply(a.Apply(p.Clone()))
+			once := a.Then(b).Apply(p.Clone())
+			twice := b.Apply(a.Apply(p.Clone()))
 			if once.W != twice.W || !slices.Equal(once.Pix, twice.Pix) {
 				t.Errorf("%d then %d", first, second)
 			}
@@ -51,7 +52,8 @@ func TestTurnsCompose(t *testing.T) {
 
 func TestYCbCrAgreesWithTheStandardLibraryAtEverySubsampling(t *testing.T) {
 	for ratio := image.YCbCrSubsampleRatio444; ratio <= image.YCbCrSubsampleRatio410; ratio++ {
-		img, rng := image.NewYCbCr(image.Rect(0, 0, 37, 21), ratio), rand.NewChaCha8([32]byte{})
+		img := image.NewYCbCr(image.Rect(0, 0, 37, 21), ratio)
+		rng := rand.NewChaCha8([32]byte{})
 		for _, samples := range [][]byte{img.Y, img.Cb, img.Cr} {
 			_, _ = rng.Read(samples) // It never fails.
 		}

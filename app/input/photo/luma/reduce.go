@@ -41,7 +41,8 @@ func (r Raster) Fit(ctx context.Context, longSide int) (plane.Plane, error) {
 		}
 	}
 	if out.W != r.W || out.H != r.H {
-		down, across := plane.Lanczos.Taps(r.H, out.H), blocksOf(plane.Lanczos.Taps(r.W, out.W))
+		down := plane.Lanczos.Taps(r.H, out.H)
+		across := blocksOf(plane.Lanczos.Taps(r.W, out.W))
 		fill = func(band matrix.Matrix, top int) {
 			buffer := bandBuffers.Get().(*[]float32)
 			defer bandBuffers.Put(buffer)
@@ -112,7 +113,8 @@ func (r Raster) flatten(ctx context.Context) (Raster, error) {
 		for y := lo; y < hi && ctx.Err() == nil; y++ {
 			r.Luminance(luminance, y)
 			r.Alpha(alpha, y)
-			light[y], cover[y] = float32(vector.Dot(luminance, alpha)), float32(vector.Sum(alpha))
+			light[y] = float32(vector.Dot(luminance, alpha))
+			cover[y] = float32(vector.Sum(alpha))
 		}
 	})
 	if err := ctx.Err(); err != nil {

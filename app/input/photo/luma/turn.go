@@ -9,7 +9,11 @@ import (
 
 // Turn is one of the eight ways to set an image upright: an optional
 // transposition, and then optional flips. The zero value does nothing.
-type Turn struct{ Transpose, FlipX, FlipY bool }
+type Turn struct {
+	Transpose bool
+	FlipX     bool
+	FlipY     bool
+}
 
 // EXIFTurn returns the turn for an EXIF orientation. One out of range does nothing.
 func EXIFTurn(orientation int) Turn {

@@ -12,7 +12,8 @@ type Coding struct {
 	// Limited is video's range: black at 16 and white at 235 of 255.
 	Limited bool
 	// Red and Blue are their weights in Y′.
-	Red, Blue float64
+	Red  float64
+	Blue float64
 	// GBR says that the three planes are simply green, blue and red.
 	GBR bool
 }
@@ -30,10 +31,15 @@ func (c Coding) levels() colour.Levels {
 
 // YCbCr is an image in three planes. A chroma sample covers 2^ShiftX × 2^ShiftY pixels.
 type YCbCr struct {
-	W, H             int
-	Y, Cb, Cr        []uint8
-	YStride, CStride int
-	ShiftX, ShiftY   uint
+	W       int
+	H       int
+	Y       []uint8
+	Cb      []uint8
+	Cr      []uint8
+	YStride int
+	CStride int
+	ShiftX  uint
+	ShiftY  uint
 }
 
 // FromYCbCr views the planes of m, whose corner is the origin.
@@ -46,7 +52,17 @@ func FromYCbCr(m *image.YCbCr) YCbCr {
 		image.YCbCrSubsampleRatio411: {2, 0},
 		image.YCbCrSubsampleRatio410: {2, 1},
 	}[m.SubsampleRatio]
-	return YCbCr{m.Rect.Dx(), m.Rect.Dy(), m.Y, m.Cb, m.Cr, m.YStride, m.CStride, shifts[0], shifts[1]}
+	return YCbCr{
+		W:       m.Rect.Dx(),
+		H:       m.Rect.Dy(),
+		Y:       m.Y,
+		Cb:      m.Cb,
+		Cr:      m.Cr,
+		YStride: m.YStride,
+		CStride: m.CStride,
+		ShiftX:  shifts[0],
+		ShiftY:  shifts[1],
+	}
 }
 
 const (
@@ -58,7 +74,15 @@ const (
 
 // chroma turns Cb and Cr into what R′, G′ and B′ differ from Y′ by, plus a margin
 // that keeps the sums positive.
-type chroma struct{ redCr, greenCb, greenCr, blueCb, red, green, blue int }
+type chroma struct {
+	redCr   int
+	greenCb int
+	greenCr int
+	blueCb  int
+	red     int
+	green   int
+	blue    int
+}
 
 func (c Coding) chroma() chroma {
 	gain := float64(1 << fixedPoint)
@@ -66,20 +90,28 @@ func (c Coding) chroma() chroma {
 		gain *= 219. / 224
 	}
 	factor := func(f float64) int { return int(math.Round(f * gain)) }
-	red, blue, green := 2*(1-c.Red), 2*(1-c.Blue), 1-c.Red-c.Blue
+	red := 2 * (1 - c.Red)
+	blue := 2 * (1 - c.Blue)
+	green := 1 - c.Red - c.Blue
 	k := chroma{
 		redCr:   factor(red),
 		greenCb: factor(-blue * c.Blue / green),
 		greenCr: factor(-red * c.Red / green),
 		blueCb:  factor(blue),
 	}
-	start, neutral := margin<<fixedPoint+1<<(fixedPoint-1), 128
-	k.red, k.green, k.blue = start-neutral*k.redCr, start-neutral*(k.greenCb+k.greenCr), start-neutral*k.blueCb
+	start := margin<<fixedPoint + 1<<(fixedPoint-1)
+	neutral := 128
+	k.red = start - neutral*k.redCr
+	k.green = start - neutral*(k.greenCb+k.greenCr)
+	k.blue = start - neutral*k.blueCb
 	return k
 }
 
 func (k *chroma) offsets(cb, cr int) (r, g, b int) {
-	return (k.red + k.redCr*cr) >> fixedPoint, (k.green + k.greenCb*cb + k.greenCr*cr) >> fixedPoint, (k.blue + k.blueCb*cb) >> fixedPoint
+	r = (k.red + k.redCr*cr) >> fixedPoint
+	g = (k.green + k.greenCb*cb + k.greenCr*cr) >> fixedPoint
+	b = (k.blue + k.blueCb*cb) >> fixedPoint
+	return r, g, b
 }
 
 // Raster reads p in the given space. The table has a margin at each end, so
@@ -131,11 +163,16 @@ func (p YCbCr) rasterOfGBR(table *colour.Table) Raster {
 func addPairs(dst []float32, luma, cb, cr []uint8, k *chroma, table *colour.Table) int {
 	type shares = *[256]float32
 	const mask = 2*margin - 1 // Never changes an offset, but spares its bounds check.
-	reds, greens, blues := (*[3 * margin]float32)(table.Red), (*[3 * margin]float32)(table.Green), (*[3 * margin]float32)(table.Blue)
-	cb, cr = cb[:len(dst)/2], cr[:len(dst)/2]
+	reds := (*[3 * margin]float32)(table.Red)
+	greens := (*[3 * margin]float32)(table.Green)
+	blues := (*[3 * margin]float32)(table.Blue)
+	cb = cb[:len(dst)/2]
+	cr = cr[:len(dst)/2]
 	for i := range cb {
 		r, g, b := k.offsets(int(cb[i]), int(cr[i]))
-		red, green, blue := shares(reds[r&mask:]), shares(greens[g&mask:]), shares(blues[b&mask:])
+		red := shares(reds[r&mask:])
+		green := shares(greens[g&mask:])
+		blue := shares(blues[b&mask:])
 		left, right := luma[2*i], luma[2*i+1]
 		dst[2*i], dst[2*i+1] = red[left]+green[left]+blue[left], red[right]+green[right]+blue[right]
 	}
