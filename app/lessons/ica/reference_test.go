@@ -7,17 +7,19 @@ import (
 )
 
 func TestICAMatchesNumPy(t *testing.T) {
-	for _, method := range []string{"rotation", "fastica", "infomax"} {
-		result := trial.Run(t, Lesson, "method="+method)
-		trial.Near(t, result, "objective", 0.2988, 0.004)
-		trial.Between(t, result, "objective_drop", 0.03, 0.05)
-		trial.Near(t, result, "kurtosis", 11.5, 1.5)
-		trial.Near(t, result, "gabor_r2", 0.90, 0.04)
-		trial.Near(t, result, "shape_nx", 0.27, 0.1)
-		trial.Near(t, result, "shape_ny", 0.59, 0.1)
-		if trial.Noted(result, "no preferred axes") {
-			t.Errorf("%s found no axes in photographs", method)
-		}
+	tolerances := trial.Tolerances{
+		"objective": {Absolute: 0.004},
+		"kurtosis":  {Absolute: 1.5},
+		"gabor_r2":  {Absolute: 0.04},
+		"shape_nx":  {Absolute: 0.1},
+		"shape_ny":  {Absolute: 0.1},
 	}
-	trial.Near(t, trial.Run(t, Lesson, "patch=16"), "objective", 0.2969, 0.004)
+	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
+		result := trial.Run(t, Lesson, ref.Words()...)
+		ref.Check(t, result, tolerances)
+		trial.Between(t, result, "objective_drop", 0.03, 0.05)
+		if trial.Noted(result, "no preferred axes") {
+			t.Error("it found no axes in photographs")
+		}
+	})
 }

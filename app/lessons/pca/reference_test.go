@@ -6,12 +6,17 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-// NumPy used every patch of the built-in photos, not a sample.
+// NumPy uses every patch of the built-in photos, not a sample.
 func TestPCAMatchesNumPy(t *testing.T) {
-	result := trial.Run(t, Lesson)
-	trial.Near(t, result, "explained_first", 0.8986, 0.003)
-	trial.Near(t, result, "explained", 0.9656, 0.002)
-	trial.Near(t, result, "explained_cosines", 0.9649, 0.002)
-	trial.Near(t, result, "fourier_overlap", 0.919, 0.02)
-	trial.Between(t, result, "explained", result.Values["explained_cosines"], 1)
+	tolerances := trial.Tolerances{
+		"explained_first":   {Absolute: 0.003},
+		"explained":         {Absolute: 0.002},
+		"explained_cosines": {Absolute: 0.002},
+		"fourier_overlap":   {Absolute: 0.02},
+	}
+	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
+		result := trial.Run(t, Lesson, ref.Words()...)
+		ref.Check(t, result, tolerances)
+		trial.Between(t, result, "explained", result.Values["explained_cosines"], 1)
+	})
 }

@@ -1,19 +1,32 @@
 package retinaonoff
 
 import (
-	"math"
 	"testing"
 
+	"peel/app/lesson"
 	"peel/app/lessons/internal/trial"
 )
 
 func TestOnOffRivalsScoreAsInNumPy(t *testing.T) {
-	bars := trial.FigureOf(t, trial.Draw(t, Lesson, "page=information"), "rivals")
-	want := map[string]float64{"learned": 7.15, "PCA ±": 5.5, "random": 4.7, "PCA": 4.5, "low-noise": 4.1}
-	for i, tick := range bars.X.Ticks {
-		got := bars.Series[i].Y[0]
-		if math.Abs(got-want[tick.Label]) > 0.4 {
-			t.Errorf("%s scores %.2f bits, want %.1f", tick.Label, got, want[tick.Label])
-		}
+	tolerances := trial.Tolerances{
+		"learned":   {Absolute: 0.4},
+		"PCA ±":     {Absolute: 0.4},
+		"random":    {Absolute: 0.4},
+		"PCA":       {Absolute: 0.4},
+		"low-noise": {Absolute: 0.4},
 	}
+	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
+		words := append(ref.Words(), "page=information")
+		bars := trial.FigureOf(t, trial.Draw(t, Lesson, words...), "rivals")
+		bits := map[string]float64{}
+		for i, tick := range bars.X.Ticks {
+			bits[tick.Label] = bars.Series[i].Y[0]
+		}
+		if len(bits) != len(ref.Values) {
+			t.Errorf("the bars are %v, want %v", bits, ref.Values)
+		}
+		var result lesson.Result
+		result.Values = bits
+		ref.Check(t, result, tolerances)
+	})
 }
