@@ -1,7 +1,7 @@
 # nodynamic keeps the HEIC and AVIF decoders from preferring older system libraries.
 TAGS := nodynamic
 
-.PHONY: run build test lint bench docs package
+.PHONY: run build test lint bench reference docs package
 
 run: build
 	bin/peel $(ARGS)
@@ -31,6 +31,10 @@ lint:
 bench:
 	@.ci/packages test
 	bench/run $(ARGS)
+
+# Rewrites the values that the lessons' tests expect, with NumPy. ARGS may name lessons.
+reference:
+	cd bench && peers=$$(./install) && OPENBLAS_NUM_THREADS=1 "$$peers/bin/python" -m reference $(ARGS)
 
 # Rewrites docs/lessons from the lessons' declarations.
 docs:
