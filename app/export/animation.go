@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 
@@ -17,18 +18,28 @@ import (
 
 // gifPalette is mostly greys, which tiles need, and a coarse cube for the inks.
 func gifPalette() (palette color.Palette) {
-	const greys, levels = 40, 6
+	const (
+		greys  = 40
+		levels = 6
+		step   = 255 / (levels - 1)
+	)
 	for i := range greys {
 		palette = append(palette, color.Gray{Y: uint8(255 * (i + 1) / (greys + 1))})
 	}
 	for i := range levels * levels * levels {
-		palette = append(palette, color.RGBA{uint8(i / 36 * 51), uint8(i / 6 % 6 * 51), uint8(i % 6 * 51), 255})
+		palette = append(palette, color.RGBA{
+			R: uint8(i / (levels * levels) * step),
+			G: uint8(i / levels % levels * step),
+			B: uint8(i % levels * step),
+			A: 255,
+		})
 	}
 	return palette
 }
 
 func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
-	out, known := image.NewPaletted(img.Rect, palette), map[[4]uint8]uint8{}
+	out := image.NewPaletted(img.Rect, palette)
+	known := map[[4]uint8]uint8{}
 	for i := range out.Pix {
 		pixel := [4]uint8(img.Pix[4*i:])
 		index, ok := known[pixel]
@@ -43,28 +54,39 @@ func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
 
 // Animation returns the encoder of a learning run as a GIF of the request's page.
 func Animation(ctx context.Context, r lesson.Request, cache *lesson.Cache) func(io.Writer) error {
-	const frameDelay, lastDelay = 10, 300 // hundredths of a second
 	return func(w io.Writer) error {
 		var snapshots []*lesson.Snapshot
-		if err := r.Compute(ctx, cache, false, func(s *lesson.Snapshot) {
-			snapshots = append(snapshots, s)
-		}); err != nil {
+		keep := func(s *lesson.Snapshot) { snapshots = append(snapshots, s) }
+		if err := r.Compute(ctx, cache, false, keep); err != nil {
 			return err
 		}
-		n, palette := len(snapshots), gifPalette()
-		movie, failures := gif.GIF{Image: make([]*image.Paletted, n), Delay: make([]int, n)}, make([]error, n)
-		parallel.Each(n, func(i int) {
-			drawing, err := snapshots[i].Draw(ctx, lesson.View{Request: r, Preview: i < n-1})
-			failures[i] = err
-			if err == nil {
-				picture := PagePicture(drawing.Sheet, vg.Point{X: 900, Y: 600}, render.Light)
-				movie.Image[i], movie.Delay[i] = quantise(picture.Image(1), palette), frameDelay
-			}
-		})
-		if err := errors.Join(failures...); err != nil {
+		movie, err := film(ctx, r, snapshots)
+		if err != nil {
 			return err
 		}
-		movie.Delay[n-1] = lastDelay
-		return gif.EncodeAll(w, &movie)
+		return gif.EncodeAll(w, movie)
 	}
+}
+
+// film draws a frame for each snapshot, and lingers on the last.
+func film(ctx context.Context, r lesson.Request, snapshots []*lesson.Snapshot) (*gif.GIF, error) {
+	const frameDelay, lastDelay = 10, 300 // hundredths of a second
+	n := len(snapshots)
+	palette := gifPalette()
+	movie := &gif.GIF{
+		Image: make([]*image.Paletted, n),
+		Delay: slices.Repeat([]int{frameDelay}, n),
+	}
+	movie.Delay[n-1] = lastDelay
+	failures := make([]error, n)
+	parallel.Each(n, func(i int) {
+		drawing, err := snapshots[i].Draw(ctx, lesson.View{Request: r, Preview: i < n-1})
+		if err != nil {
+			failures[i] = err
+			return
+		}
+		picture := PagePicture(drawing.Sheet, vg.Point{X: 900, Y: 600}, render.Light)
+		movie.Image[i] = quantise(picture.Image(1), palette)
+	})
+	return movie, errors.Join(failures...)
 }

@@ -15,8 +15,10 @@ import (
 func Arguments(r lesson.Request) []string {
 	args := append([]string{"run", r.Lesson.ID}, lesson.Words(r.Inputs)...)
 	for _, p := range r.Lesson.Params {
-		if _, set := r.Settings[p.Name]; set || p.Name == lesson.PageParam {
-			args = append(args, "--set", p.Name+"="+p.Format(r.Settings.Get(p)))
+		_, set := r.Settings[p.Name]
+		if set || p.Name == lesson.PageParam {
+			value := p.Format(r.Settings.Get(p))
+			args = append(args, "--set", p.Name+"="+value)
 		}
 	}
 	return append(args, "--seed", fmt.Sprint(r.Seed), "--out", "peel-"+r.Lesson.ID)

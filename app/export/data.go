@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -29,15 +28,20 @@ func Table(rows [][]string) func(io.Writer) error {
 		safe := make([][]string, len(rows))
 		for i, row := range rows {
 			for _, cell := range row {
-				_, notNumber := strconv.ParseFloat(cell, 64)
-				if notNumber != nil && strings.IndexAny(cell, "=+-@\t\r") == 0 {
-					cell = "'" + cell
-				}
-				safe[i] = append(safe[i], cell)
+				safe[i] = append(safe[i], defused(cell))
 			}
 		}
 		return csv.NewWriter(w).WriteAll(safe)
 	}
+}
+
+func defused(cell string) string {
+	_, notNumber := strconv.ParseFloat(cell, 64)
+	startsFormula := strings.IndexAny(cell, "=+-@\t\r") == 0
+	if notNumber != nil && startsFormula {
+		return "'" + cell
+	}
+	return cell
 }
 
 // Cell formats a number for a table of data. One that is not finite is left empty.
@@ -48,37 +52,50 @@ func Cell(v float64) string {
 	return strconv.FormatFloat(v, 'g', 8, 64)
 }
 
-func dataSeries(f *figure.Figure) []figure.Series {
-	return slices.DeleteFunc(slices.Clone(f.Series), func(s figure.Series) bool { return s.Guide || len(s.X) == 0 })
+func dataSeries(f *figure.Figure) (data []figure.Series) {
+	for _, s := range f.Series {
+		if !s.Guide && len(s.X) > 0 {
+			data = append(data, s)
+		}
+	}
+	return data
 }
 
 // FigureRows returns a figure's table, or its curves as series, x and y. It is
 // nil if the figure has neither.
-func FigureRows(f *figure.Figure) (rows [][]string) {
-	plain := func(cells ...string) {
-		row := make([]string, len(cells))
-		for i, cell := range cells {
-			row[i] = typeset.Plain(cell)
-		}
-		rows = append(rows, row)
-	}
+func FigureRows(f *figure.Figure) [][]string {
 	if f.Table != nil {
-		plain(f.Table.Header...)
-		for _, row := range f.Table.Rows {
-			plain(row...)
-		}
-		return rows
+		return tableRows(f.Table)
 	}
-	for i, s := range dataSeries(f) {
-		if i == 0 {
-			plain("series", cmp.Or(f.X.Title(), "x"), cmp.Or(f.Y.Title(), "y"))
-		}
+	series := dataSeries(f)
+	if series == nil {
+		return nil
+	}
+	header := []string{"series", cmp.Or(f.X.Title(), "x"), cmp.Or(f.Y.Title(), "y")}
+	rows := [][]string{withoutMarkup(header)}
+	for i, s := range series {
 		name := cmp.Or(typeset.Plain(s.Name), fmt.Sprint("series ", i+1))
 		for k, x := range s.X {
 			rows = append(rows, []string{name, Cell(x), Cell(s.Y[k])})
 		}
 	}
 	return rows
+}
+
+func tableRows(t *figure.Table) [][]string {
+	rows := [][]string{withoutMarkup(t.Header)}
+	for _, row := range t.Rows {
+		rows = append(rows, withoutMarkup(row))
+	}
+	return rows
+}
+
+func withoutMarkup(cells []string) []string {
+	plain := make([]string, len(cells))
+	for i, cell := range cells {
+		plain[i] = typeset.Plain(cell)
+	}
+	return plain
 }
 
 // FigureArray returns a figure's tiles, its image, or its curves as rows of

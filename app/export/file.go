@@ -23,7 +23,8 @@ func (g Guard) Check(path string) error {
 		return nil //nolint:nilerr // A file that cannot be found is no input.
 	}
 	for _, input := range g {
-		if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
+		info, err := os.Stat(input)
+		if err == nil && os.SameFile(info, target) {
 			return fmt.Errorf("cannot write %s: it is one of the inputs", path)
 		}
 	}

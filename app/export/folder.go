@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 
@@ -22,73 +23,119 @@ type Folder struct {
 	Theme    render.Theme
 }
 
+// file is an output that is not yet written.
+type file struct {
+	// name has no extension.
+	name   string
+	encode func(io.Writer) error
+}
+
+// drawnPage is a page's drawing, with the page's ID.
+type drawnPage struct {
+	lesson.Drawing
+	id string
+}
+
 // Write writes every page, or only the one that the request chooses. A figure
 // is ID.png, a whole page is page-ID.png, and an array is NAME.npy.
 func (f Folder) Write(
 	ctx context.Context, request lesson.Request, snapshot *lesson.Snapshot, result lesson.Result,
 ) error {
-	type file struct {
-		path   string
-		encode func(io.Writer) error
+	pages, err := f.drawPages(ctx, request, snapshot)
+	if err != nil {
+		return err
 	}
-	var files []file
-	known := map[string]bool{}
-	add := func(name string, format Format, encode func(io.Writer) error) {
-		if path := filepath.Join(f.Path, name+"."+string(format)); !known[path] {
-			files, known[path] = append(files, file{path, encode}), true
-		}
-	}
-	var drawings []lesson.Drawing
-	var pages []string
-	for _, page := range request.Lesson.Pages {
-		chosen, set := request.Settings[lesson.PageParam]
-		if set && chosen.Text != page.ID || len(f.Formats) == 1 && f.Formats[0] == NPY {
-			continue
-		}
-		view := lesson.View{Request: request}
-		view.Settings = request.Settings.With(lesson.PageParam, lesson.Value{Text: page.ID})
-		drawing, err := snapshot.Draw(ctx, view)
-		if err != nil {
-			return err
-		}
-		drawings, pages = append(drawings, drawing), append(pages, page.ID)
-	}
+	var paths []string
+	encoders := map[string]func(io.Writer) error{}
 	for _, format := range f.Formats {
-		for name, array := range result.Arrays {
-			if format == NPY {
-				add(name, format, Array(array))
-			}
-		}
-		for i, drawing := range drawings {
-			if format.IsPicture() {
-				add("page-"+pages[i], format, PagePicture(drawing.Sheet, f.PageSize, f.Theme).As(format))
-			}
-			for _, fig := range drawing.Sheet.Figures.Figures() {
-				if format.IsPicture() {
-					add(fig.ID, format, FigurePicture(fig).As(format))
-				} else if rows := FigureRows(fig); format == CSV && rows != nil {
-					add(fig.ID, format, Table(rows))
-				}
-			}
-			for _, clip := range drawing.Sounds {
-				if format == WAV {
-					add(clip.Name, format, Bytes(clip.WAV))
-				}
+		for _, file := range f.files(format, pages, result) {
+			path := filepath.Join(f.Path, file.name+"."+string(format))
+			if encoders[path] == nil { // Pages may share a figure.
+				paths = append(paths, path)
+				encoders[path] = file.encode
 			}
 		}
 	}
-	for _, file := range files {
-		if err := f.Guard.Check(file.path); err != nil {
+	for _, path := range paths {
+		if err := f.Guard.Check(path); err != nil {
 			return err
 		}
 	}
 	if err := os.MkdirAll(f.Path, 0o755); err != nil {
 		return fmt.Errorf("cannot make the output folder: %w", err)
 	}
-	for _, file := range files {
-		if err := f.Guard.Save(file.path, file.encode); err != nil {
+	for _, path := range paths {
+		if err := f.Guard.Save(path, encoders[path]); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (f Folder) drawPages(ctx context.Context, request lesson.Request, snapshot *lesson.Snapshot) ([]drawnPage, error) {
+	arraysOnly := slices.Equal(f.Formats, []Format{NPY})
+	if arraysOnly {
+		return nil, nil
+	}
+	chosen, choosesPage := request.Settings[lesson.PageParam]
+	var pages []drawnPage
+	for _, page := range request.Lesson.Pages {
+		if choosesPage && chosen.Text != page.ID {
+			continue
+		}
+		view := lesson.View{Request: request}
+		view.Settings = request.Settings.With(lesson.PageParam, lesson.Value{Text: page.ID})
+		drawing, err := snapshot.Draw(ctx, view)
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, drawnPage{Drawing: drawing, id: page.ID})
+	}
+	return pages, nil
+}
+
+// files lists the output in one format.
+func (f Folder) files(format Format, pages []drawnPage, result lesson.Result) (files []file) {
+	if format == NPY {
+		for name, array := range result.Arrays {
+			files = append(files, file{name, Array(array)})
+		}
+	}
+	for _, page := range pages {
+		switch {
+		case format.IsPicture():
+			files = append(files, f.pictureFiles(page, format)...)
+		case format == CSV:
+			files = append(files, tableFiles(page)...)
+		case format == WAV:
+			files = append(files, soundFiles(page)...)
+		}
+	}
+	return files
+}
+
+func (f Folder) pictureFiles(page drawnPage, format Format) []file {
+	whole := PagePicture(page.Sheet, f.PageSize, f.Theme)
+	files := []file{{"page-" + page.id, whole.As(format)}}
+	for _, fig := range page.Sheet.Figures.Figures() {
+		files = append(files, file{fig.ID, FigurePicture(fig).As(format)})
+	}
+	return files
+}
+
+func tableFiles(page drawnPage) (files []file) {
+	for _, fig := range page.Sheet.Figures.Figures() {
+		rows := FigureRows(fig)
+		if rows != nil {
+			files = append(files, file{fig.ID, Table(rows)})
+		}
+	}
+	return files
+}
+
+func soundFiles(page drawnPage) (files []file) {
+	for _, clip := range page.Sounds {
+		files = append(files, file{clip.Name, Bytes(clip.WAV)})
+	}
+	return files
 }

@@ -1,10 +1,10 @@
 package export
 
 import (
-	"bytes"
 	"image"
 	"image/png"
 	"io"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgsvg"
@@ -46,12 +46,18 @@ type Picture struct {
 
 // FigurePicture returns one figure on its own, for a slide or a paper.
 func FigurePicture(f *figure.Figure) Picture {
-	theme, size := render.Light, vg.Point{X: 600, Y: 450}
+	theme := render.Light
 	theme.Em = 14
-	if f.Tiles != nil || f.Aspect > 0 && f.Aspect < 1.2 {
+	size := vg.Point{X: 600, Y: 450}
+	squarish := f.Aspect > 0 && f.Aspect < 1.2
+	if f.Tiles != nil || squarish {
 		size.Y = 600
 	}
-	return Picture{figure.Sheet{Figures: f}, size, theme}
+	return Picture{
+		Sheet: figure.Sheet{Figures: f},
+		Size:  size,
+		Theme: theme,
+	}
 }
 
 // PageSize is the size of a whole page unless the user gives one.
@@ -59,38 +65,54 @@ var PageSize = vg.Point{X: 1000, Y: 625}
 
 // PagePicture returns a whole page.
 func PagePicture(sheet figure.Sheet, size vg.Point, theme render.Theme) Picture {
-	return Picture{sheet, size, theme.Sized(size, 1)}
+	return Picture{
+		Sheet: sheet,
+		Size:  size,
+		Theme: theme.Sized(size, 1),
+	}
 }
 
 // Image rasterises the picture with density pixels to one unit.
 func (p Picture) Image(density float64) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, int(float64(p.Size.X)*density), int(float64(p.Size.Y)*density)))
+	width := int(float64(p.Size.X) * density)
+	height := int(float64(p.Size.Y) * density)
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	render.Raster(img, density, p.Sheet, p.Theme)
 	return img
 }
 
 // As returns the encoder of the picture in a format for which IsPicture holds.
 func (p Picture) As(format Format) func(io.Writer) error {
-	return func(w io.Writer) error {
-		switch format {
-		case SVG:
-			c := vgsvg.New(p.Size.X, p.Size.Y)
-			render.Draw(c, p.Size, p.Sheet, p.Theme)
-			var svg bytes.Buffer
-			_, err := c.WriteTo(&svg)
-			if err == nil {
-				// vgsvg labels its PNG images as JPEG, and strict viewers then leave them out.
-				_, err = w.Write(bytes.ReplaceAll(
-					svg.Bytes(), []byte(`href="data:image/jpg;`), []byte(`href="data:image/png;`),
-				))
-			}
-			return err
-		case PDF:
-			doc := pdf.New(typeset.Plain(p.Sheet.Heading), p.Size)
-			doc.AddPage()
-			render.Draw(doc, p.Size, p.Sheet, p.Theme)
-			return doc.Write(w)
-		}
-		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, p.Image(pngDensity))
+	switch format {
+	case SVG:
+		return p.writeSVG
+	case PDF:
+		return p.writePDF
 	}
+	return p.writePNG
+}
+
+func (p Picture) writePNG(w io.Writer) error {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return encoder.Encode(w, p.Image(pngDensity))
+}
+
+func (p Picture) writePDF(w io.Writer) error {
+	doc := pdf.New(typeset.Plain(p.Sheet.Heading), p.Size)
+	doc.AddPage()
+	render.Draw(doc, p.Size, p.Sheet, p.Theme)
+	return doc.Write(w)
+}
+
+func (p Picture) writeSVG(w io.Writer) error {
+	c := vgsvg.New(p.Size.X, p.Size.Y)
+	render.Draw(c, p.Size, p.Sheet, p.Theme)
+	var svg strings.Builder
+	if _, err := c.WriteTo(&svg); err != nil {
+		return err
+	}
+	// vgsvg labels its PNG images as JPEG, and strict viewers then leave them out.
+	mended := strings.ReplaceAll(svg.String(), `href="data:image/jpg;`, `href="data:image/png;`)
+	_, err := io.WriteString(w, mended)
+	return err
 }

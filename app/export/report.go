@@ -29,6 +29,9 @@ const (
 	reportCacheBytes = 224 << 20
 )
 
+// firstLessonPage follows the cover.
+const firstLessonPage = 2
+
 // Report is a PDF with a page for every lesson that takes photos.
 type Report struct {
 	Course lesson.Course
@@ -54,19 +57,9 @@ func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []er
 	if err := guard.Check(path); err != nil {
 		return nil, err
 	}
-	inputs, cache := spread(lesson.AnyPhotos.Used(r.Inputs)), lesson.NewCache(reportCacheBytes)
-	images, failures := make([]lesson.Image, len(inputs)), make([]error, len(inputs))
-	parallel.Each(len(inputs), func(i int) { images[i], failures[i] = lesson.Open(ctx, cache, inputs[i]) })
-	var readable []lesson.Input
-	cover := figure.Column()
-	for i, img := range images {
-		const mostPictures = 3
-		if failures[i] != nil {
-			unread = append(unread, failures[i])
-		} else if readable = append(readable, inputs[i]); len(readable) <= mostPictures {
-			cover.Items = append(cover.Items, img.Picture("photo", img.Name(), img.Plane))
-		}
-	}
+	r.cache = lesson.NewCache(reportCacheBytes)
+	inputs := spread(lesson.AnyPhotos.Used(r.Inputs))
+	readable, cover, unread := r.open(ctx, inputs)
 	if readable == nil {
 		return nil, errors.Join(unread...)
 	}
@@ -77,8 +70,32 @@ func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []er
 	if len(r.Inputs) > 0 {
 		r.Inputs = readable
 	}
-	r.cache = cache
-	return unread, guard.Save(path, func(w io.Writer) error { return r.write(ctx, w, title, cover) })
+	encode := func(w io.Writer) error { return r.write(ctx, w, title, cover) }
+	return unread, guard.Save(path, encode)
+}
+
+// open decodes the inputs, and puts the first few on the cover.
+func (r Report) open(
+	ctx context.Context, inputs []lesson.Input,
+) (readable []lesson.Input, cover figure.Group, unread []error) {
+	const mostPictures = 3
+	images := make([]lesson.Image, len(inputs))
+	failures := make([]error, len(inputs))
+	parallel.Each(len(inputs), func(i int) {
+		images[i], failures[i] = lesson.Open(ctx, r.cache, inputs[i])
+	})
+	cover = figure.Column()
+	for i, img := range images {
+		if failures[i] != nil {
+			unread = append(unread, failures[i])
+			continue
+		}
+		readable = append(readable, inputs[i])
+		if len(cover.Items) < mostPictures {
+			cover.Items = append(cover.Items, img.Picture("photo", img.Name(), img.Plane))
+		}
+	}
+	return readable, cover, unread
 }
 
 // spread returns at most reportPhotos of the inputs, evenly spaced.
@@ -97,33 +114,18 @@ func (r Report) request(l *lesson.Lesson) lesson.Request {
 		first := slices.IndexFunc(l.Pages, func(page lesson.PageInfo) bool { return !page.Synthetic })
 		settings = settings.With(lesson.PageParam, lesson.Value{Text: l.Pages[first].ID})
 	}
-	return lesson.Request{Lesson: l, Inputs: r.Inputs, Seed: r.Seed, Settings: settings}
+	return lesson.Request{
+		Lesson:   l,
+		Inputs:   r.Inputs,
+		Seed:     r.Seed,
+		Settings: settings,
+	}
 }
 
 func (r Report) write(ctx context.Context, w io.Writer, title string, cover figure.Group) error {
-	doc, theme, lessons := pdf.New("Image statistics", a4), render.Light, r.Lessons()
-	theme.Em = 10.5
-	addPage := func(sheet figure.Sheet) {
-		const margin = 20
-		doc.AddPage()
-		doc.Push()
-		doc.Translate(vg.Point{X: margin, Y: margin})
-		render.Draw(doc, a4.Sub(vg.Point{X: 2 * margin, Y: 2 * margin}), sheet, theme)
-		doc.Pop()
-	}
-	var contents [][]string
-	for i, l := range lessons {
-		contents = append(contents, []string{
-			l.Title + ": " + l.Page(r.request(l).Settings).Question, fmt.Sprint(i + 2),
-		})
-	}
-	addPage(figure.Sheet{
-		Heading: "The statistics of " + figure.Literal(title),
-		Lead:    "Each page finds one regularity, or puts one to use. Peel computed every figure and number, and each page names its photos and settings.",
-		Figures: figure.Row(
-			cover, figure.TextTable("contents", "", []string{"Lesson", "Page"}, contents).Weighted(1.7),
-		),
-	})
+	doc := pdf.New("Image statistics", a4)
+	addPage(doc, r.coverSheet(title, cover))
+	lessons := r.Lessons()
 	for i, l := range lessons {
 		request := r.request(l)
 		sheet, err := r.page(ctx, request)
@@ -131,16 +133,47 @@ func (r Report) write(ctx context.Context, w io.Writer, title string, cover figu
 			return ctx.Err()
 		}
 		if err != nil {
-			sheet = figure.Sheet{
-				Heading: l.Page(request.Settings).Question,
-				Lead:    "Not computed: " + figure.Literal(request.WithoutFolders(err.Error())) + ".",
-			}
+			sheet = failureSheet(request, err)
 		}
-		sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", i+2, l.Title, sheet.Heading)
-		addPage(sheet)
+		sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", firstLessonPage+i, l.Title, sheet.Heading)
+		addPage(doc, sheet)
 		r.Progress(i+1, len(lessons))
 	}
 	return doc.Write(w)
+}
+
+func addPage(doc *pdf.Document, sheet figure.Sheet) {
+	margin := vg.Point{X: 20, Y: 20}
+	theme := render.Light
+	theme.Em = 10.5
+	doc.AddPage()
+	doc.Push()
+	defer doc.Pop()
+	doc.Translate(margin)
+	render.Draw(doc, a4.Sub(margin.Scale(2)), sheet, theme)
+}
+
+func (r Report) coverSheet(title string, photos figure.Group) figure.Sheet {
+	var rows [][]string
+	for i, l := range r.Lessons() {
+		page := l.Page(r.request(l).Settings)
+		rows = append(rows, []string{l.Title + ": " + page.Question, fmt.Sprint(firstLessonPage + i)})
+	}
+	contents := figure.TextTable("contents", "", []string{"Lesson", "Page"}, rows)
+	return figure.Sheet{
+		Heading: "The statistics of " + figure.Literal(title),
+		Lead: "Each page finds one regularity, or puts one to use. " +
+			"Peel computed every figure and number, and each page names its photos and settings.",
+		Figures: figure.Row(photos, contents.Weighted(1.7)),
+	}
+}
+
+func failureSheet(request lesson.Request, err error) figure.Sheet {
+	cause := request.WithoutFolders(err.Error())
+	return figure.Sheet{
+		Heading: request.Lesson.Page(request.Settings).Question,
+		Lead:    "Not computed: " + figure.Literal(cause) + ".",
+	}
 }
 
 func (r Report) page(ctx context.Context, request lesson.Request) (figure.Sheet, error) {
@@ -149,19 +182,29 @@ func (r Report) page(ctx context.Context, request lesson.Request) (figure.Sheet,
 		return figure.Sheet{}, err
 	}
 	drawing, err := snapshot.Draw(ctx, lesson.View{Request: request})
-	var numbers, settings []string
+	if err != nil {
+		return figure.Sheet{}, err
+	}
+	sheet := drawing.Sheet
+	sheet.Footnotes = append(sheet.Footnotes, numbersNote(result), settingsNote(request))
+	return sheet, nil
+}
+
+func numbersNote(result lesson.Result) string {
+	var numbers []string
 	for _, name := range slices.Sorted(maps.Keys(result.Values)) {
 		numbers = append(numbers, fmt.Sprintf("%s\u00a0%.5g", name, result.Values[name]))
 	}
-	l := request.Lesson
-	for _, p := range l.PageParams(l.Page(request.Settings)) {
-		settings = append(
-			settings,
-			p.Name+"="+cmp.Or(figure.Literal(request.WithoutFolders(p.Format(request.Settings.Get(p)))), "none"),
-		)
+	return "*{Numbers:} " + strings.Join(numbers, ", ") + "."
+}
+
+func settingsNote(request lesson.Request) string {
+	page := request.Lesson.Page(request.Settings)
+	var settings []string
+	for _, p := range request.Lesson.PageParams(page) {
+		value := p.Format(request.Settings.Get(p))
+		value = figure.Literal(request.WithoutFolders(value))
+		settings = append(settings, p.Name+"="+cmp.Or(value, "none"))
 	}
-	sheet := drawing.Sheet
-	sheet.Footnotes = append(sheet.Footnotes, "*{Numbers:} "+strings.Join(numbers, ", ")+".",
-		fmt.Sprintf("*{Settings:} %s, seed %d.", strings.Join(settings, ", "), request.Seed))
-	return sheet, err
+	return fmt.Sprintf("*{Settings:} %s, seed %d.", strings.Join(settings, ", "), request.Seed)
 }

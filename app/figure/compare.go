@@ -9,32 +9,51 @@ const widthToTwin = 0.26
 // curves as ghosts, and a large picture, tile grid or table that has changed
 // gets its twin beside it. A page with only small pictures is shown twice.
 func Compare(current, pinned Layout) Layout {
-	twins, widths := pinned.Figures(), map[*Figure]float64{}
+	twins := pinned.Figures()
+	widths := map[*Figure]float64{}
 	shareWidth(current, 1, widths)
 	var shown, crowded bool
 	compared := current.Map(func(f *Figure) Layout {
-		i := slices.IndexFunc(twins, func(twin *Figure) bool { return twin.ID == f.ID })
+		twin := withID(twins, f.ID)
 		switch {
-		case i < 0:
-		case !f.Bare && len(f.Images) == 0 && f.X.Title() == twins[i].X.Title() && f.Y.Title() == twins[i].Y.Title():
+		case twin == nil:
+			return f
+		case sharesAxes(f, twin):
 			shown = true
-			return withGhosts(*f, twins[i])
-		case sameContent(f, twins[i]):
+			return withGhosts(*f, twin)
+		case sameContent(f, twin):
+			return f
 		case widths[f] < widthToTwin:
 			crowded = true
-		default:
-			now := *f
-			shown = true
-			return Row(now.Weighted(1), asPinned(twins[i]).Weighted(1)).Weighted(1.5 * f.Share())
+			return f
 		}
-		return f
+		shown = true
+		return besidePinned(*f, twin)
 	})
 	if crowded && !shown {
-		return Column(current, pinned.Map(func(f *Figure) Layout { return asPinned(f) }))
+		below := pinned.Map(func(f *Figure) Layout { return asPinned(f) })
+		return Column(current, below)
 	}
 	return compared
 }
 
+// withID returns the first of the figures with an ID, or nil.
+func withID(figures []*Figure, id string) *Figure {
+	for _, f := range figures {
+		if f.ID == id {
+			return f
+		}
+	}
+	return nil
+}
+
+// sharesAxes reports whether f is a plot that can hold its twin's curves.
+func sharesAxes(f, twin *Figure) bool {
+	isPlot := !f.Bare && len(f.Images) == 0
+	return isPlot && f.X.Title() == twin.X.Title() && f.Y.Title() == twin.Y.Title()
+}
+
+// shareWidth records the part of width that each of the layout's figures gets.
 func shareWidth(layout Layout, width float64, widths map[*Figure]float64) {
 	group, ok := layout.(Group)
 	if !ok {
@@ -49,9 +68,17 @@ func shareWidth(layout Layout, width float64, widths map[*Figure]float64) {
 	}
 }
 
+func besidePinned(f Figure, pinned *Figure) Layout {
+	share := 1.5 * f.Share()
+	pair := Row(f.Weighted(1), asPinned(pinned).Weighted(1))
+	return pair.Weighted(share)
+}
+
 func asPinned(f *Figure) *Figure {
 	twin := *f
-	twin.ID, twin.Hint, twin.Pointers = f.ID+"_pinned", "", nil
+	twin.ID += "_pinned"
+	twin.Hint = ""
+	twin.Pointers = nil
 	if f.Title != "" {
 		twin.Title = "Pinned: " + f.Title
 	}
@@ -61,24 +88,33 @@ func asPinned(f *Figure) *Figure {
 func withGhosts(f Figure, pinned *Figure) *Figure {
 	var ghosts []Series
 	for _, s := range pinned.Series {
-		if s.Guide || slices.ContainsFunc(f.Series, s.samePoints) {
-			continue
+		unchanged := slices.ContainsFunc(f.Series, s.samePoints)
+		if !s.Guide && !unchanged {
+			ghosts = append(ghosts, s.asGhost())
 		}
-		s.Name, s.Ink = "", Ghost
-		if ghosts == nil {
-			s.Name = "pinned"
-		}
-		if s.Mark == Bars || s.Mark == Area {
-			s.Mark, s.Size = Joined, 0.7
-		}
-		ghosts = append(ghosts, s)
 	}
-	f.Series = append(ghosts, f.Series...)
-	if slices.ContainsFunc(f.Series, func(s Series) bool { return s.Mark == Bars }) {
-		f.Series = slices.Concat(f.Series[len(ghosts):], ghosts) // Bars would hide them.
+	if ghosts != nil {
+		ghosts[0].Name = "pinned"
 	}
-	f.X, f.Y = f.X.spanning(pinned.X), f.Y.spanning(pinned.Y)
+	hasBars := slices.ContainsFunc(f.Series, func(s Series) bool { return s.Mark == Bars })
+	if hasBars {
+		f.Series = slices.Concat(f.Series, ghosts) // Bars would hide them.
+	} else {
+		f.Series = slices.Concat(ghosts, f.Series)
+	}
+	f.X = f.X.spanning(pinned.X)
+	f.Y = f.Y.spanning(pinned.Y)
 	return &f
+}
+
+func (s Series) asGhost() Series {
+	s.Name = ""
+	s.Ink = Ghost
+	if s.Mark == Bars || s.Mark == Area {
+		s.Mark = Joined
+		s.Size = 0.7
+	}
+	return s
 }
 
 // spanning widens fixed limits to hold another axis's.
@@ -93,7 +129,8 @@ func (a Axis) spanning(other Axis) Axis {
 func (a Axis) Holding(values []float64) Axis {
 	for _, v := range values {
 		if a.Min < a.Max && (v > 0 || !a.Log) {
-			a.Min, a.Max = min(a.Min, v), max(a.Max, v)
+			a.Min = min(a.Min, v)
+			a.Max = max(a.Max, v)
 		}
 	}
 	return a
@@ -106,10 +143,12 @@ func sameContent(a, b *Figure) bool {
 	if a.Table != nil && b.Table != nil {
 		return slices.EqualFunc(a.Table.Rows, b.Table.Rows, slices.Equal)
 	}
-	return slices.EqualFunc(a.Images, b.Images, func(a, b Image) bool {
-		return slices.Equal(a.Plane.Pix, b.Plane.Pix)
-	}) &&
-		slices.EqualFunc(a.Series, b.Series, Series.samePoints)
+	sameImages := slices.EqualFunc(a.Images, b.Images, Image.samePixels)
+	return sameImages && slices.EqualFunc(a.Series, b.Series, Series.samePoints)
+}
+
+func (img Image) samePixels(other Image) bool {
+	return slices.Equal(img.Plane.Pix, other.Plane.Pix)
 }
 
 func (s Series) samePoints(other Series) bool {

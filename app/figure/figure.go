@@ -24,7 +24,8 @@ type Figure struct {
 	Caption string
 	// Hint says what the pointer can do. Only the window shows it.
 	Hint string
-	X, Y Axis
+	X    Axis
+	Y    Axis
 	// Bare hides the axes.
 	Bare bool
 	// Aspect fixes the data area's width over its height. Zero leaves it free.
@@ -47,9 +48,11 @@ type Figure struct {
 // Axis is a labelled scale. With Min equal to Max it fits the data. Min above
 // Max reverses it.
 type Axis struct {
-	Label, Unit string
-	Min, Max    float64
-	Log         bool
+	Label string
+	Unit  string
+	Min   float64
+	Max   float64
+	Log   bool
 	// Least is the smallest range to fit, in decades if Log, so that flat data look flat.
 	Least float64
 	// Ticks replaces the automatic ones, for categories or angles.
@@ -91,7 +94,8 @@ const (
 // Series is a set of points. A named one appears in the legend.
 type Series struct {
 	Name string
-	X, Y []float64
+	X    []float64
+	Y    []float64
 	Mark Mark
 	Ink  Ink
 	// Size scales the line width, dot radius or bar width. Zero means 1.
@@ -104,14 +108,16 @@ type Series struct {
 // equal to Hi it is a rule.
 type Span struct {
 	Name       string
-	Lo, Hi     float64
+	Lo         float64
+	Hi         float64
 	Horizontal bool
 	Ink        Ink
 }
 
 // Label is text centred on a point. Lift raises it by that many lines.
 type Label struct {
-	X, Y float64
+	X    float64
+	Y    float64
 	Text string
 	Ink  Ink
 	Lift float64
@@ -120,14 +126,20 @@ type Label struct {
 }
 
 // Box is a rectangle in data coordinates.
-type Box struct{ Left, Right, Top, Bottom float64 }
+type Box struct {
+	Left   float64
+	Right  float64
+	Top    float64
+	Bottom float64
+}
 
 // Image draws a plane over a box of linear axes, with row 0 at the box's Top.
 type Image struct {
 	Plane plane.Plane
 	Box   Box
 	// Lo and Hi are the values at the ends of the palette.
-	Lo, Hi  float64
+	Lo      float64
+	Hi      float64
 	Palette Palette
 	// Scale names the values, and adds a colour bar to the legend.
 	Scale string
@@ -139,7 +151,8 @@ type Image struct {
 // own largest magnitude, with zero in the middle of the palette.
 type Tiles struct {
 	Patches matrix.Matrix
-	W, H    int
+	W       int
+	H       int
 	// Columns fixes the grid's width. Zero fits it to the space.
 	Columns int
 	// Limit, if set, is one magnitude for all the tiles.

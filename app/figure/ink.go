@@ -28,7 +28,9 @@ func Hue(i int) Ink { return Blue + Ink(i)%(Plain-Blue) }
 func Ramp(i, n int) Ink { return rampStart + Ink(rampSteps*i/max(n-1, 1)) }
 
 // RampPosition returns where in 0..1 a Ramp ink lies.
-func (i Ink) RampPosition() (float64, bool) { return float64(i-rampStart) / rampSteps, i >= rampStart }
+func (i Ink) RampPosition() (position float64, isRamp bool) {
+	return float64(i-rampStart) / rampSteps, i >= rampStart
+}
 
 // Palette maps an image's values to colours.
 type Palette int

@@ -85,8 +85,10 @@ func orOne(v float64) float64 {
 
 // Sheet is a whole view: words above, figures in the middle, small print below.
 type Sheet struct {
-	Heading, Lead, Equation string
-	Figures                 Layout
+	Heading  string
+	Lead     string
+	Equation string
+	Figures  Layout
 	// Physiology is what real neurons do. It goes above the footnotes.
 	Physiology string
 	Footnotes  []string

@@ -30,13 +30,11 @@ type Document struct {
 
 // New returns a document with no pages.
 func New(title string, size vg.Point) *Document {
+	page := fpdf.SizeType{Wd: float64(size.X), Ht: float64(size.Y)}
 	d := &Document{
-		Pen:   pen.New(float64(size.Y), 1),
+		Pen:   pen.New(page.Ht, 1),
+		pdf:   fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: page}),
 		fonts: map[*typeset.Typeface]bool{},
-		pdf: fpdf.NewCustom(&fpdf.InitType{
-			UnitStr: "pt",
-			Size:    fpdf.SizeType{Wd: float64(size.X), Ht: float64(size.Y)},
-		}),
 	}
 	d.pdf.SetTitle(title, true)
 	d.pdf.SetCreator("Peel", true)
@@ -54,9 +52,10 @@ func (d *Document) Write(w io.Writer) error { return d.pdf.Output(w) }
 
 func (d *Document) setColour(set func(r, g, b int)) {
 	set(int(d.Colour.R), int(d.Colour.G), int(d.Colour.B))
-	alpha, _ := d.pdf.GetAlpha()
-	if alpha != float64(d.Colour.A)/255 {
-		d.pdf.SetAlpha(float64(d.Colour.A)/255, "Normal")
+	opacity := float64(d.Colour.A) / 255
+	current, _ := d.pdf.GetAlpha()
+	if opacity != current {
+		d.pdf.SetAlpha(opacity, "Normal")
 	}
 }
 
@@ -104,9 +103,11 @@ func (d *Document) FillString(face font.Face, pt vg.Point, text string) {
 	}
 	d.pdf.SetFont(string(typeface.Name), "", float64(face.Font.Size)*d.Density())
 	d.setColour(d.pdf.SetTextColor)
-	at, across := d.Device(pt), d.Across()
+	at := d.Device(pt)
+	across := d.Across()
+	degrees := -math.Atan2(across.Y, across.X) * 180 / math.Pi
 	d.pdf.TransformBegin()
-	d.pdf.TransformRotate(-math.Atan2(across.Y, across.X)*180/math.Pi, at.X, at.Y)
+	d.pdf.TransformRotate(degrees, at.X, at.Y)
 	d.pdf.Text(at.X, at.Y, strings.Map(basicPlane, text))
 	d.pdf.TransformEnd()
 }
@@ -122,14 +123,19 @@ func basicPlane(r rune) rune {
 // DrawImage implements vg.Canvas.
 func (d *Document) DrawImage(r vg.Rectangle, img image.Image) {
 	var encoded bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, img); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&encoded, img); err != nil {
 		d.pdf.SetError(err)
 		return
 	}
 	d.images++
-	name, options := fmt.Sprint(d.images), fpdf.ImageOptions{ImageType: "png"}
+	name := fmt.Sprint(d.images)
+	options := fpdf.ImageOptions{ImageType: "png"}
 	d.pdf.RegisterImageOptionsReader(name, options, &encoded)
 	d.pdf.SetAlpha(1, "Normal")
-	lo, hi := d.Device(r.Min), d.Device(r.Max)
-	d.pdf.ImageOptions(name, lo.X, hi.Y, hi.X-lo.X, lo.Y-hi.Y, false, options, 0, "")
+	bottomLeft := d.Device(r.Min)
+	topRight := d.Device(r.Max)
+	width := topRight.X - bottomLeft.X
+	height := bottomLeft.Y - topRight.Y
+	d.pdf.ImageOptions(name, bottomLeft.X, topRight.Y, width, height, false, options, 0, "")
 }

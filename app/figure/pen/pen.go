@@ -10,7 +10,10 @@ import (
 )
 
 // Point is a place on the device, with y pointing down.
-type Point struct{ X, Y float64 }
+type Point struct {
+	X float64
+	Y float64
+}
 
 // State is the colour, line style and transform in force.
 type State struct {
@@ -18,7 +21,9 @@ type State struct {
 	Width  float64
 	Dashes []vg.Length
 	// A user point (x, y) is at origin + x·across + y·up on the device.
-	origin, across, up Point
+	origin Point
+	across Point
+	up     Point
 }
 
 // Pen implements the state-setting half of vg.Canvas.
@@ -42,7 +47,10 @@ func New(height, density float64) Pen {
 // Device maps a user point to the device.
 func (s *State) Device(p vg.Point) Point {
 	x, y := float64(p.X), float64(p.Y)
-	return Point{s.origin.X + x*s.across.X + y*s.up.X, s.origin.Y + x*s.across.Y + y*s.up.Y}
+	return Point{
+		X: s.origin.X + x*s.across.X + y*s.up.X,
+		Y: s.origin.Y + x*s.across.Y + y*s.up.Y,
+	}
 }
 
 // Across returns the device step for one user unit along x.
@@ -78,21 +86,27 @@ func (p *Pen) Translate(by vg.Point) { p.origin = p.Device(by) }
 
 // Scale implements vg.Canvas.
 func (p *Pen) Scale(x, y float64) {
-	p.across, p.up = Point{x * p.across.X, x * p.across.Y}, Point{y * p.up.X, y * p.up.Y}
+	p.across = Point{x * p.across.X, x * p.across.Y}
+	p.up = Point{y * p.up.X, y * p.up.Y}
 }
 
 // Push implements vg.Canvas.
 func (p *Pen) Push() { p.saved = append(p.saved, p.State) }
 
 // Pop implements vg.Canvas.
-func (p *Pen) Pop() { p.State, p.saved = p.saved[len(p.saved)-1], p.saved[:len(p.saved)-1] }
+func (p *Pen) Pop() {
+	last := len(p.saved) - 1
+	p.State = p.saved[last]
+	p.saved = p.saved[:last]
+}
 
 // Disc reports whether a path is one whole circle, and gives it on the device.
 func (s *State) Disc(path vg.Path) (centre Point, radius float64, ok bool) {
 	if len(path) != 3 || path[1].Type != vg.ArcComp || path[1].Angle < 2*math.Pi {
 		return Point{}, 0, false
 	}
-	return s.Device(path[1].Pos), float64(path[1].Radius) * s.Density(), true
+	arc := path[1]
+	return s.Device(arc.Pos), float64(arc.Radius) * s.Density(), true
 }
 
 // Polylines returns a path's straight pieces on the device. Figures use no

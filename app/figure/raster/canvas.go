@@ -21,27 +21,39 @@ type Canvas struct {
 
 // New returns a canvas over img with density pixels to one vg unit.
 func New(img *image.RGBA, density float64) *Canvas {
-	return &Canvas{pen.New(float64(img.Rect.Max.Y), density), img}
+	return &Canvas{
+		Pen: pen.New(float64(img.Rect.Max.Y), density),
+		img: img,
+	}
 }
 
 // Within returns a canvas that draws only inside r. Canvases on separate
 // rectangles may draw at the same time.
 func (c *Canvas) Within(r vg.Rectangle) vg.Canvas {
-	return &Canvas{pen.Pen{State: c.State}, c.Pixels(r)}
+	return &Canvas{
+		Pen: pen.Pen{State: c.State},
+		img: c.Pixels(r),
+	}
 }
 
 // Pixels returns the part of the image under r, to paint directly.
 func (c *Canvas) Pixels(r vg.Rectangle) *image.RGBA {
-	return c.img.SubImage(rounded(c.Device(r.Min), c.Device(r.Max))).(*image.RGBA)
+	return c.img.SubImage(c.under(r)).(*image.RGBA)
+}
+
+func (c *Canvas) under(r vg.Rectangle) image.Rectangle {
+	return rounded(c.Device(r.Min), c.Device(r.Max))
 }
 
 func rounded(a, b pen.Point) image.Rectangle {
-	return image.Rect(int(math.Round(a.X)), int(math.Round(a.Y)), int(math.Round(b.X)), int(math.Round(b.Y)))
+	return image.Rect(nearest(a.X), nearest(a.Y), nearest(b.X), nearest(b.Y))
 }
+
+func nearest(v float64) int { return int(math.Round(v)) }
 
 // DrawImage implements vg.Canvas.
 func (c *Canvas) DrawImage(r vg.Rectangle, img image.Image) {
-	draw.ApproxBiLinear.Scale(c.img, rounded(c.Device(r.Min), c.Device(r.Max)), img, img.Bounds(), draw.Over, nil)
+	draw.ApproxBiLinear.Scale(c.img, c.under(r), img, img.Bounds(), draw.Over, nil)
 }
 
 // Fill implements vg.Canvas.
@@ -91,7 +103,8 @@ func (c *Canvas) fillDisc(centre pen.Point, radius float64) {
 	r := c.around([]pen.Point{centre}, radius+0.5)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			dx, dy := float64(x)+0.5-centre.X, float64(y)+0.5-centre.Y
+			dx := float64(x) + 0.5 - centre.X
+			dy := float64(y) + 0.5 - centre.Y
 			cover := coverage(radius, dx*dx+dy*dy)
 			if cover > 0 {
 				c.blend(x, y, cover)
@@ -107,7 +120,8 @@ func (c *Canvas) fillPolygon(outline []pen.Point) {
 	}
 	z := vector.NewRasterizer(r.Dx(), r.Dy())
 	for i, p := range outline {
-		x, y := float32(p.X)-float32(r.Min.X), float32(p.Y)-float32(r.Min.Y)
+		x := float32(p.X) - float32(r.Min.X)
+		y := float32(p.Y) - float32(r.Min.Y)
 		if i == 0 {
 			z.MoveTo(x, y)
 		}
@@ -128,9 +142,11 @@ func alphaOf(z *vector.Rasterizer) *image.Alpha {
 func (c *Canvas) around(points []pen.Point, margin float64) image.Rectangle {
 	lo, hi := points[0], points[0]
 	for _, p := range points[1:] {
-		lo, hi = pen.Point{X: min(lo.X, p.X), Y: min(lo.Y, p.Y)}, pen.Point{X: max(hi.X, p.X), Y: max(hi.Y, p.Y)}
+		lo = pen.Point{X: min(lo.X, p.X), Y: min(lo.Y, p.Y)}
+		hi = pen.Point{X: max(hi.X, p.X), Y: max(hi.Y, p.Y)}
 	}
-	return image.Rect(int(lo.X-margin), int(lo.Y-margin), int(hi.X+margin)+1, int(hi.Y+margin)+1).Intersect(c.img.Rect)
+	box := image.Rect(int(lo.X-margin), int(lo.Y-margin), int(hi.X+margin)+1, int(hi.Y+margin)+1)
+	return box.Intersect(c.img.Rect)
 }
 
 // coverage is how much of a pixel lies within radius of a point at the given squared distance.
@@ -149,7 +165,8 @@ func coverage(radius, squared float64) uint8 {
 func (c *Canvas) stamp(mask *image.Alpha, offset image.Point) {
 	r := mask.Rect.Add(offset).Intersect(c.img.Rect)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for i, cover := range mask.Pix[mask.PixOffset(r.Min.X-offset.X, y-offset.Y):][:r.Dx()] {
+		start := mask.PixOffset(r.Min.X-offset.X, y-offset.Y)
+		for i, cover := range mask.Pix[start:][:r.Dx()] {
 			if cover > 0 {
 				c.blend(r.Min.X+i, y, cover)
 			}
@@ -157,9 +174,10 @@ func (c *Canvas) stamp(mask *image.Alpha, offset image.Point) {
 	}
 }
 
+// blend moves a pixel towards the pen's colour, in 16-bit fixed point.
 func (c *Canvas) blend(x, y int, cover uint8) {
 	pixel := c.img.Pix[c.img.PixOffset(x, y):][:3]
-	a := (int32(cover)*int32(c.Colour.A)*258 + 1<<7) >> 8
+	a := (int32(cover)*int32(c.Colour.A)*258 + 1<<7) >> 8 // 255·255·258 is nearly 2²⁴.
 	pixel[0] += uint8(((int32(c.Colour.R)-int32(pixel[0]))*a + 1<<15) >> 16)
 	pixel[1] += uint8(((int32(c.Colour.G)-int32(pixel[1]))*a + 1<<15) >> 16)
 	pixel[2] += uint8(((int32(c.Colour.B)-int32(pixel[2]))*a + 1<<15) >> 16)

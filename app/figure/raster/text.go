@@ -21,15 +21,19 @@ type glyphKey struct {
 	r        rune
 	size     float32
 	// cos and sin give the direction of the baseline on the device.
-	cos, sin float32
-	shift    int
+	cos float32
+	sin float32
+	// shift is where the glyph starts within its pixel, in subpixels.
+	shift int
 }
 
 var glyphs, _ = lru.New[glyphKey, *image.Alpha](1 << 13) // It fails only for sizes under 1.
 
 // FillString implements vg.Canvas.
 func (c *Canvas) FillString(face font.Face, pt vg.Point, text string) {
-	size, step, density := float64(face.Font.Size), c.Across(), c.Density()
+	size := float64(face.Font.Size)
+	step := c.Across()
+	density := c.Density()
 	key := glyphKey{
 		typeface: typeset.Of(face.Font),
 		size:     float32(size * density),
@@ -39,15 +43,17 @@ func (c *Canvas) FillString(face font.Face, pt vg.Point, text string) {
 	at := c.Device(pt)
 	for _, r := range text {
 		x := math.Floor(at.X)
-		key.r, key.shift = r, int((at.X-x)*subpixels)
+		key.r = r
+		key.shift = int((at.X - x) * subpixels)
 		mask, known := glyphs.Get(key)
 		if !known {
 			mask = key.rasterise()
 			glyphs.Add(key, mask)
 		}
-		c.stamp(mask, image.Pt(int(x), int(math.Round(at.Y))))
+		c.stamp(mask, image.Pt(int(x), nearest(at.Y)))
 		advance := size * key.typeface.Advance(r)
-		at.X, at.Y = at.X+advance*step.X, at.Y+advance*step.Y
+		at.X += advance * step.X
+		at.Y += advance * step.Y
 	}
 }
 
@@ -59,7 +65,8 @@ func (k glyphKey) rasterise() *image.Alpha {
 	for i, segment := range segments {
 		for j, arg := range segment.Args {
 			u, v := float32(arg.X)/64, float32(arg.Y)/64
-			x, y := u*k.cos-v*k.sin+float32(k.shift)/subpixels, u*k.sin+v*k.cos
+			x := u*k.cos - v*k.sin + float32(k.shift)/subpixels
+			y := u*k.sin + v*k.cos
 			points[i][j] = [2]float32{x, y}
 			bounds = bounds.Union(image.Rect(int(x)-1, int(y)-1, int(x)+1, int(y)+1))
 		}

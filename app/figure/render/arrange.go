@@ -15,49 +15,21 @@ const (
 	gapDown   = 0.8
 )
 
-// arrange lays figures out from the top of area.
+// arrange lays figures out from the top of area, leaving at least head above a lone figure's body.
 func (p painter) arrange(layout figure.Layout, area vg.Rectangle, head vg.Length) []panel {
 	group, ok := layout.(figure.Group)
 	if !ok {
 		return []panel{p.panel(layout.(*figure.Figure), area, head)}
 	}
-	length, gap := area.Size().X, gapAcross*p.Em
-	if group.Vertical {
-		length, gap = area.Size().Y, gapDown*p.Em
-	}
-	length -= gap * vg.Length(len(group.Items)-1)
+	length := along(group, area) - p.gap(group)*vg.Length(len(group.Items)-1)
 	lengths := make([]vg.Length, len(group.Items))
 	for i, item := range group.Items {
 		lengths[i] = length * vg.Length(item.Share()/group.TotalShare())
 	}
-	parts := p.split(group, area, lengths, gap)
-
-	// A picture often cannot fill its share. Give the rest to items that can.
-	var spare vg.Length
-	var hungry float64
-	full := make([]bool, len(parts))
-	for i, part := range parts {
-		need := usedBy(part).Size().Y
-		if !group.Vertical {
-			need = usedBy(part).Size().X
-		}
-		full[i] = need > lengths[i]-1
-		if full[i] {
-			hungry += group.Items[i].Share()
-			continue
-		}
-		if !group.Vertical {
-			need = max(need, min(p.wordsWidth(part), lengths[i]))
-		}
-		spare, lengths[i] = spare+lengths[i]-need, need
-	}
-	if spare > 0 && (hungry > 0 || group.Vertical) {
-		for i, item := range group.Items {
-			if full[i] {
-				lengths[i] += spare * vg.Length(item.Share()/hungry)
-			}
-		}
-		parts = p.split(group, area, lengths, gap)
+	parts := p.split(group, area, lengths)
+	changed := p.shareSpare(group, parts, lengths)
+	if changed {
+		parts = p.split(group, area, lengths)
 	}
 	if group.Vertical {
 		p.alignPlots(parts)
@@ -65,17 +37,62 @@ func (p painter) arrange(layout figure.Layout, area vg.Rectangle, head vg.Length
 	return slices.Concat(parts...)
 }
 
+// along returns r's length in the direction in which the group's items follow each other.
+func along(group figure.Group, r vg.Rectangle) vg.Length {
+	if group.Vertical {
+		return r.Size().Y
+	}
+	return r.Size().X
+}
+
+func (p painter) gap(group figure.Group) vg.Length {
+	if group.Vertical {
+		return gapDown * p.Em
+	}
+	return gapAcross * p.Em
+}
+
+// shareSpare gives the length that some items cannot fill, as a picture often
+// cannot, to those that can. It reports whether to lay the group out again.
+func (p painter) shareSpare(group figure.Group, parts [][]panel, lengths []vg.Length) bool {
+	var spare vg.Length
+	var full []int
+	var fullShare float64
+	for i, part := range parts {
+		need := along(group, usedBy(part))
+		if need > lengths[i]-1 {
+			full = append(full, i)
+			fullShare += group.Items[i].Share()
+			continue
+		}
+		if !group.Vertical {
+			need = max(need, min(p.wordsWidth(part), lengths[i]))
+		}
+		spare = spare + lengths[i] - need
+		lengths[i] = need
+	}
+	for _, i := range full {
+		lengths[i] += spare * vg.Length(group.Items[i].Share()/fullShare)
+	}
+	return spare > 0 && (full != nil || group.Vertical)
+}
+
 // alignPlots gives stacked plots the same left and right edges.
 func (p painter) alignPlots(parts [][]panel) {
 	var plots []*panel
 	var edges []vg.Rectangle
-	left, right := vg.Length(math.Inf(-1)), vg.Length(math.Inf(1))
+	left := vg.Length(math.Inf(-1))
+	right := vg.Length(math.Inf(1))
 	for _, part := range parts {
-		if pn := &part[0]; len(part) == 1 && pn.axes != nil && pn.Figure.Aspect == 0 {
-			data := pn.axes.DataCanvas(p.insideLabels(pn.body)).Rectangle
-			plots, edges = append(plots, pn), append(edges, data)
-			left, right = max(left, data.Min.X), min(right, data.Max.X)
+		pn := &part[0]
+		if len(part) > 1 || pn.axes == nil || pn.Figure.Aspect != 0 {
+			continue
 		}
+		data := p.insideAxes(*pn)
+		plots = append(plots, pn)
+		edges = append(edges, data)
+		left = max(left, data.Min.X)
+		right = min(right, data.Max.X)
 	}
 	for i, pn := range plots {
 		pn.body.Min.X += left - edges[i].Min.X
@@ -85,26 +102,27 @@ func (p painter) alignPlots(parts [][]panel) {
 
 // wordsWidth is the width under which the panels' words would start to wrap.
 // It is coarse, so that a changing number does not move the figures.
-func (p painter) wordsWidth(panels []panel) (width vg.Length) {
+func (p painter) wordsWidth(panels []panel) vg.Length {
+	var width vg.Length
 	for _, pn := range panels {
-		for _, line := range append(pn.title[:len(pn.title):len(pn.title)], pn.caption...) {
+		for _, line := range slices.Concat(pn.title, pn.caption) {
 			width = max(width, line.Width())
 		}
-		for _, row := range pn.legend {
-			for _, entry := range row {
-				width = max(width, p.entryWidth(entry))
-			}
+		for _, entry := range slices.Concat(pn.legend...) {
+			width = max(width, p.entryWidth(entry))
 		}
 	}
-	return 6 * p.Em * vg.Length(math.Ceil(float64(width/(6*p.Em))))
+	step := 6 * p.Em
+	return step * vg.Length(math.Ceil(float64(width/step)))
 }
 
 // split arranges each item in its length of area. Figures in a row share one
 // head height, so that their bodies line up.
-func (p painter) split(group figure.Group, area vg.Rectangle, lengths []vg.Length, gap vg.Length) [][]panel {
+func (p painter) split(group figure.Group, area vg.Rectangle, lengths []vg.Length) [][]panel {
 	var head vg.Length
 	for i, item := range group.Items {
-		if f, ok := item.(*figure.Figure); ok && !group.Vertical {
+		f, isFigure := item.(*figure.Figure)
+		if isFigure && !group.Vertical {
 			head = max(head, p.head(f, lengths[i]))
 		}
 	}
@@ -113,10 +131,10 @@ func (p painter) split(group figure.Group, area vg.Rectangle, lengths []vg.Lengt
 		cell := area
 		if group.Vertical {
 			cell.Min.Y = cell.Max.Y - lengths[i]
-			area.Max.Y = cell.Min.Y - gap
+			area.Max.Y = cell.Min.Y - p.gap(group)
 		} else {
 			cell.Max.X = cell.Min.X + lengths[i]
-			area.Min.X = cell.Max.X + gap
+			area.Min.X = cell.Max.X + p.gap(group)
 		}
 		parts[i] = p.arrange(item, cell, head)
 	}
@@ -126,12 +144,7 @@ func (p painter) split(group figure.Group, area vg.Rectangle, lengths []vg.Lengt
 func usedBy(panels []panel) vg.Rectangle {
 	r := panels[0].used
 	for _, pn := range panels[1:] {
-		r = rect(
-			min(r.Min.X, pn.used.Min.X),
-			min(r.Min.Y, pn.used.Min.Y),
-			max(r.Max.X, pn.used.Max.X),
-			max(r.Max.Y, pn.used.Max.Y),
-		)
+		r = union(r, pn.used)
 	}
 	return r
 }
@@ -140,6 +153,8 @@ func usedBy(panels []panel) vg.Rectangle {
 func (pn panel) lowered(by vg.Length) panel {
 	down := vg.Point{Y: -by}
 	pn.Cell.Min.Y = pn.used.Min.Y
-	pn.Cell, pn.body, pn.used = pn.Cell.Add(down), pn.body.Add(down), pn.used.Add(down)
+	pn.Cell = pn.Cell.Add(down)
+	pn.body = pn.body.Add(down)
+	pn.used = pn.used.Add(down)
 	return pn
 }

@@ -36,7 +36,9 @@ func (p painter) size(ems vg.Length) vg.Length {
 	return vg.Length(math.Round(float64(2*ems*p.Em)) / 2)
 }
 
-func (p painter) area(r vg.Rectangle) draw.Canvas { return draw.Canvas{Canvas: p.Canvas, Rectangle: r} }
+func (p painter) area(r vg.Rectangle) draw.Canvas {
+	return draw.Canvas{Canvas: p.Canvas, Rectangle: r}
+}
 
 func (p painter) fill(r vg.Rectangle, c color.Color) {
 	p.SetColor(c)
@@ -51,18 +53,17 @@ func (p painter) outline(r vg.Rectangle, c color.Color, width vg.Length) {
 
 // pixels lets paint fill the image that covers r.
 func (p painter) pixels(r vg.Rectangle, paint func(*image.RGBA)) {
-	direct, isRaster := p.Canvas.(rasterCanvas)
-	var img *image.RGBA
-	if isRaster {
-		img = direct.Pixels(r)
-	} else {
-		img = image.NewRGBA(image.Rect(0, 0, int(r.Size().X*vectorDensity), int(r.Size().Y*vectorDensity)))
-	}
-	if img.Rect.Empty() {
+	if direct, ok := p.Canvas.(rasterCanvas); ok {
+		img := direct.Pixels(r)
+		if !img.Rect.Empty() {
+			paint(img)
+		}
 		return
 	}
-	paint(img)
-	if !isRaster {
+	size := r.Size().Scale(vectorDensity)
+	img := image.NewRGBA(image.Rect(0, 0, int(size.X), int(size.Y)))
+	if !img.Rect.Empty() {
+		paint(img)
 		p.DrawImage(r, img)
 	}
 }
@@ -84,25 +85,14 @@ func (lines paragraph) height() (h vg.Length) {
 // write draws lines downwards from top. align is the share of each line that lies left of top.
 func (p painter) write(lines paragraph, top vg.Point, align vg.Length, ink color.Color) {
 	for _, line := range lines {
-		line.Draw(p.Canvas, vg.Point{X: top.X - align*line.Width(), Y: top.Y - line.Size()}, ink, p.Accent)
+		start := vg.Point{X: top.X - align*line.Width(), Y: top.Y - line.Size()}
+		line.Draw(p.Canvas, start, ink, p.Accent)
 		top.Y -= typeset.Leading * line.Size()
 	}
 }
 
 // writeLevel draws a line with the middle of its capitals level with at.
 func (p painter) writeLevel(line typeset.Line, at vg.Point, align vg.Length, ink color.Color) {
-	line.Draw(p.Canvas, vg.Point{X: at.X - align*line.Width(), Y: at.Y - 0.35*line.Size()}, ink, p.Accent)
-}
-
-func rect(left, bottom, right, top vg.Length) vg.Rectangle {
-	return vg.Rectangle{Min: vg.Point{X: left, Y: bottom}, Max: vg.Point{X: right, Y: top}}
-}
-
-func contains(r vg.Rectangle, p vg.Point) bool {
-	const slack = 1e-6
-	return p.X >= r.Min.X-slack && p.X <= r.Max.X+slack && p.Y >= r.Min.Y-slack && p.Y <= r.Max.Y+slack
-}
-
-func clampPoint(p vg.Point, r vg.Rectangle) vg.Point {
-	return vg.Point{X: min(max(p.X, r.Min.X), r.Max.X), Y: min(max(p.Y, r.Min.Y), r.Max.Y)}
+	start := vg.Point{X: at.X - align*line.Width(), Y: at.Y - 0.35*line.Size()}
+	line.Draw(p.Canvas, start, ink, p.Accent)
 }

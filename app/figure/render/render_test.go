@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/plot/vg"
 	"pgregory.net/rapid"
 
@@ -27,29 +28,40 @@ func colourAt(img *image.RGBA, at vg.Point) color.NRGBA {
 }
 
 func TestADotIsDrawnReadAndPickedWhereItsDataAre(t *testing.T) {
-	img, frame := drawOne(&figure.Figure{
+	img, view := drawOne(&figure.Figure{
 		X:      figure.Axis{Label: "f", Unit: "Hz", Min: 1, Max: 1e4, Log: true},
 		Y:      figure.Axis{Label: "P", Max: 4},
 		Series: []figure.Series{{Name: "cell", X: []float64{10}, Y: []float64{3}, Mark: figure.Dots}},
 	})
-	at := frame.Data.Min.Add(vg.Point{X: frame.Data.Size().X / 4, Y: frame.Data.Size().Y * 3 / 4})
-	numbers, _ := frame.Gesture(figure.PickPoint, at, at)
-	if colourAt(img, at) != Light.colour(figure.Blue) || frame.Readout(at.Add(vg.Point{X: 3})) != "cell: f 10 Hz, P 3" || math.Hypot(numbers[0]-10, numbers[1]-3) > 1e-9 {
-		t.Errorf("got %v, %q, %v", colourAt(img, at), frame.Readout(at), numbers)
+	size := view.Data.Size()
+	at := view.Data.Min.Add(vg.Point{X: size.X / 4, Y: size.Y * 3 / 4})
+	if colourAt(img, at) != Light.colour(figure.Blue) {
+		t.Errorf("the dot is %v", colourAt(img, at))
+	}
+	readout := view.Readout(at.Add(vg.Point{X: 3}))
+	if readout != "cell: f 10 Hz, P 3" {
+		t.Errorf("the dot reads %q", readout)
+	}
+	numbers, _ := view.Gesture(figure.PickPoint, at, at)
+	if !floats.EqualApprox(numbers, []float64{10, 3}, 1e-10) {
+		t.Errorf("a click picks %v", numbers)
 	}
 }
 
 func TestPicturesAreUprightAndBoxesAreFractionsFromTheTop(t *testing.T) {
-	img, frame := drawOne(figure.Picture("p", "", plane.Plane{W: 2, H: 2, Pix: []float32{1, 0, 0, 0}}, 0, 1))
-	topLeft, middle := vg.Point{
-		X: frame.Data.Min.X + 5,
-		Y: frame.Data.Max.Y - 5,
-	}, frame.Data.Min.Add(frame.Data.Max).Scale(0.5)
-	box, _ := frame.Gesture(figure.SelectBox, middle, vg.Point{X: -50, Y: 900})
-	if colourAt(img, topLeft).R != 255 || colourAt(img, frame.Data.Min.Add(vg.Point{X: 5, Y: 5})).R != 0 || math.Abs(box[2]-0.5)+math.Abs(box[3]-0.5)+box[0]+box[1] > 1e-9 {
-		t.Errorf("the top left is %v, and the box %v", colourAt(img, topLeft), box)
+	corner := plane.Plane{W: 2, H: 2, Pix: []float32{1, 0, 0, 0}}
+	img, view := drawOne(figure.Picture("p", "", corner, 0, 1))
+	topLeft := colourAt(img, vg.Point{X: view.Data.Min.X + 5, Y: view.Data.Max.Y - 5})
+	bottomLeft := colourAt(img, view.Data.Min.Add(vg.Point{X: 5, Y: 5}))
+	if topLeft.R != 255 || bottomLeft.R != 0 {
+		t.Errorf("the top left is %v, and the bottom left %v", topLeft, bottomLeft)
 	}
-	cleared, ok := frame.Gesture(figure.SelectBox, middle, middle)
+	middle := centre(view.Data)
+	box, _ := view.Gesture(figure.SelectBox, middle, vg.Point{X: -50, Y: 900})
+	if !floats.EqualApprox(box, []float64{0, 0, 0.5, 0.5}, 1e-10) {
+		t.Errorf("the box is %v", box)
+	}
+	cleared, ok := view.Gesture(figure.SelectBox, middle, middle)
 	if cleared != nil || !ok {
 		t.Error("a click did not clear the box")
 	}
@@ -58,10 +70,10 @@ func TestPicturesAreUprightAndBoxesAreFractionsFromTheTop(t *testing.T) {
 func TestAClickFindsItsTileButNotAnEmptyCell(t *testing.T) {
 	f := figure.TileGrid("t", "", matrix.New(5, 4), 2)
 	f.Tiles.Columns = 3
-	_, frame := drawOne(f)
+	_, view := drawOne(f)
 	for i := range 6 {
-		at := frame.cell(i).Min.Add(vg.Point{X: 2, Y: 2})
-		got, ok := frame.Gesture(figure.PickIndex, at, at)
+		at := view.cell(i).Min.Add(vg.Point{X: 2, Y: 2})
+		got, ok := view.Gesture(figure.PickIndex, at, at)
 		if got[0] != float64(i) || ok != (i < 5) {
 			t.Errorf("cell %d gave %v, %t", i, got, ok)
 		}
@@ -81,7 +93,7 @@ func TestAnyDataStayInsideTheAxes(t *testing.T) {
 				Max: rapid.SampledFrom([]float64{1, 5}).Draw(t, "max"),
 			}
 		}
-		img, frame := drawOne(&figure.Figure{
+		img, view := drawOne(&figure.Figure{
 			X: axis(),
 			Y: axis(),
 			Series: []figure.Series{{
@@ -90,13 +102,11 @@ func TestAnyDataStayInsideTheAxes(t *testing.T) {
 				Mark: figure.Mark(rapid.IntRange(0, int(figure.Arrow)).Draw(t, "mark")),
 			}},
 		})
-		margin := rect(frame.Data.Min.X-6, frame.Data.Min.Y-6, frame.Data.Max.X+6, frame.Data.Max.Y+6)
+		margin := grown(view.Data, vg.Point{X: 6, Y: 6})
 		for i := 0; i < 400*300; i += 3 {
-			if at := (vg.Point{
-				X: vg.Length(i % 400),
-				Y: vg.Length(i / 400),
-			}); colourAt(img, at) == Light.colour(figure.Blue) && !contains(margin, at) {
-				t.Fatalf("ink at %v is outside %v", at, frame.Data)
+			at := vg.Point{X: vg.Length(i % 400), Y: vg.Length(i / 400)}
+			if colourAt(img, at) == Light.colour(figure.Blue) && !contains(margin, at) {
+				t.Fatalf("ink at %v is outside %v", at, view.Data)
 			}
 		}
 	})
@@ -140,7 +150,11 @@ func TestPinningAddsGhostsToPlotsAndTwinsToChangedPictures(t *testing.T) {
 		)
 	}
 	got := figure.Compare(page(1), page(2)).Figures()
-	if len(got) != 4 || got[3].ID != "changed_pinned" || got[0].Series[0].Ink != figure.Ghost || got[0].Series[0].Y[0] != 2 || got[0].Series[1].Y[0] != 1 {
-		t.Errorf("got %+v", got)
+	if len(got) != 4 || got[3].ID != "changed_pinned" {
+		t.Fatalf("the figures are %+v", got)
+	}
+	ghost, live := got[0].Series[0], got[0].Series[1]
+	if ghost.Ink != figure.Ghost || ghost.Y[0] != 2 || live.Y[0] != 1 {
+		t.Errorf("the curves are %+v and %+v", ghost, live)
 	}
 }

@@ -26,7 +26,8 @@ func (p painter) drawTable(t *figure.Table, area vg.Rectangle) vg.Rectangle {
 		}
 		return typeset.Set(rows[row][column], p.regular(ems))
 	}
-	widths, total := make([]vg.Length, len(t.Header)), vg.Length(0)
+	widths := make([]vg.Length, len(t.Header))
+	var total vg.Length
 	for column := range widths {
 		for row := range rows {
 			widths[column] = max(widths[column], set(row, column, 1).Width()+p.Em)
@@ -36,19 +37,25 @@ func (p painter) drawTable(t *figure.Table, area vg.Rectangle) vg.Rectangle {
 	step := area.Size().Y / vg.Length(len(rows))
 	stretch := area.Size().X / total
 	ems := min(1, stretch, step/(1.2*p.Em))
+	pad := ems * p.Em / 2
 	for row := range rows {
-		top, left := area.Max.Y-vg.Length(row)*step, area.Min.X
+		top := area.Max.Y - vg.Length(row)*step
+		bottom := top - step
 		if slices.Contains(t.Outlined, row-1) {
-			p.fill(rect(area.Min.X, top-step, area.Max.X, top), faded(litColour, 0.22))
+			p.fill(rect(area.Min.X, bottom, area.Max.X, top), faded(litColour, 0.22))
 		}
-		p.fill(rect(area.Min.X, top-step, area.Max.X, top-step+1), p.Grid)
+		p.fill(rect(area.Min.X, bottom, area.Max.X, bottom+1), p.Grid)
+		left := area.Min.X
+		middle := top - step/2
 		for column, width := range widths {
-			at, align := vg.Point{X: left + width*stretch - ems*p.Em/2, Y: top - step/2}, vg.Length(1)
+			right := left + width*stretch
+			line := set(row, column, ems)
 			if column == 0 {
-				at.X, align = left+ems*p.Em/2, 0
+				p.writeLevel(line, vg.Point{X: left + pad, Y: middle}, 0, p.Text)
+			} else {
+				p.writeLevel(line, vg.Point{X: right - pad, Y: middle}, 1, p.Text)
 			}
-			p.writeLevel(set(row, column, ems), at, align, p.Text)
-			left += width * stretch
+			left = right
 		}
 	}
 	area.Max.Y -= step

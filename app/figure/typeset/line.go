@@ -2,10 +2,8 @@ package typeset
 
 import (
 	"image/color"
-	"slices"
 
 	"gonum.org/v1/plot/font"
-	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 )
 
@@ -16,7 +14,18 @@ type Line struct {
 }
 
 // Set returns text as one line.
-func Set(text string, f font.Font) Line { return Line{f, parse(withMinus(text))} }
+func Set(text string, f font.Font) Line {
+	return Line{
+		font:    f,
+		letters: parse(withMinus(text)),
+	}
+}
+
+// part returns the line's letters from start up to end.
+func (l Line) part(start, end int) Line {
+	l.letters = l.letters[start:end]
+	return l
+}
 
 // Size returns the line's font size.
 func (l Line) Size() vg.Length { return l.font.Size }
@@ -45,7 +54,8 @@ func (l Line) Width() (width vg.Length) {
 func (l Line) Shrunk(width vg.Length) Line {
 	own := l.Width()
 	if own > width {
-		l.font.Size = max(vg.Length(int(2*l.font.Size*width/own))/2, 1)
+		halves := int(2 * l.font.Size * width / own)
+		l.font.Size = max(vg.Length(halves)/2, 1)
 	}
 	return l
 }
@@ -53,90 +63,76 @@ func (l Line) Shrunk(width vg.Length) Line {
 // Wrap breaks the line at newlines and spaces, and inside words longer than width.
 func (l Line) Wrap(width vg.Length) []Line {
 	var lines []Line
-	for rest := l.letters; len(rest) > 0; {
-		end, next, used := len(rest), len(rest), vg.Length(0)
-		for i, space := 0, -1; i < len(rest); i++ {
-			// A measured number stays on one line with its unit.
-			if rest[i].r == ' ' && !rest[i].emphasis || rest[i].r == '\n' {
-				space = i
-			}
-			used += l.advance(rest[i])
-			if rest[i].r == '\n' || used > width && i > 0 {
-				end, next = i, i
-				if space >= 0 {
-					end, next = space, space+1
-				}
-				break
-			}
-		}
-		lines, rest = append(lines, Line{l.font, rest[:end]}), rest[next:]
+	for len(l.letters) > 0 {
+		end, next := l.firstBreak(width)
+		lines = append(lines, l.part(0, end))
+		l.letters = l.letters[next:]
 	}
 	return lines
 }
 
+// firstBreak returns where the first line ends, and where the next starts.
+func (l Line) firstBreak(width vg.Length) (end, next int) {
+	var used vg.Length
+	space := -1
+	for i, c := range l.letters {
+		if c.r == '\n' {
+			return i, i + 1
+		}
+		if c.r == ' ' && !c.emphasis { // A measured number stays on one line with its unit.
+			space = i
+		}
+		used += l.advance(c)
+		if used <= width || i == 0 {
+			continue
+		}
+		if space < 0 {
+			return i, i
+		}
+		return space, space + 1
+	}
+	return len(l.letters), len(l.letters)
+}
+
 // Draw draws the line from the left end of its baseline.
 func (l Line) Draw(c vg.Canvas, at vg.Point, ink, emphasis color.Color) {
-	for rest := l.letters; len(rest) > 0; {
-		s := rest[0].style
-		n := slices.IndexFunc(rest, func(c letter) bool { return c.style != s })
-		if n < 0 {
-			n = len(rest)
-		}
-		// SVG drops leading and repeated spaces, so a run ends before those.
-		for i := range n {
-			if rest[i].r == ' ' && (i == 0 || rest[i-1].r == ' ') {
-				n = max(i, 1)
-				break
-			}
-		}
-		runes := make([]rune, n)
-		for i := range runes {
-			runes[i] = rest[i].r
-		}
+	for len(l.letters) > 0 {
+		run := l.firstRun()
+		first := run.letters[0]
 		c.SetColor(ink)
-		if s.emphasis {
+		if first.emphasis {
 			c.SetColor(emphasis)
 		}
-		if runes[0] != ' ' {
-			face := l.typeface(s).face(l.font.Size * vg.Length(s.scale))
-			c.FillString(face, vg.Point{X: at.X, Y: at.Y + l.font.Size*vg.Length(s.rise)}, string(runes))
+		if first.r != ' ' {
+			face := l.typeface(first.style).face(l.font.Size * vg.Length(first.scale))
+			raised := vg.Point{X: at.X, Y: at.Y + l.font.Size*vg.Length(first.rise)}
+			c.FillString(face, raised, run.text())
 		}
-		at.X += Line{l.font, rest[:n]}.Width()
-		rest = rest[n:]
+		at.X += run.Width()
+		l.letters = l.letters[len(run.letters):]
 	}
 }
 
-// Handler lets gonum/plot's axes use the markup.
-type Handler struct{}
-
-// Cache implements text.Handler.
-func (Handler) Cache() *font.Cache { return font.DefaultCache }
-
-// Extents implements text.Handler.
-func (Handler) Extents(f font.Font) font.Extents {
-	return font.Extents{Ascent: Ascent * f.Size, Descent: Descent * f.Size, Height: (Ascent + Descent) * f.Size}
+// firstRun returns the letters that one call to a canvas can draw. They have
+// one style, and no leading or repeated space, since SVG drops those.
+func (l Line) firstRun() Line {
+	if l.letters[0].r == ' ' {
+		return l.part(0, 1)
+	}
+	for i := 1; i < len(l.letters); i++ {
+		previous, c := l.letters[i-1], l.letters[i]
+		repeatedSpace := c.r == ' ' && previous.r == ' '
+		if repeatedSpace || c.style != previous.style {
+			return l.part(0, i)
+		}
+	}
+	return l
 }
 
-// Lines implements text.Handler.
-func (Handler) Lines(txt string) []string { return text.Plain{}.Lines(txt) }
-
-// Box implements text.Handler.
-func (Handler) Box(txt string, f font.Font) (width, height, depth vg.Length) {
-	return Set(txt, f).Width(), Ascent * f.Size, Descent * f.Size
-}
-
-// Draw implements text.Handler.
-func (h Handler) Draw(c vg.Canvas, txt string, sty text.Style, pt vg.Point) {
-	c.Push()
-	defer c.Pop()
-	c.Translate(pt)
-	if sty.Rotation != 0 {
-		c.Rotate(sty.Rotation)
+func (l Line) text() string {
+	runes := make([]rune, len(l.letters))
+	for i, c := range l.letters {
+		runes[i] = c.r
 	}
-	lines, step := h.Lines(txt), h.Extents(sty.Font).Height
-	for i, text := range lines {
-		line := Set(text, sty.Font)
-		y := step * (vg.Length(len(lines))*vg.Length(sty.YAlign) + vg.Length(len(lines)-1-i))
-		line.Draw(c, vg.Point{X: vg.Length(sty.XAlign) * line.Width(), Y: y}, sty.Color, sty.Color)
-	}
+	return string(runes)
 }

@@ -24,13 +24,15 @@ func withMinus(text string) string {
 	if !strings.Contains(text, "-") {
 		return text
 	}
-	return negative.ReplaceAllString(negativeZero.ReplaceAllString(text, "$1$2$3"), "$1−$2")
+	text = negativeZero.ReplaceAllString(text, "$1$2$3")
+	return negative.ReplaceAllString(text, "$1−$2")
 }
 
 // style is the effect of the markup around a letter. Lengths are in ems.
 type style struct {
-	scale, rise float64
-	emphasis    bool
+	scale    float64
+	rise     float64
+	emphasis bool
 }
 
 type letter struct {
@@ -41,19 +43,23 @@ type letter struct {
 func parse(text string) []letter {
 	runes := []rune(text)
 	letters := make([]letter, 0, len(runes))
-	current, outer := style{scale: 1}, []style(nil)
+	current := style{scale: 1}
+	var outer []style
 	for i := 0; i < len(runes); i++ {
-		r, followed := runes[i], i+1 < len(runes)
+		r := runes[i]
+		followed := i+1 < len(runes)
+		isMark := r == '^' || r == '_' || r == '*'
 		switch {
 		case r == wordJoiner && followed:
 			i++
 			letters = append(letters, letter{runes[i], current})
-		case (r == '^' || r == '_' || r == '*') && followed && runes[i+1] == '{':
+		case isMark && followed && runes[i+1] == '{':
 			i++
 			outer = append(outer, current)
 			current = current.inside(r)
 		case r == '}' && len(outer) > 0:
-			current, outer = outer[len(outer)-1], outer[:len(outer)-1]
+			current = outer[len(outer)-1]
+			outer = outer[:len(outer)-1]
 		default:
 			letters = append(letters, letter{r, current})
 		}
@@ -65,9 +71,11 @@ func (s style) inside(mark rune) style {
 	const script = 0.74
 	switch mark {
 	case '^':
-		s.rise, s.scale = s.rise+0.38*s.scale, s.scale*script
+		s.rise += 0.38 * s.scale
+		s.scale *= script
 	case '_':
-		s.rise, s.scale = s.rise-0.2*s.scale, s.scale*script
+		s.rise -= 0.2 * s.scale
+		s.scale *= script
 	default:
 		s.emphasis = true
 	}

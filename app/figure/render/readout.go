@@ -1,0 +1,100 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+
+	"peel/app/figure"
+	"peel/app/figure/typeset"
+)
+
+// readoutReach is how near the pointer must be to a point to read it.
+const readoutReach = 14
+
+// Readout describes the data under a point, or returns "".
+func (v Viewport) Readout(at vg.Point) string {
+	if !contains(v.Data, at) || v.Figure.Table != nil {
+		return ""
+	}
+	if v.Figure.Tiles != nil {
+		return v.tileReadout(at)
+	}
+	x, y := v.data(at)
+	prefix := ""
+	if s, i, ok := v.nearestPoint(at); ok {
+		x, y = s.X[i], s.Y[i]
+		if s.Name != "" {
+			prefix = s.Name + ": "
+		}
+	}
+	coordinates := v.x.describe("x", x) + ", " + v.y.describe("y", y)
+	return typeset.Plain(prefix + coordinates + v.pixelReadout(x, y))
+}
+
+func (v Viewport) tileReadout(at vg.Point) string {
+	i, ok := v.index(at)
+	if !ok {
+		return ""
+	}
+	return fmt.Sprintf("tile %d", i)
+}
+
+// nearestPoint returns the data point within reach of at, as a series and an index into it.
+func (v Viewport) nearestPoint(at vg.Point) (series figure.Series, index int, found bool) {
+	pointerX, _ := v.data(at)
+	best := float64(readoutReach)
+	for _, s := range v.Figure.Series {
+		if s.Guide {
+			continue
+		}
+		for i, x := range s.X {
+			p, ok := v.place(x, s.Y[i])
+			if s.Mark == figure.Bars && v.x.Named && math.Abs(x-pointerX) < 0.5 {
+				p = at // Anywhere in a bar's column reads the bar.
+			}
+			d := math.Hypot(float64(p.X-at.X), float64(p.Y-at.Y))
+			if ok && d < best {
+				series = s
+				index = i
+				found = true
+				best = d
+			}
+		}
+	}
+	return series, index, found
+}
+
+// pixelReadout gives the value of the topmost image at a data point, after a colon.
+func (v Viewport) pixelReadout(x, y float64) string {
+	if v.x.Named {
+		return ""
+	}
+	for _, img := range slices.Backward(v.Figure.Images) {
+		across := (x - img.Box.Left) / (img.Box.Right - img.Box.Left)
+		down := (y - img.Box.Top) / (img.Box.Bottom - img.Box.Top)
+		if across >= 0 && across < 1 && down >= 0 && down < 1 {
+			column := int(across * float64(img.Plane.W))
+			row := int(down * float64(img.Plane.H))
+			return ": " + number(float64(img.Plane.At(column, row)))
+		}
+	}
+	return ""
+}
+
+// describe words a value on the axis. name stands in if the axis has no label.
+func (s scale) describe(name string, value float64) string {
+	category := int(math.Round(value))
+	if s.Named && category >= 0 && category < len(s.Ticks) {
+		return strings.ReplaceAll(s.Ticks[category].Label, "\n", " ")
+	}
+	words := cmp.Or(s.Label, name) + " " + number(value)
+	if s.Unit != "" {
+		words += " " + s.Unit
+	}
+	return words
+}
