@@ -18,12 +18,14 @@ func crossing(x, y []float64, i, j int, level float64) float64 {
 // interpolating between points. It stops at the ends of the curve.
 func Width(x, y []float64) float64 {
 	top := floats.MaxIdx(y)
+	half := y[top] / 2
 	edge := func(direction int) float64 {
 		i := top
-		for ; i+direction >= 0 && i+direction < len(y); i += direction {
-			if y[i+direction] < y[top]/2 {
-				return crossing(x, y, i, i+direction, y[top]/2)
+		for next := i + direction; next >= 0 && next < len(y); next += direction {
+			if y[next] < half {
+				return crossing(x, y, i, next, half)
 			}
+			i = next
 		}
 		return x[i]
 	}

@@ -26,7 +26,9 @@ func Minimise(lo, hi float64, sections int, f func(float64) float64) (x, least f
 		probe := lo + (x-lo)/math.Phi
 		value := f(probe)
 		if value < least {
-			hi, x, least = x, probe, value
+			hi = x
+			x = probe
+			least = value
 		} else {
 			lo, hi = hi, probe
 		}

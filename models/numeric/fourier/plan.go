@@ -72,7 +72,8 @@ func newStage(n, radix int) stage {
 // denseTransform returns the matrix whose element (j, k) is exp(−2πi·jk/n).
 func denseTransform(n int) Complex {
 	roots := loops.AppendRoots(nil, n*n, n, func(i int) int {
-		j, k := i/n, i%n
+		j := i / n
+		k := i % n
 		return j * k
 	})
 	dense := NewComplex(n, n)
@@ -101,10 +102,10 @@ func (p *plan) transform(space *scratch.Space, x, spare Complex) (result, other 
 		return x, spare
 	}
 	dst := spare.reshaped(p.rest, run)
-	matrix.Gemm(dst.Re, 1, p.dense.Re, src.Re, 0)
-	matrix.Gemm(dst.Re, -1, p.dense.Im, src.Im, 1)
-	matrix.Gemm(dst.Im, 1, p.dense.Re, src.Im, 0)
-	matrix.Gemm(dst.Im, 1, p.dense.Im, src.Re, 1)
+	matrix.GemmSerial(dst.Re, 1, p.dense.Re, src.Re, 0)
+	matrix.GemmSerial(dst.Re, -1, p.dense.Im, src.Im, 1)
+	matrix.GemmSerial(dst.Im, 1, p.dense.Re, src.Im, 0)
+	matrix.GemmSerial(dst.Im, 1, p.dense.Im, src.Re, 1)
 	return spare, x
 }
 

@@ -17,6 +17,16 @@ func Mul(dst Matrix, a, b Operand) { Gemm(dst, 1, a, b, 0) }
 // Gemm sets dst to alpha·a·b + beta·dst, on every core if that pays. dst must
 // not overlap a or b. If beta is 0, what dst held is ignored.
 func Gemm(dst Matrix, alpha float32, a, b Operand, beta float32) {
+	gemm(dst, alpha, a, b, beta, true)
+}
+
+// GemmSerial is Gemm on the calling goroutine, for work that is already shared among the cores.
+// It may add in another order.
+func GemmSerial(dst Matrix, alpha float32, a, b Operand, beta float32) {
+	gemm(dst, alpha, a, b, beta, false)
+}
+
+func gemm(dst Matrix, alpha float32, a, b Operand, beta float32, mayShare bool) {
 	p := product{
 		c:     dst,
 		a:     factorOf(a),
@@ -31,10 +41,10 @@ func Gemm(dst Matrix, alpha float32, a, b Operand, beta float32) {
 	switch {
 	case p.depth() == 0:
 		scaleOrClear(dst, beta)
-	case p.cost() < worthSharing:
-		p.compute()
-	default:
+	case mayShare && p.cost() >= worthSharing:
 		p.computeShared()
+	default:
+		p.compute()
 	}
 }
 

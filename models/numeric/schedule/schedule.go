@@ -11,7 +11,10 @@ import (
 // Decay multiplies the learning rate at a step. It is 1 for the first third of
 // the run, then falls exponentially to 0.03.
 func Decay(step, steps int) float32 {
-	return float32(min(1, math.Pow(0.03, (3*float64(step)/float64(steps)-1)/2)))
+	const final = 0.03
+	thirds := 3 * float64(step) / float64(steps)
+	fallen := (thirds - 1) / 2 // from 0, a third of the way through, to 1 at the end
+	return float32(min(1, math.Pow(final, fallen)))
 }
 
 // Batches deals out the rows of Data in order, again and again.

@@ -20,11 +20,13 @@ func TestDecayHoldsForAThirdThenFalls(t *testing.T) {
 func TestBatchesAreFullAndMissNoRow(t *testing.T) {
 	b := Batches{Data: matrix.View(5, 1, []float32{0, 1, 2, 3, 4})}
 	for _, want := range [][]float32{{0, 1}, {2, 3}, {3, 4}, {0, 1}} {
-		if got := b.Next(2).Data; !slices.Equal(got, want) {
+		got := b.Next(2).Data
+		if !slices.Equal(got, want) {
 			t.Errorf("got rows %v, want %v", got, want)
 		}
 	}
-	if got := b.Next(9).Rows; got != 5 {
+	got := b.Next(9).Rows
+	if got != 5 {
 		t.Errorf("a batch larger than the data has %d rows", got)
 	}
 }

@@ -104,7 +104,9 @@ func TestArithmeticTouchesExactlyItsElements(t *testing.T) {
 	}
 	looptest.EachVariant(t, func(t *testing.T, rng *rand.Rand) {
 		for _, n := range awkwardLengths {
-			x, y, before := looptest.Noise(rng, n), looptest.Noise(rng, n), looptest.Noise(rng, n+17)
+			x := looptest.Noise(rng, n)
+			y := looptest.Noise(rng, n)
+			before := looptest.Noise(rng, n+17)
 			for name, c := range cases {
 				dst := slices.Clone(before)
 				c.got(dst[1:n+1], x, y)
@@ -125,7 +127,8 @@ func TestArithmeticTouchesExactlyItsElements(t *testing.T) {
 func TestSumAndDotKeepDoublePrecision(t *testing.T) {
 	looptest.EachVariant(t, func(t *testing.T, rng *rand.Rand) {
 		for _, n := range awkwardLengths {
-			x, y := looptest.Noise(rng, n+16)[:n], looptest.Noise(rng, n+16)
+			x := looptest.Noise(rng, n+16)[:n]
+			y := looptest.Noise(rng, n+16)
 			var sum, dot float64
 			for i, v := range x {
 				sum += float64(v)
@@ -145,7 +148,8 @@ func TestMaxAbsFindsAPeakAnywhere(t *testing.T) {
 		for _, n := range awkwardLengths[1:] {
 			for _, at := range []int{0, n / 2, n - 1} {
 				x := looptest.Noise(rng, n+1)
-				x[at], x[n] = -2, 3
+				x[at] = -2
+				x[n] = 3
 				if vector.MaxAbs(x[:n]) != 2 {
 					t.Errorf("missed element %d of %d", at, n)
 				}

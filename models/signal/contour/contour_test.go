@@ -10,9 +10,10 @@ import (
 
 func TestARingHasAnOuterAndAnInnerCircle(t *testing.T) {
 	radius := func(x, y float64) float64 { return math.Hypot(x-20.3, y-15.6) }
-	loops := Trace(plane.FromFunc(40, 32, func(x, y int) float64 {
+	ring := plane.FromFunc(40, 32, func(x, y int) float64 {
 		return -math.Abs(radius(float64(x), float64(y)) - 9)
-	}), -3)
+	})
+	loops := Trace(ring, -3)
 	if len(loops) != 2 {
 		t.Fatalf("found %d loops, want 2", len(loops))
 	}
@@ -29,7 +30,9 @@ func TestARingHasAnOuterAndAnInnerCircle(t *testing.T) {
 func TestLoopsCloseAndCrossEveryBoundaryOnce(t *testing.T) {
 	rng := random.New(1, "noise")
 	for range 50 {
-		p := plane.FromFunc(1+rng.IntN(9), 1+rng.IntN(9), func(int, int) float64 { return rng.NormFloat64() })
+		w := 1 + rng.IntN(9)
+		h := 1 + rng.IntN(9)
+		p := plane.FromFunc(w, h, func(int, int) float64 { return rng.NormFloat64() })
 		above := func(x, y int) bool { return x >= 0 && y >= 0 && x < p.W && y < p.H && p.At(x, y) > 0 }
 		boundaries := 0
 		for y := -1; y < p.H; y++ {

@@ -1,6 +1,7 @@
 package gabor
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"math"
@@ -19,12 +20,31 @@ import (
 	"peel/models/signal/spectrum"
 )
 
-// FitAll fits each row of tiles, a side×side patch of at most SpectrumSide.
+// Options sets how a fit descends. A field left at zero takes its default.
+type Options struct {
+	// Steps is the most that one descent takes. The default is 25.
+	Steps int
+	// Settled is the gain in R² below which a descent stops. The default is 1e-5.
+	Settled float64
+	// Damping is that of the first step: more makes it shorter. The default is 0.1.
+	Damping float64
+}
+
+// FitAll fits each row of tiles, a side×side patch of at most SpectrumSide, with the default Options.
 func FitAll(ctx context.Context, tiles matrix.Matrix, side int) ([]Fit, error) {
-	unit, fits := tiles.Clone(), make([]Fit, tiles.Rows)
+	return Options{}.FitAll(ctx, tiles, side)
+}
+
+// FitAll is the function of that name, with these options.
+func (o Options) FitAll(ctx context.Context, tiles matrix.Matrix, side int) ([]Fit, error) {
+	o.Steps = cmp.Or(o.Steps, 25)
+	o.Settled = cmp.Or(o.Settled, 1e-5)
+	o.Damping = cmp.Or(o.Damping, 0.1)
+	unit := tiles.Clone()
+	fits := make([]Fit, tiles.Rows)
 	patches.Normalize(unit)
 	parallel.Ranges(tiles.Rows, 4, func(lo, hi int) {
-		f := newFitter(side)
+		f := newFitter(side, o)
 		for i := lo; i < hi && ctx.Err() == nil; i++ {
 			fits[i] = f.fit(unit.Row(i))
 		}
@@ -37,7 +57,8 @@ const SpectrumSide = 32
 
 // Power returns a patch's power spectrum, laid out as a spectrum.Transform.
 func Power(patch []float32, side int) matrix.Matrix {
-	padded := plane.New(SpectrumSide, SpectrumSide).Paste(plane.Plane{W: side, H: side, Pix: patch}, image.Point{})
+	padded := plane.New(SpectrumSide, SpectrumSide)
+	padded.Paste(plane.Plane{W: side, H: side, Pix: patch}, image.Point{})
 	return spectrum.Forward(padded).Power()
 }
 
@@ -45,31 +66,38 @@ func Power(patch []float32, side int) matrix.Matrix {
 // the centroid of patch⁴.
 func guess(patch []float32, side int) (g Gabor) {
 	power := Power(patch, side)
-	power.Data[0] = -1
+	power.Data[0] = -1 // The mean has no stripes.
 	peak := slices.Index(power.Data, slices.Max(power.Data))
-	fx, fy := float64(peak%power.Cols)/SpectrumSide, fourier.Frequency(peak/power.Cols, SpectrumSide)
-	g.Angle, g.Frequency = math.Atan2(fy, fx), math.Hypot(fx, fy)
+	fx := float64(peak%power.Cols) / SpectrumSide
+	fy := fourier.Frequency(peak/power.Cols, SpectrumSide)
+	g.Angle = math.Atan2(fy, fx)
+	g.Frequency = math.Hypot(fx, fy)
 	total := 1e-30
 	for y := range side {
 		for x, v := range patch[y*side:][:side] {
 			weight := float64(v * v * v * v)
-			g.X, g.Y, total = g.X+weight*float64(x), g.Y+weight*float64(y), total+weight
+			g.X += weight * float64(x)
+			g.Y += weight * float64(y)
+			total += weight
 		}
 	}
-	g.X, g.Y = g.X/total, g.Y/total
+	g.X /= total
+	g.Y /= total
 	return g
 }
 
 // fit tries a small envelope and a large one.
 func (f *fitter) fit(patch []float32) Fit {
 	f.patch = patch
-	g, side := guess(patch, f.side), float64(f.side)
+	g := guess(patch, f.side)
+	side := float64(f.side)
 	if vector.Dot(patch, patch) == 0 {
 		return Fit{Gabor: f.limit(g)}
 	}
 	g.Width, g.Length = 1.5, 2.5
 	small := f.descend(g)
-	g.Width, g.Length = side/4, side/3
+	g.Width = side / 4
+	g.Length = side / 3
 	large := f.descend(g)
 	if large.R2 > small.R2 {
 		return large
@@ -79,26 +107,34 @@ func (f *fitter) fit(patch []float32) Fit {
 
 // descend is Levenberg and Marquardt's method, on the logarithms of the σ.
 func (f *fitter) descend(g Gabor) Fit {
-	const steps, settled = 25, 1e-5
+	// The amplitudes start at the patch's projections on the two waves.
 	f.evaluate(g)
-	project := func(wave []float32) float64 { return vector.Dot(wave, f.patch) / (vector.Dot(wave, wave) + 1e-3) }
-	g.Even, g.Odd = project(f.slopes.Row(byEven)), project(f.slopes.Row(byOdd))
-	misfit, damping := f.evaluate(g), 0.1
+	project := func(wave []float32) float64 {
+		energy := vector.Dot(wave, wave) + 1e-3
+		return vector.Dot(wave, f.patch) / energy
+	}
+	g.Even = project(f.slopes.Row(byEven))
+	g.Odd = project(f.slopes.Row(byOdd))
+
+	misfit := f.evaluate(g)
+	damping := f.options.Damping
 	f.linearize(g)
-	for range steps {
+	for range f.options.Steps {
 		trial := f.step(g, damping)
 		gain := misfit - f.evaluate(trial)
 		if !(gain > 0) {
 			damping *= 4
 			continue
 		}
-		g, misfit, damping = trial, misfit-gain, damping/3
-		if gain < settled {
+		g = trial
+		misfit -= gain
+		damping /= 3
+		if gain < f.options.Settled {
 			break
 		}
 		f.linearize(g)
 	}
-	return Fit{g, max(1-misfit, 0)}
+	return Fit{Gabor: g, R2: max(1-misfit, 0)}
 }
 
 // step solves (JᵀJ + damping·diag JᵀJ)·δ = Jᵀ·residual, and returns g + δ.
@@ -108,7 +144,8 @@ func (f *fitter) step(g Gabor, damping float64) Gabor {
 		for j := i; j < parameters; j++ {
 			f.system[i*parameters+j] = float64(f.products.At(i, j))
 		}
-		f.system[i*parameters+i] = (1+damping)*f.system[i*parameters+i] + 1e-9
+		diagonal := i*parameters + i
+		f.system[diagonal] = (1+damping)*f.system[diagonal] + 1e-9
 		d[i] = float64(f.products.At(i, residual))
 	}
 	factor, ok := lapack64.Potrf(blas64.Symmetric{
@@ -140,7 +177,10 @@ func (f *fitter) step(g Gabor, damping float64) Gabor {
 func (f *fitter) limit(g Gabor) Gabor {
 	clamp := func(v, lo, hi float64) float64 { return min(max(v, lo), hi) }
 	side := float64(f.side)
-	g.X, g.Y, g.Frequency = clamp(g.X, -1, side), clamp(g.Y, -1, side), clamp(g.Frequency, 0.02, 0.6)
-	g.Width, g.Length = clamp(g.Width, 0.5, side), clamp(g.Length, 0.5, side)
+	g.X = clamp(g.X, -1, side)
+	g.Y = clamp(g.Y, -1, side)
+	g.Frequency = clamp(g.Frequency, 0.02, 0.6)
+	g.Width = clamp(g.Width, 0.5, side)
+	g.Length = clamp(g.Length, 0.5, side)
 	return g
 }

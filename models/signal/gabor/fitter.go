@@ -26,22 +26,29 @@ const (
 // fitter evaluates a Gabor function and its derivatives on all the pixels of a
 // patch at once. Each slice holds one number for every pixel.
 type fitter struct {
-	side  int
-	patch []float32
-	// columns and rows are the pixels' coordinates.
-	columns, rows []float32
-	// u and v are in units of σx and σy.
-	u, v, envelope, value []float32
-	waveAcross            [][2]float32
+	options Options
+	side    int
+	patch   []float32
 
-	slopes, products matrix.Matrix
-	system           [parameters * parameters]float64
-	change           [parameters]float64
+	columns  []float32 // each pixel's x
+	rows     []float32 // each pixel's y
+	u        []float32 // in units of σx
+	v        []float32 // in units of σy
+	envelope []float32
+	value    []float32
+
+	waveAcross [][2]float32 // a cosine and a sine for each column
+
+	slopes   matrix.Matrix
+	products matrix.Matrix // of each row of slopes with each later one
+	system   [parameters * parameters]float64
+	change   [parameters]float64
 }
 
-func newFitter(side int) *fitter {
+func newFitter(side int, options Options) *fitter {
 	pixels := matrix.New(6, side*side)
 	f := &fitter{
+		options:    options,
 		side:       side,
 		columns:    pixels.Row(0),
 		rows:       pixels.Row(1),
@@ -54,7 +61,8 @@ func newFitter(side int) *fitter {
 		products:   matrix.New(parameters+1, parameters+1),
 	}
 	for i := range f.columns {
-		f.columns[i], f.rows[i] = float32(i%side), float32(i/side)
+		f.columns[i] = float32(i % side)
+		f.rows[i] = float32(i / side)
 	}
 	return f
 }
@@ -74,21 +82,9 @@ func (f *fitter) evaluate(g Gabor) float64 {
 	vector.Scale(f.envelope, f.envelope, -0.5)
 	vector.Exp(f.envelope, f.envelope)
 
-	// exp(2πi·f·u) is a wave across times a wave down, each a geometric series.
-	even, odd, k := f.slopes.Row(byEven), f.slopes.Row(byOdd), 2*math.Pi*g.Frequency
-	wave, turn := complex(1, 0), cmplx.Rect(1, k*cos)
-	for x := range f.waveAcross {
-		f.waveAcross[x], wave = [2]float32{float32(real(wave)), float32(imag(wave))}, wave*turn
-	}
-	wave, turn = cmplx.Rect(1, -k*(g.X*cos+g.Y*sin)), cmplx.Rect(1, k*sin)
-	for y := range f.side {
-		re, im := float32(real(wave)), float32(imag(wave))
-		even, odd := even[y*f.side:][:len(f.waveAcross)], odd[y*f.side:][:len(f.waveAcross)]
-		for x, across := range f.waveAcross {
-			even[x], odd[x] = re*across[0]-im*across[1], re*across[1]+im*across[0]
-		}
-		wave *= turn
-	}
+	even := f.slopes.Row(byEven)
+	odd := f.slopes.Row(byOdd)
+	f.paintStripes(g, sin, cos, even, odd)
 	vector.MulElem(even, even, f.envelope)
 	vector.MulElem(odd, odd, f.envelope)
 
@@ -99,10 +95,36 @@ func (f *fitter) evaluate(g Gabor) float64 {
 	return vector.Dot(misfit, misfit)
 }
 
+// paintStripes sets even + i·odd to exp(2πi·f·u), given the sine and cosine of g's angle.
+// That is a wave across times a wave down, each a geometric series.
+func (f *fitter) paintStripes(g Gabor, sin, cos float64, even, odd []float32) {
+	k := 2 * math.Pi * g.Frequency
+	wave := complex(1, 0)
+	turn := cmplx.Rect(1, k*cos)
+	for x := range f.waveAcross {
+		f.waveAcross[x] = [2]float32{float32(real(wave)), float32(imag(wave))}
+		wave *= turn
+	}
+	wave = cmplx.Rect(1, -k*(g.X*cos+g.Y*sin))
+	turn = cmplx.Rect(1, k*sin)
+	for y := range f.side {
+		re := float32(real(wave))
+		im := float32(imag(wave))
+		evenRow := even[y*f.side:][:len(f.waveAcross)]
+		oddRow := odd[y*f.side:][:len(f.waveAcross)]
+		for x, across := range f.waveAcross {
+			evenRow[x] = re*across[0] - im*across[1]
+			oddRow[x] = re*across[1] + im*across[0]
+		}
+		wave *= turn
+	}
+}
+
 // linearize fills products with JᵀJ and Jᵀ·residual at g, the last function evaluated.
 func (f *fitter) linearize(g Gabor) {
 	row := f.slopes.Row
-	width, length := float32(g.Width), float32(g.Length)
+	width := float32(g.Width)
+	length := float32(g.Length)
 	byPhase := row(byFrequency)
 	vector.Scale(byPhase, row(byEven), float32(2*math.Pi*g.Odd))
 	vector.AddScaled(byPhase, row(byOdd), float32(-2*math.Pi*g.Even))
@@ -125,7 +147,8 @@ func (f *fitter) linearize(g Gabor) {
 
 	for i := range parameters {
 		for j := i; j <= residual; j++ {
-			f.products.Set(i, j, float32(vector.Dot(row(i), row(j))))
+			product := vector.Dot(row(i), row(j))
+			f.products.Set(i, j, float32(product))
 		}
 	}
 }

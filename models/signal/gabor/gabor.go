@@ -15,32 +15,35 @@ import (
 
 // Gabor is a Gabor function. Lengths are in pixels.
 type Gabor struct {
-	// X and Y are the centre's column and row.
-	X, Y float64
-	// Angle is the direction of u, in radians from rightward to downward.
-	Angle float64
-	// Frequency is f, in cycles per pixel.
-	Frequency float64
-	// Width is σx and Length is σy.
-	Width, Length float64
-	// Even is a and Odd is b.
-	Even, Odd float64
+	X         float64 // the centre's column
+	Y         float64 // the centre's row
+	Angle     float64 // the direction of u, in radians from rightward to downward
+	Frequency float64 // f, in cycles per pixel
+	Width     float64 // σx
+	Length    float64 // σy
+	Even      float64 // a
+	Odd       float64 // b
 }
 
 // Image returns the function on a side×side patch.
 func (g Gabor) Image(side int) plane.Plane {
 	sin, cos := math.Sincos(g.Angle)
 	return plane.FromFunc(side, side, func(x, y int) float64 {
-		dx, dy := float64(x)-g.X, float64(y)-g.Y
-		u, v := dx*cos+dy*sin, dy*cos-dx*sin
+		dx := float64(x) - g.X
+		dy := float64(y) - g.Y
+		u := dx*cos + dy*sin
+		v := dy*cos - dx*sin
 		odd, even := math.Sincos(2 * math.Pi * g.Frequency * u)
-		return math.Exp(-u*u/(2*g.Width*g.Width)-v*v/(2*g.Length*g.Length)) * (g.Even*even + g.Odd*odd)
+		envelope := math.Exp(-u*u/(2*g.Width*g.Width) - v*v/(2*g.Length*g.Length))
+		stripes := g.Even*even + g.Odd*odd
+		return envelope * stripes
 	})
 }
 
 // Orientation returns the stripes' degrees anticlockwise from vertical, from 0 to 180.
 func (g Gabor) Orientation() float64 {
-	return math.Mod(180-math.Mod(g.Angle*180/math.Pi, 180), 180)
+	clockwise := math.Mod(g.Angle*180/math.Pi, 180)
+	return math.Mod(180-clockwise, 180)
 }
 
 // Shape returns Ringach's (2002) coordinates: the envelope's width and length
@@ -57,5 +60,6 @@ type Fit struct {
 // Reliable reports whether the fit's shape means much: it is close, and centred
 // at least a pixel inside a patch of this side.
 func (f Fit) Reliable(side int) bool {
-	return f.R2 > 0.7 && min(f.X, f.Y) >= 1 && max(f.X, f.Y) <= float64(side-2)
+	inside := min(f.X, f.Y) >= 1 && max(f.X, f.Y) <= float64(side-2)
+	return f.R2 > 0.7 && inside
 }

@@ -12,21 +12,25 @@ import (
 )
 
 func TestSyntheticGaborsAreRecovered(t *testing.T) {
-	const side, count = 12, 300
+	const (
+		side  = 12
+		count = 300
+	)
 	rng := random.New(1, "gabors")
 	between := func(lo, hi float64) float64 { return lo + (hi-lo)*rng.Float64() }
-	tiles, truths := matrix.New(count, side*side), make([]Gabor, count)
+	tiles := matrix.New(count, side*side)
+	truths := make([]Gabor, count)
 	for i := range truths {
 		odd, even := math.Sincos(between(0, 2*math.Pi))
 		truths[i] = Gabor{
-			between(3, 8),
-			between(3, 8),
-			between(0, math.Pi),
-			between(0.12, 0.35),
-			between(1.2, 2.5),
-			between(1.5, 3.5),
-			5 * even,
-			5 * odd,
+			X:         between(3, 8),
+			Y:         between(3, 8),
+			Angle:     between(0, math.Pi),
+			Frequency: between(0.12, 0.35),
+			Width:     between(1.2, 2.5),
+			Length:    between(1.5, 3.5),
+			Even:      5 * even,
+			Odd:       5 * odd,
 		}
 		copy(tiles.Row(i), truths[i].Image(side).Pix)
 	}
@@ -55,6 +59,18 @@ func TestNoiseAndBlanksFitBadly(t *testing.T) {
 	for _, fit := range fits {
 		if !(fit.R2 >= 0 && fit.R2 < 0.3) || fit.Reliable(12) {
 			t.Errorf("got %.2f", fit)
+		}
+	}
+}
+
+func TestEachOptionCanCutTheDescentShort(t *testing.T) {
+	patch := Gabor{X: 5, Y: 6, Angle: 1, Frequency: 0.2, Width: 2, Length: 3, Odd: 1}.Image(12)
+	tiles := matrix.View(1, 144, patch.Pix)
+	full, _ := FitAll(t.Context(), tiles, 12)
+	for _, options := range []Options{{Steps: 1}, {Settled: 1}, {Damping: 1e9}} {
+		short, _ := options.FitAll(t.Context(), tiles, 12)
+		if short[0].R2 >= full[0].R2 {
+			t.Errorf("%+v reaches R² = %g, and the defaults %g", options, short[0].R2, full[0].R2)
 		}
 	}
 }

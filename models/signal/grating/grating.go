@@ -13,8 +13,10 @@ import (
 // Grating is the shape mask·cos(2πf·u − ψ), at any phase ψ. u runs across the
 // stripes from the middle of the screen, and they drift along it as ψ grows.
 type Grating struct {
-	// Frequency is in cycles per pixel, and Degrees anticlockwise from vertical.
-	Frequency, Degrees float64
+	// Frequency is in cycles per pixel.
+	Frequency float64
+	// Degrees are anticlockwise from vertical.
+	Degrees float64
 	// Diameter limits it to a disc, or with Outside to all but that disc. Zero
 	// fills the screen.
 	Diameter float64
@@ -30,11 +32,12 @@ type Screen struct {
 
 // NewScreen returns a side×side screen whose middle is the point (middle, middle).
 func NewScreen(side int, middle float64) Screen {
-	return Screen{side, middle, sync.OnceValue(func() plane.Plane {
-		return plane.FromFunc(side, side, func(x, y int) float64 {
-			return math.Hypot(float64(x)-middle, float64(y)-middle)
-		})
-	})}
+	distance := func(x, y int) float64 { return math.Hypot(float64(x)-middle, float64(y)-middle) }
+	return Screen{
+		side:      side,
+		middle:    middle,
+		distances: sync.OnceValue(func() plane.Plane { return plane.FromFunc(side, side, distance) }),
+	}
 }
 
 // Centred returns the side×side screen that is symmetric about its middle.
@@ -46,10 +49,13 @@ func (s Screen) Paint(g Grating, cosine, sine []float32) {
 	sin, cos := math.Sincos(g.Degrees * math.Pi / 180)
 	// The angle-sum formulas build each row from the middle one.
 	rows := matrix.New(3, s.side)
-	rowCos, rowSin, mask := rows.Row(0), rows.Row(1), rows.Row(2)
+	rowCos := rows.Row(0)
+	rowSin := rows.Row(1)
+	mask := rows.Row(2)
 	for x := range s.side {
 		odd, even := math.Sincos(2 * math.Pi * g.Frequency * cos * (float64(x) - s.middle))
-		rowCos[x], rowSin[x] = float32(even), float32(odd)
+		rowCos[x] = float32(even)
+		rowSin[x] = float32(odd)
 	}
 	inwards := float32(1)
 	if g.Outside {
@@ -57,14 +63,16 @@ func (s Screen) Paint(g Grating, cosine, sine []float32) {
 	}
 	for y := range s.side {
 		odd, even := math.Sincos(-2 * math.Pi * g.Frequency * sin * (float64(y) - s.middle))
-		re, im := cosine[y*s.side:][:s.side], sine[y*s.side:][:s.side]
+		re := cosine[y*s.side:][:s.side]
+		im := sine[y*s.side:][:s.side]
 		vector.Scale(re, rowCos, float32(even))
 		vector.AddScaled(re, rowSin, float32(-odd))
 		vector.Scale(im, rowSin, float32(even))
 		vector.AddScaled(im, rowCos, float32(odd))
 		if g.Diameter > 0 {
 			// The edge is one pixel wide, so that responses change smoothly with diameter.
-			vector.Affine(mask, s.distances().Row(y), -inwards, 0.5+inwards*float32(g.Diameter/2))
+			radius := float32(g.Diameter / 2)
+			vector.Affine(mask, s.distances().Row(y), -inwards, 0.5+inwards*radius)
 			vector.Clamp(mask, mask, 0, 1)
 			vector.MulElem(re, re, mask)
 			vector.MulElem(im, im, mask)
@@ -74,7 +82,8 @@ func (s Screen) Paint(g Grating, cosine, sine []float32) {
 
 // Image returns a grating of amplitude 1, drifted by phase radians.
 func (s Screen) Image(g Grating, phase float64) plane.Plane {
-	picture, sine := plane.New(s.side, s.side), make([]float32, s.side*s.side)
+	picture := plane.New(s.side, s.side)
+	sine := make([]float32, s.side*s.side)
 	s.Paint(g, picture.Pix, sine)
 	vector.Scale(picture.Pix, picture.Pix, float32(math.Cos(phase)))
 	vector.AddScaled(picture.Pix, sine, float32(math.Sin(phase)))

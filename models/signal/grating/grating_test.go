@@ -10,7 +10,8 @@ import (
 func TestPaintingMatchesTheFormula(t *testing.T) {
 	rng := random.New(1, "gratings")
 	for i := range 30 {
-		side, phase := 5+rng.IntN(40), 7*rng.Float64()
+		side := 5 + rng.IntN(40)
+		phase := 7 * rng.Float64()
 		g := Grating{
 			Frequency: rng.Float64() / 2,
 			Degrees:   360 * rng.Float64(),
@@ -18,8 +19,11 @@ func TestPaintingMatchesTheFormula(t *testing.T) {
 			Outside:   i%2 == 0,
 		}
 		sin, cos := math.Sincos(g.Degrees * math.Pi / 180)
-		for pixel, got := range Centred(side).Image(g, phase).Pix {
-			right, up := float64(pixel%side)-float64(side-1)/2, float64(side-1)/2-float64(pixel/side)
+		picture := Centred(side).Image(g, phase)
+		middle := float64(side-1) / 2
+		for pixel, got := range picture.Pix {
+			right := float64(pixel%side) - middle
+			up := middle - float64(pixel/side)
 			mask := min(max(g.Diameter/2-math.Hypot(right, up)+0.5, 0), 1)
 			if g.Diameter == 0 {
 				mask = 1

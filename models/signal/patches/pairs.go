@@ -14,13 +14,21 @@ import (
 // of a film. img must be more than √2·side + 6·shift pixels across.
 func DrawPairs(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, side int, shift float64) {
 	const mostDeviations = 3
-	margin, pixels := float64(side)/math.Sqrt2+mostDeviations*shift, side*side
+	margin := float64(side)/math.Sqrt2 + mostDeviations*shift
+	pixels := side * side
 	place := func(n int) float64 { return margin + rng.Float64()*(float64(n-1)-2*margin) }
-	move := func() float64 { return shift * min(max(rng.NormFloat64(), -mostDeviations), mostDeviations) }
+	move := func() float64 {
+		deviations := min(max(rng.NormFloat64(), -mostDeviations), mostDeviations)
+		return shift * deviations
+	}
 	for i := range dst.Rows {
-		x, y, angle := place(img.W), place(img.H), 2*math.Pi*rng.Float64()
+		x := place(img.W)
+		y := place(img.H)
+		angle := 2 * math.Pi * rng.Float64()
 		sample(dst.Row(i)[:pixels], img, side, x, y, angle)
-		sample(dst.Row(i)[pixels:], img, side, x+move(), y+move(), angle)
+		x += move()
+		y += move()
+		sample(dst.Row(i)[pixels:], img, side, x, y, angle)
 	}
 	RemoveMeans(dst.Block(0, 0, dst.Rows, pixels))
 	RemoveMeans(dst.Block(0, pixels, dst.Rows, pixels))
@@ -32,14 +40,20 @@ func sample(patch []float32, img plane.Plane, side int, x, y, angle float64) {
 	half := float64(side-1) / 2
 	for row := range side {
 		down := float64(row) - half
-		atX, atY := x-half*cos-down*sin, y-half*sin+down*cos
+		atX := x - half*cos - down*sin
+		atY := y - half*sin + down*cos
 		for column := range side {
-			left, top := int(atX), int(atY)
-			right, below := float32(atX-float64(left)), float32(atY-float64(top))
-			upper, lower := img.Pix[top*img.W+left:][:2], img.Pix[(top+1)*img.W+left:][:2]
-			a, b := upper[0]+right*(upper[1]-upper[0]), lower[0]+right*(lower[1]-lower[0])
+			left := int(atX)
+			top := int(atY)
+			right := float32(atX - float64(left))
+			below := float32(atY - float64(top))
+			upper := img.Pix[top*img.W+left:][:2]
+			lower := img.Pix[(top+1)*img.W+left:][:2]
+			a := upper[0] + right*(upper[1]-upper[0])
+			b := lower[0] + right*(lower[1]-lower[0])
 			patch[row*side+column] = a + below*(b-a)
-			atX, atY = atX+cos, atY+sin
+			atX += cos
+			atY += sin
 		}
 	}
 }

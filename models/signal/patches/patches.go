@@ -22,7 +22,10 @@ const grain = 512
 func Draw(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, width int) {
 	height := dst.Cols / width
 	for i := range dst.Rows {
-		patch, corner := dst.Row(i), rng.IntN(img.H-height+1)*img.W+rng.IntN(img.W-width+1)
+		top := rng.IntN(img.H - height + 1)
+		left := rng.IntN(img.W - width + 1)
+		corner := top*img.W + left
+		patch := dst.Row(i)
 		for y := range height {
 			copy(patch[y*width:], img.Pix[corner+y*img.W:][:width])
 		}
@@ -33,7 +36,9 @@ func Draw(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, width int) {
 func RemoveMeans(x matrix.Matrix) {
 	parallel.Ranges(x.Rows, grain, func(lo, hi int) {
 		for i := lo; i < hi; i++ {
-			vector.Affine(x.Row(i), x.Row(i), 1, float32(-stats.Mean(x.Row(i))))
+			patch := x.Row(i)
+			mean := stats.Mean(patch)
+			vector.Affine(patch, patch, 1, float32(-mean))
 		}
 	})
 }
@@ -46,7 +51,8 @@ func ControlGain(x matrix.Matrix) (meanSquare float64) {
 	power := make([]float32, x.Rows)
 	parallel.Ranges(x.Rows, grain, func(lo, hi int) {
 		for i := lo; i < hi; i++ {
-			power[i] = float32(vector.Dot(x.Row(i), x.Row(i)) / float64(x.Cols))
+			patch := x.Row(i)
+			power[i] = float32(vector.Dot(patch, patch) / float64(x.Cols))
 		}
 	})
 	offset := float32(floor * stats.Mean(power))
@@ -55,7 +61,9 @@ func ControlGain(x matrix.Matrix) (meanSquare float64) {
 	}
 	parallel.Ranges(x.Rows, grain, func(lo, hi int) {
 		for i := lo; i < hi; i++ {
-			vector.Scale(x.Row(i), x.Row(i), 1/float32(math.Sqrt(float64(power[i]+offset))))
+			patch := x.Row(i)
+			divisor := math.Sqrt(float64(power[i] + offset))
+			vector.Scale(patch, patch, 1/float32(divisor))
 			power[i] /= power[i] + offset
 		}
 	})
@@ -86,9 +94,10 @@ func Flatten(img plane.Plane, cutoff float64) plane.Plane {
 // Normalize scales each patch to unit length. One that is all zeros stays so.
 func Normalize(x matrix.Matrix) {
 	for i := range x.Rows {
-		energy := vector.Dot(x.Row(i), x.Row(i))
+		patch := x.Row(i)
+		energy := vector.Dot(patch, patch)
 		if energy > 0 {
-			vector.Scale(x.Row(i), x.Row(i), float32(1/math.Sqrt(energy)))
+			vector.Scale(patch, patch, float32(1/math.Sqrt(energy)))
 		}
 	}
 }

@@ -13,7 +13,8 @@ import (
 
 func TestDrawCutsWholePatchesFromEveryPlace(t *testing.T) {
 	img := plane.FromFunc(7, 5, func(x, y int) float64 { return float64(x + 100*y) })
-	x, corners := matrix.New(500, 4*3), map[float32]bool{}
+	x := matrix.New(500, 4*3)
+	corners := map[float32]bool{}
 	Draw(random.New(1, "test"), x, img, 4)
 	for i := range x.Rows {
 		corners[x.At(i, 0)] = true
@@ -50,7 +51,8 @@ func TestGainControlFollowsItsFormula(t *testing.T) {
 }
 
 func TestFlattenWhitensPinkNoise(t *testing.T) {
-	pink := spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(random.New(1, "test"), 256, 256)), 2)
+	white := spectrum.WhiteNoise(random.New(1, "test"), 256, 256)
+	pink := spectrum.Colour(spectrum.Forward(white), 2)
 	flat := Flatten(pink, 0.4)
 	law, err := spectrum.Measure(flat, true).Rings().Fit()
 	rms := stats.RMS(flat.Pix)
@@ -61,13 +63,17 @@ func TestFlattenWhitensPinkNoise(t *testing.T) {
 
 func TestPairsAreTurnedAndShiftedCopies(t *testing.T) {
 	// Shifting a patch of this bowl tilts it by the size of the shift.
-	const side, shift = 4, 2
+	const (
+		side  = 4
+		shift = 2
+	)
 	bowl := plane.FromFunc(24, 24, func(x, y int) float64 { return float64((x-12)*(x-12)+(y-12)*(y-12)) / 2 })
 	pairs := matrix.New(4000, 2*side*side)
 	DrawPairs(random.New(1, "test"), pairs, bowl, side, shift)
 	tilts := make([]float32, pairs.Rows)
 	for i := range tilts {
-		first, second := pairs.Row(i)[:side*side], pairs.Row(i)[side*side:]
+		first := pairs.Row(i)[:side*side]
+		second := pairs.Row(i)[side*side:]
 		tilts[i] = (second[side-1] - second[0] - first[side-1] + first[0]) / (side - 1)
 		mean := stats.Mean(second)
 		if math.Abs(mean) > 1e-4 {

@@ -40,7 +40,8 @@ func SRGBToLinear(v float64) float64 {
 func (e Encoding) Encode(linear Plane) Plane {
 	out := New(linear.W, linear.H)
 	parallel.Ranges(len(out.Pix), 1<<14, func(lo, hi int) {
-		dst, src := out.Pix[lo:hi], linear.Pix[lo:hi]
+		dst := out.Pix[lo:hi]
+		src := linear.Pix[lo:hi]
 		switch e {
 		case Linear:
 			copy(dst, src)

@@ -10,8 +10,9 @@ import (
 
 // Plane is a W×H image stored row by row, top first, with no gaps.
 type Plane struct {
-	W, H int
-	Pix  []float32
+	W   int
+	H   int
+	Pix []float32
 }
 
 // New returns a zero plane.
@@ -53,7 +54,8 @@ func (p Plane) Clone() Plane { return Plane{p.W, p.H, slices.Clone(p.Pix)} }
 
 // Crop returns a copy of r, which must lie inside p.
 func (p Plane) Crop(r image.Rectangle) Plane {
-	return FromMatrix(p.Matrix().Block(r.Min.Y, r.Min.X, r.Dy(), r.Dx()).Clone())
+	block := p.Matrix().Block(r.Min.Y, r.Min.X, r.Dy(), r.Dx())
+	return FromMatrix(block.Clone())
 }
 
 // Trim returns a copy without border pixels on each side.
@@ -63,8 +65,11 @@ func (p Plane) Trim(border int) Plane {
 
 // Centre returns a copy of the middle w×h pixels, or of as many as there are.
 func (p Plane) Centre(w, h int) Plane {
-	w, h = min(w, p.W), min(h, p.H)
-	return p.Crop(image.Rect(0, 0, w, h).Add(image.Pt((p.W-w)/2, (p.H-h)/2)))
+	w = min(w, p.W)
+	h = min(h, p.H)
+	left := (p.W - w) / 2
+	top := (p.H - h) / 2
+	return p.Crop(image.Rect(left, top, left+w, top+h))
 }
 
 // Paste copies part into p with its corner at a point, and returns p. It must fit.
@@ -80,7 +85,8 @@ func (p Plane) Paste(part Plane, at image.Point) Plane {
 func (p Plane) Pad(left, top, w, h int) Plane {
 	padded := New(w, h)
 	for y := range h {
-		src, dst := p.Row(mirror(y-top, p.H)), padded.Row(y)
+		src := p.Row(mirror(y-top, p.H))
+		dst := padded.Row(y)
 		copy(dst[left:], src)
 		for x := range left {
 			dst[x] = src[mirror(x-left, p.W)]
@@ -92,6 +98,7 @@ func (p Plane) Pad(left, top, w, h int) Plane {
 	return padded
 }
 
+// mirror folds any index into 0 … n−1.
 func mirror(i, n int) int {
 	period := max(2*n-2, 1)
 	i = (i%period + period) % period

@@ -22,30 +22,35 @@ type Filter struct {
 
 // Lanczos keeps the spectrum flat up to half the new Nyquist frequency, so a
 // reduced photo keeps its slope.
-var Lanczos = Filter{3, func(x float64) float64 {
+var Lanczos = Filter{Radius: 3, At: lanczos}
+
+func lanczos(x float64) float64 {
 	if x == 0 {
 		return 1
 	}
 	return 3 * math.Sin(math.Pi*x) * math.Sin(math.Pi*x/3) / (math.Pi * math.Pi * x * x)
-}}
+}
 
 // Tent is linear interpolation, widened when it reduces. It never overshoots.
-var Tent = Filter{1, func(x float64) float64 { return 1 - math.Abs(x) }}
+var Tent = Filter{Radius: 1, At: func(x float64) float64 { return 1 - math.Abs(x) }}
 
 // Taps returns the weights that turn from samples into to samples.
 func (f Filter) Taps(from, to int) []Tap {
 	ratio := float64(from) / float64(to)
 	width := max(ratio, 1)
+	reach := f.Radius * width
 	taps := make([]Tap, to)
-	store := make([]float32, 0, to*int(2*f.Radius*width+1))
+	store := make([]float32, 0, to*int(2*reach+1))
 	for i := range taps {
 		centre := (float64(i)+0.5)*ratio - 0.5
-		first := max(int(math.Ceil(centre-f.Radius*width)), 0)
-		last := min(int(math.Floor(centre+f.Radius*width)), from-1)
-		start, sum := len(store), 0.0
+		first := max(int(math.Ceil(centre-reach)), 0)
+		last := min(int(math.Floor(centre+reach)), from-1)
+		start := len(store)
+		sum := 0.0
 		for j := first; j <= last; j++ {
 			w := f.At((float64(j) - centre) / width)
-			store, sum = append(store, float32(w)), sum+w
+			store = append(store, float32(w))
+			sum += w
 		}
 		weights := store[start:]
 		vector.Scale(weights, weights, float32(1/sum))
@@ -61,7 +66,8 @@ func (p Plane) Resize(w, h int, f Filter) Plane {
 	}
 	// Whole rows are mixed, which vectorises; a transposition turns columns into rows.
 	tall := mixRows(p.Matrix(), f.Taps(p.H, h))
-	return FromMatrix(mixRows(tall.Transposed(), f.Taps(p.W, w)).Transposed())
+	sideways := mixRows(tall.Transposed(), f.Taps(p.W, w))
+	return FromMatrix(sideways.Transposed())
 }
 
 func mixRows(src matrix.Matrix, taps []Tap) matrix.Matrix {
@@ -79,7 +85,10 @@ func mixRows(src matrix.Matrix, taps []Tap) matrix.Matrix {
 // FitSize returns w×h reduced so that neither side exceeds longSide.
 func FitSize(w, h, longSide int) (int, int) {
 	scale := min(float64(longSide)/float64(max(w, h)), 1)
-	side := func(n int) int { return max(int(math.Round(float64(n)*scale)), 1) }
+	side := func(n int) int {
+		scaled := math.Round(float64(n) * scale)
+		return max(int(scaled), 1)
+	}
 	return side(w), side(h)
 }
 
@@ -91,7 +100,8 @@ func (p Plane) Fit(longSide int) Plane {
 
 // AverageBlocks returns the means of w×h blocks, dropping any that are incomplete.
 func (p Plane) AverageBlocks(w, h int) Plane {
-	out, sums := New(p.W/w, p.H/h), make([]float32, p.W)
+	out := New(p.W/w, p.H/h)
+	sums := make([]float32, p.W)
 	for y := range out.H {
 		clear(sums)
 		for k := range h {
@@ -111,7 +121,8 @@ func (p Plane) AverageBlocks(w, h int) Plane {
 func (p Plane) Every(step int) Plane {
 	out := New((p.W+step-1)/step, (p.H+step-1)/step)
 	for y := range out.H {
-		dst, src := out.Row(y), p.Row(y*step)
+		dst := out.Row(y)
+		src := p.Row(y * step)
 		for x := range dst {
 			dst[x] = src[x*step]
 		}
@@ -121,5 +132,6 @@ func (p Plane) Every(step int) Plane {
 
 // Square returns the largest middle square of p, resampled to side×side.
 func (p Plane) Square(side int) Plane {
-	return p.Centre(min(p.W, p.H), min(p.W, p.H)).Resize(side, side, Lanczos)
+	shorter := min(p.W, p.H)
+	return p.Centre(shorter, shorter).Resize(side, side, Lanczos)
 }

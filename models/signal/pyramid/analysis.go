@@ -19,7 +19,8 @@ const (
 // rather than rebuilding. They are at unit gain: a matched grating of amplitude
 // A gives a response of amplitude A.
 type Analysis struct {
-	W, H   int
+	W      int
+	H      int
 	padded spectrum.Transform
 }
 
@@ -27,12 +28,17 @@ type Analysis struct {
 // and that a step of 1, 2, 4 or 8 divides.
 func Analyse(p plane.Plane) Analysis {
 	const unit = 1 << (Scales - 1)
-	side := func(n int) int { return unit * fourier.SmoothSize((n+unit-1)/unit) }
-	return Analysis{p.W, p.H, spectrum.Forward(p.Pad(0, 0, side(p.W), side(p.H)))}
+	side := func(n int) int {
+		units := (n + unit - 1) / unit
+		return unit * fourier.SmoothSize(units)
+	}
+	padded := p.Pad(0, 0, side(p.W), side(p.H))
+	return Analysis{W: p.W, H: p.H, padded: spectrum.Forward(padded)}
 }
 
 func (a Analysis) bank(decimated bool) *Bank {
-	return New(a.padded.W, a.padded.H, Options{Scales: Scales, Orientations: Orientations, Decimated: decimated})
+	options := Options{Scales: Scales, Orientations: Orientations, Decimated: decimated}
+	return New(a.padded.W, a.padded.H, options)
 }
 
 // Odd returns L = Im z, the antisymmetric filter's response, at every pixel or decimated.
@@ -47,11 +53,14 @@ func (a Analysis) Odd(band Band, decimated bool) plane.Plane {
 // Quadrature returns Re z and Im z at every step-th pixel, as Bank.Quadrature defines them.
 func (a Analysis) Quadrature(band Band, step int) (even, odd plane.Plane) {
 	z := a.bank(false).Quadrature(a.padded, band, step)
-	return a.unpad(plane.FromMatrix(z.Re), step), a.unpad(plane.FromMatrix(z.Im), step)
+	even = a.unpad(plane.FromMatrix(z.Re), step)
+	odd = a.unpad(plane.FromMatrix(z.Im), step)
+	return even, odd
 }
 
 func (a Analysis) unpad(p plane.Plane, step int) plane.Plane {
-	w, h := (a.W+step-1)/step, (a.H+step-1)/step
+	w := (a.W + step - 1) / step
+	h := (a.H + step - 1) / step
 	if w < p.W || h < p.H {
 		return p.Crop(image.Rect(0, 0, w, h))
 	}

@@ -40,7 +40,10 @@ const HighPass = -1
 
 // Band names one filter. Orientation 0 prefers vertical stripes, and each next
 // one stripes turned 180°/K further anticlockwise.
-type Band struct{ Scale, Orientation int }
+type Band struct {
+	Scale       int
+	Orientation int
+}
 
 // Frequency returns f₀ in cycles per pixel: 0.25 at scale 0, then 0.125 and so on.
 func (b Band) Frequency() float64 { return math.Ldexp(0.25, -b.Scale) }
@@ -48,7 +51,8 @@ func (b Band) Frequency() float64 { return math.Ldexp(0.25, -b.Scale) }
 // Bank is the filters for images of one size. It is safe for concurrent use.
 type Bank struct {
 	Options
-	W, H int
+	W int
+	H int
 	// rings holds each scale's radial part from HighPass up, made on first use.
 	rings []func() ring
 }
@@ -57,7 +61,8 @@ type Bank struct {
 func New(w, h int, options Options) *Bank {
 	b := &Bank{Options: options, W: w, H: h}
 	for scale := HighPass; scale <= b.Scales; scale++ {
-		b.rings = append(b.rings, sync.OnceValue(func() ring { return b.newRing(scale) }))
+		lazy := sync.OnceValue(func() ring { return b.newRing(scale) })
+		b.rings = append(b.rings, lazy)
 	}
 	return b
 }
@@ -86,7 +91,9 @@ func (b *Bank) Gain() float64 { return frameGain(b.Orientations) }
 // frameGain follows from Σₖ cos²ⁿ(φ − kπ/K) = K·C(2n, n)/4ⁿ, with n = K − 1.
 func frameGain(k int) float64 {
 	n := k - 1
-	return math.Sqrt(math.Ldexp(1, 2*n) / float64(k*combin.Binomial(2*n, n)))
+	fourToTheN := math.Ldexp(1, 2*n)
+	binomial := combin.Binomial(2*n, n)
+	return math.Sqrt(fourToTheN / float64(k*binomial))
 }
 
 // odd reports whether a band's filter is antisymmetric, so that its response is imaginary.
@@ -101,13 +108,19 @@ func (b *Bank) Size(band Band) (w, h int) {
 }
 
 // grid returns the size of the image with one pixel kept in every step.
-func (b *Bank) grid(step int) (w, h int) { return (b.W + step - 1) / step, (b.H + step - 1) / step }
+func (b *Bank) grid(step int) (w, h int) {
+	w = (b.W + step - 1) / step
+	h = (b.H + step - 1) / step
+	return w, h
+}
 
 // Response returns |H| at each element of an image's spectrum.Transform.
 func (b *Bank) Response(band Band) matrix.Matrix {
 	response := matrix.New(b.H, b.W/2+1)
-	b.eachRow(band, frameGain(b.count(band.Scale)), func(ky int, gains, _ []float32) {
-		vector.Abs(response.Row(wrap(ky, b.H))[:len(gains)], gains)
+	gain := frameGain(b.count(band.Scale))
+	b.eachRow(band, gain, func(ky int, gains, _ []float32) {
+		row := response.Row(wrap(ky, b.H))
+		vector.Abs(row[:len(gains)], gains)
 	})
 	return response
 }

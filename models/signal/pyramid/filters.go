@@ -12,8 +12,10 @@ import (
 type ring struct {
 	// across is the horizontal frequency of each column.
 	across []float32
-	// profile is B(r), and reciprocal is 1/r.
-	profile, reciprocal matrix.Matrix
+	// profile is B(r).
+	profile matrix.Matrix
+	// reciprocal is 1/r.
+	reciprocal matrix.Matrix
 }
 
 func (b *Bank) newRing(scale int) ring {
@@ -24,15 +26,25 @@ func (b *Bank) newRing(scale int) ring {
 		}
 		return (n-1)>>(scale+1) + 1
 	}
-	rows, cols := reach(b.H), reach(b.W)
-	r := ring{make([]float32, cols), matrix.New(rows, cols), matrix.New(rows, cols)}
-	squares, ones, octaves := make([]float32, cols), make([]float32, cols), make([]float32, cols)
+	rows := reach(b.H)
+	cols := reach(b.W)
+	r := ring{
+		across:     make([]float32, cols),
+		profile:    matrix.New(rows, cols),
+		reciprocal: matrix.New(rows, cols),
+	}
+	squares := make([]float32, cols)
+	ones := make([]float32, cols)
+	octaves := make([]float32, cols)
 	for x := range cols {
 		fx := float64(x) / float64(b.W)
-		r.across[x], squares[x], ones[x] = float32(fx), float32(fx*fx), 1
+		r.across[x] = float32(fx)
+		squares[x] = float32(fx * fx)
+		ones[x] = 1
 	}
 	// The high-pass band stays at 1 above its peak, and the low-pass band below.
-	lowest, highest := float32(-1), float32(1)
+	lowest := float32(-1)
+	highest := float32(1)
 	switch scale {
 	case HighPass:
 		highest = 0
@@ -42,11 +54,12 @@ func (b *Bank) newRing(scale int) ring {
 	peak := Band{Scale: scale}.Frequency()
 	for y := range rows {
 		const nearZero = 1e-20
-		fy, radii := float64(y)/float64(b.H), r.reciprocal.Row(y)
+		fy := float64(y) / float64(b.H)
+		radii := r.reciprocal.Row(y)
 		vector.Affine(radii, squares, 1, float32(fy*fy+nearZero))
 		vector.Sqrt(radii, radii)
 		vector.Scale(octaves, radii, float32(1/peak))
-		vector.Div(radii, ones, radii)
+		vector.Div(radii, ones, radii) // The row now holds 1/r.
 		vector.Log(octaves, octaves)
 		vector.Scale(octaves, octaves, math.Log2E)
 		vector.Clamp(octaves, octaves, lowest, highest)
@@ -71,16 +84,22 @@ func quarterCosine(dst, t []float32) {
 // eachRow calls use on each row of frequencies ky/H that a band can pass, from
 // horizontal frequency 0 up. It gives scale·B·cos^(K−1)(φ − θ) and cos(φ − θ).
 func (b *Bank) eachRow(band Band, scale float64, use func(ky int, gains, cosines []float32)) {
-	r, count := b.rings[band.Scale-HighPass](), b.count(band.Scale)
+	r := b.rings[band.Scale-HighPass]()
+	count := b.count(band.Scale)
 	// Rows run downwards, so an anticlockwise angle is negative.
 	sin, cos := math.Sincos(-math.Pi * float64(band.Orientation) / float64(count))
 	cols := len(r.across)
-	cosines, gains, mirrored := make([]float32, cols), make([]float32, cols), make([]float32, cols)
+	cosines := make([]float32, cols)
+	gains := make([]float32, cols)
+	mirrored := make([]float32, cols)
 	// fill sets the elements of dst from column first on.
 	fill := func(dst []float32, ky, first int) {
 		y := max(ky, -ky)
-		dst, cosines := dst[first:], cosines[first:]
-		vector.Affine(cosines, r.across[first:], float32(cos), float32(sin*float64(ky)/float64(b.H)))
+		dst = dst[first:]
+		cosines := cosines[first:]
+		// cos(φ − θ) = (fx·cos θ + fy·sin θ)/r.
+		vertical := sin * float64(ky) / float64(b.H)
+		vector.Affine(cosines, r.across[first:], float32(cos), float32(vertical))
 		vector.MulElem(cosines, cosines, r.reciprocal.Row(y)[first:])
 		vector.Scale(dst, r.profile.Row(y)[first:], float32(scale))
 		for range count - 1 {
@@ -94,7 +113,8 @@ func (b *Bank) eachRow(band Band, scale float64, use func(ky int, gains, cosines
 			shared := b.firstNyquist(ky)
 			fill(mirrored, -ky, shared)
 			for x := shared; x < cols; x++ {
-				gains[x] = float32(math.Hypot(float64(gains[x]), float64(mirrored[x])) / math.Sqrt2)
+				both := math.Hypot(float64(gains[x]), float64(mirrored[x]))
+				gains[x] = float32(both / math.Sqrt2)
 			}
 			vector.Abs(gains, gains)
 		}

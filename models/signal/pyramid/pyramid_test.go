@@ -51,19 +51,24 @@ func TestOddAndOblongImagesAreRebuiltToRounding(t *testing.T) {
 func TestEveryBankIsATightFrame(t *testing.T) {
 	rng := random.New(1, "banks")
 	for range 300 {
-		checkRoundTrip(t, 1+rng.IntN(40), 1+rng.IntN(40),
-			Options{
-				Scales:           rng.IntN(6),
-				Orientations:     1 + rng.IntN(6),
-				Decimated:        rng.IntN(2) == 0,
-				OrientedHighPass: rng.IntN(2) == 0,
-			})
+		w := 1 + rng.IntN(40)
+		h := 1 + rng.IntN(40)
+		checkRoundTrip(t, w, h, Options{
+			Scales:           rng.IntN(6),
+			Orientations:     1 + rng.IntN(6),
+			Decimated:        rng.IntN(2) == 0,
+			OrientedHighPass: rng.IntN(2) == 0,
+		})
 	}
 }
 
 func TestResponsesFollowTheFormulaAndTheirSquaresSumToOne(t *testing.T) {
-	const w, h = 64, 48
-	bank, sum := New(w, h, Options{Scales: 3, Orientations: 4, OrientedHighPass: true}), matrix.New(h, w/2+1)
+	const (
+		w = 64
+		h = 48
+	)
+	bank := New(w, h, Options{Scales: 3, Orientations: 4, OrientedHighPass: true})
+	sum := matrix.New(h, w/2+1)
 	for _, band := range bank.Bands() {
 		response := bank.Response(band)
 		vector.MulAdd(sum.Data, response.Data, response.Data)
@@ -71,9 +76,12 @@ func TestResponsesFollowTheFormulaAndTheirSquaresSumToOne(t *testing.T) {
 	response := bank.Response(Band{1, 1})
 	for y := range h {
 		for x := range sum.Cols {
-			fx, fy := float64(x)/w, fourier.Frequency(y, h)
+			fx := float64(x) / w
+			fy := fourier.Frequency(y, h)
 			octaves := min(math.Abs(math.Log2(math.Hypot(fx, fy)/0.125)), 1)
-			want := math.Sqrt(0.8) * math.Cos(math.Pi/2*octaves) * math.Abs(math.Pow(math.Cos(math.Atan2(-fy, fx)-math.Pi/4), 3))
+			radial := math.Cos(math.Pi / 2 * octaves)
+			cosine := math.Cos(math.Atan2(-fy, fx) - math.Pi/4)
+			want := math.Sqrt(0.8) * radial * math.Abs(cosine*cosine*cosine)
 			got := float64(response.At(y, x))
 			if math.Abs(got-want) > 1e-6 || math.Abs(float64(sum.At(y, x))-1) > 2e-6 {
 				t.Fatalf("at (%g, %g) the response is %g, want %g, and the sum %g", fx, fy, got, want, sum.At(y, x))
@@ -83,10 +91,14 @@ func TestResponsesFollowTheFormulaAndTheirSquaresSumToOne(t *testing.T) {
 }
 
 func TestAMatchedGratingGivesItsAmplitudeAndPhase(t *testing.T) {
-	const side, amplitude = 64, 0.3
+	const (
+		side      = 64
+		amplitude = 0.3
+	)
 	phase := func(_, y int) float64 { return 1 - 2*math.Pi*0.125*float64(y) }
 	grating := plane.FromFunc(side, side, func(x, y int) float64 { return 0.5 + amplitude*math.Cos(phase(x, y)) })
-	z := New(side, side, Options{Scales: 3, Orientations: 4}).Quadrature(spectrum.Forward(grating), Band{1, 2}, 1)
+	bank := New(side, side, Options{Scales: 3, Orientations: 4})
+	z := bank.Quadrature(spectrum.Forward(grating), Band{1, 2}, 1)
 	re := plane.FromFunc(side, side, func(x, y int) float64 { return amplitude * math.Cos(phase(x, y)) })
 	im := plane.FromFunc(side, side, func(x, y int) float64 { return amplitude * math.Sin(phase(x, y)) })
 	worst := max(largestDifference(z.Re.Data, re.Pix), largestDifference(z.Im.Data, im.Pix))
@@ -96,13 +108,14 @@ func TestAMatchedGratingGivesItsAmplitudeAndPhase(t *testing.T) {
 }
 
 func TestDecimatedAndComplexSubbandsSampleTheFullOnes(t *testing.T) {
-	const w, h = 80, 48
-	transform := spectrum.Forward(spectrum.WhiteNoise(random.New(1, "samples"), w, h))
-	full, decimated := New(w, h, Options{Scales: 3, Orientations: 4}), New(w, h, Options{
-		Scales:       3,
-		Orientations: 4,
-		Decimated:    true,
-	})
+	const (
+		w = 80
+		h = 48
+	)
+	noise := spectrum.WhiteNoise(random.New(1, "samples"), w, h)
+	transform := spectrum.Forward(noise)
+	full := New(w, h, Options{Scales: 3, Orientations: 4})
+	decimated := New(w, h, Options{Scales: 3, Orientations: 4, Decimated: true})
 	for _, band := range full.Bands()[1:13] {
 		subband := full.Subband(transform, band)
 		every := func(step int, gain float64) []float32 {
@@ -110,11 +123,12 @@ func TestDecimatedAndComplexSubbandsSampleTheFullOnes(t *testing.T) {
 				return float64(subband.At(step*x, step*y)) / gain
 			}).Pix
 		}
-		worst := largestDifference(decimated.Subband(transform, band).Pix, every(1<<band.Scale, 1))
+		small := decimated.Subband(transform, band)
+		worst := largestDifference(small.Pix, every(1<<band.Scale, 1))
 		for _, step := range []int{1, 4, 16} {
-			worst = max(
-				worst, largestDifference(full.Quadrature(transform, band, step).Im.Data, every(step, full.Gain())),
-			)
+			z := full.Quadrature(transform, band, step)
+			off := largestDifference(z.Im.Data, every(step, full.Gain()))
+			worst = max(worst, off)
 		}
 		if worst > 2e-6 {
 			t.Errorf("%+v is off by %g", band, worst)
@@ -149,15 +163,20 @@ func BenchmarkBuild(b *testing.B) {
 }
 
 func TestAnalysisKeepsPixelsInPlaceAtAnAwkwardSize(t *testing.T) {
-	const w, h = 203, 131
+	const (
+		w = 203
+		h = 131
+	)
 	wave := func(x int) float64 { return 2 * math.Pi * float64(x) / 8 }
-	a := Analyse(plane.FromFunc(w, h, func(x, _ int) float64 { return math.Cos(wave(x)) }))
+	stripes := plane.FromFunc(w, h, func(x, _ int) float64 { return math.Cos(wave(x)) })
+	a := Analyse(stripes)
 	_, sampled := a.Quadrature(Band{Scale: 1}, 4)
-	for step, got := range map[int]plane.Plane{
+	cases := map[int]plane.Plane{
 		1: a.Odd(Band{Scale: 1}, false),
 		2: a.Odd(Band{Scale: 1}, true),
 		4: sampled,
-	} {
+	}
+	for step, got := range cases {
 		want := plane.FromFunc((w+step-1)/step, (h+step-1)/step, func(x, _ int) float64 {
 			return math.Sin(wave(step * x))
 		})

@@ -10,7 +10,8 @@ import (
 
 // Build returns an image's subbands, in the order of Bands.
 func (b *Bank) Build(image plane.Plane) []plane.Plane {
-	t, bands := spectrum.Forward(image), b.Bands()
+	t := spectrum.Forward(image)
+	bands := b.Bands()
 	subbands := make([]plane.Plane, len(bands))
 	parallel.Each(len(bands), func(i int) { subbands[i] = b.Subband(t, bands[i]) })
 	return subbands
@@ -19,8 +20,10 @@ func (b *Bank) Build(image plane.Plane) []plane.Plane {
 // Subband returns one band of the image whose transform is t.
 func (b *Bank) Subband(t spectrum.Transform, band Band) plane.Plane {
 	w, h := b.Size(band)
-	half, odd := fourier.NewComplex(h, w/2+1), b.odd(band)
-	b.eachRow(band, frameGain(b.count(band.Scale))*b.share(w, h), func(ky int, gains, _ []float32) {
+	half := fourier.NewComplex(h, w/2+1)
+	odd := b.odd(band)
+	gain := frameGain(b.count(band.Scale)) * b.share(w, h)
+	b.eachRow(band, gain, func(ky int, gains, _ []float32) {
 		addFiltered(half, t.Complex, ky, gains, odd)
 	})
 	return plane.FromMatrix(fourier.InverseRealFFT(half, w))
@@ -29,7 +32,8 @@ func (b *Bank) Subband(t spectrum.Transform, band Band) plane.Plane {
 // Reconstruct undoes Build. It calls subband, on all cores, for each index of
 // Bands, and holds only one scale at a time. An empty plane counts as zero.
 func (b *Bank) Reconstruct(subband func(i int) plane.Plane) plane.Plane {
-	sum, first := fourier.NewComplex(b.H, b.W/2+1), 0
+	sum := fourier.NewComplex(b.H, b.W/2+1)
+	first := 0
 	for scale := HighPass; scale <= b.Scales; scale++ {
 		halves := make([]fourier.Complex, b.count(scale))
 		parallel.Each(len(halves), func(k int) {
@@ -43,7 +47,8 @@ func (b *Bank) Reconstruct(subband func(i int) plane.Plane) plane.Plane {
 				continue
 			}
 			band := Band{scale, k}
-			gain, odd := frameGain(len(halves))/b.share(b.Size(band)), b.odd(band)
+			gain := frameGain(len(halves)) / b.share(b.Size(band))
+			odd := b.odd(band)
 			if odd {
 				gain = -gain // The conjugate filter.
 			}
@@ -60,16 +65,20 @@ func (b *Bank) share(w, h int) float64 { return float64(w*h) / float64(b.W*b.H) 
 // addFiltered adds src·gains, times −i if odd, to dst at vertical frequency ky.
 // It overwrites gains.
 func addFiltered(dst, src fourier.Complex, ky int, gains []float32, odd bool) {
-	to, from := wrap(ky, dst.Re.Rows), wrap(ky, src.Re.Rows)
-	re, im := src.Re.Row(from), src.Im.Row(from)
+	to := wrap(ky, dst.Re.Rows)
+	from := wrap(ky, src.Re.Rows)
+	re := src.Re.Row(from)
+	im := src.Im.Row(from)
 	if odd {
 		re, im = im, re
 	}
-	vector.MulAdd(dst.Re.Row(to)[:len(gains)], re, gains)
+	dstRe := dst.Re.Row(to)[:len(gains)]
+	dstIm := dst.Im.Row(to)[:len(gains)]
+	vector.MulAdd(dstRe, re, gains)
 	if odd {
 		vector.Scale(gains, gains, -1)
 	}
-	vector.MulAdd(dst.Im.Row(to)[:len(gains)], im, gains)
+	vector.MulAdd(dstIm, im, gains)
 }
 
 // Quadrature returns the complex subband z of an oriented band between the
@@ -84,9 +93,12 @@ func (b *Bank) Quadrature(t spectrum.Transform, band Band, step int) fourier.Com
 	z := fourier.NewComplex(h, w)
 	// Sampling folds the spectrum. t holds frequency k; −k is its conjugate.
 	b.eachRow(band, 2*b.share(w, h), func(ky int, gains, cosines []float32) {
-		re, im := t.Re.Row(wrap(ky, b.H)), t.Im.Row(wrap(ky, b.H))
-		aheadRe, aheadIm := z.Re.Row(wrap(ky, h)), z.Im.Row(wrap(ky, h))
-		behindRe, behindIm := z.Re.Row(wrap(-ky, h)), z.Im.Row(wrap(-ky, h))
+		re := t.Re.Row(wrap(ky, b.H))
+		im := t.Im.Row(wrap(ky, b.H))
+		aheadRe := z.Re.Row(wrap(ky, h))
+		aheadIm := z.Im.Row(wrap(ky, h))
+		behindRe := z.Re.Row(wrap(-ky, h))
+		behindIm := z.Im.Row(wrap(-ky, h))
 		vector.Abs(gains, gains)
 		ahead, behind := 0, 0
 		for x, gain := range gains {

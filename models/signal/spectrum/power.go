@@ -12,14 +12,16 @@ import (
 // Power is a power spectrum, laid out like the Transform of a W×H image. White
 // noise of variance v has power v at every frequency.
 type Power struct {
-	W, H int
+	W int
+	H int
 	matrix.Matrix
 }
 
 // Measure returns p's power spectrum. The transform joins opposite borders, and
 // the step there adds a false 1/f² cross; a Hann window removes it.
 func Measure(p plane.Plane, windowed bool) Power {
-	across, down := window(p.W, windowed), window(p.H, windowed)
+	across := window(p.W, windowed)
+	down := window(p.H, windowed)
 	var mean float64
 	for y, weight := range down {
 		mean += float64(weight) * vector.Dot(p.Row(y), across)
@@ -31,13 +33,15 @@ func Measure(p plane.Plane, windowed bool) Power {
 	if windowed {
 		tapered = plane.New(fourier.SmoothSize(p.W), fourier.SmoothSize(p.H))
 	}
-	scale := 1 / math.Sqrt(vector.Dot(across, across)*vector.Dot(down, down))
+	windowEnergy := vector.Dot(across, across) * vector.Dot(down, down)
+	scale := 1 / math.Sqrt(windowEnergy)
 	for y, weight := range down {
-		row, gain := tapered.Row(y)[:p.W], float64(weight)*scale
+		row := tapered.Row(y)[:p.W]
+		gain := float64(weight) * scale
 		vector.Affine(row, p.Row(y), float32(gain), float32(-gain*mean))
 		vector.MulElem(row, row, across)
 	}
-	return Power{tapered.W, tapered.H, Forward(tapered).Power()}
+	return Power{W: tapered.W, H: tapered.H, Matrix: Forward(tapered).Power()}
 }
 
 func window(n int, hann bool) []float32 {
@@ -45,7 +49,8 @@ func window(n int, hann bool) []float32 {
 	for i := range weights {
 		weights[i] = 1
 		if hann {
-			weights[i] = float32(0.5 - 0.5*math.Cos(2*math.Pi*(float64(i)+0.5)/float64(n)))
+			angle := 2 * math.Pi * (float64(i) + 0.5) / float64(n)
+			weights[i] = float32(0.5 - 0.5*math.Cos(angle))
 		}
 	}
 	return weights
@@ -60,7 +65,8 @@ func (p Power) Centred() plane.Plane {
 	vector.Scale(logs.Data, logs.Data, 1/math.Ln10)
 	full := plane.New(p.W, p.H)
 	for y := range p.H {
-		ky, row := y-p.H/2, full.Row(y)
+		ky := y - p.H/2
+		row := full.Row(y)
 		copy(row[p.W/2:], logs.Row((ky+p.H)%p.H))
 		mirrored := logs.Row((p.H - ky) % p.H)
 		for x := range p.W / 2 {
@@ -78,7 +84,9 @@ func (p Power) Peak() (fx, fy float64) {
 			best = i
 		}
 	}
-	return float64(best%p.Cols) / float64(p.W), fourier.Frequency(best/p.Cols, p.H)
+	fx = float64(best%p.Cols) / float64(p.W)
+	fy = fourier.Frequency(best/p.Cols, p.H)
+	return fx, fy
 }
 
 // multiplicity counts a column's mirror image, which the half plane leaves out.
@@ -93,7 +101,8 @@ func (p Power) multiplicity(x int) float64 {
 // for stripes i·180°/bins anticlockwise from vertical, scaled to average 1.
 // The weight stops the few lowest frequencies from deciding the result.
 func (p Power) ByOrientation(alpha float64, bins int) []float64 {
-	sums, counts := make([]float64, bins), make([]float64, bins)
+	sums := make([]float64, bins)
+	counts := make([]float64, bins)
 	weights := PowerLawGains(p.W, p.H, alpha)
 	for y := range p.H {
 		fy := fourier.Frequency(y, p.H)
@@ -103,8 +112,10 @@ func (p Power) ByOrientation(alpha float64, bins int) []float64 {
 			if f2 < FitLow*FitLow || f2 >= FitHigh*FitHigh {
 				continue
 			}
-			bin := int(math.Round((math.Atan2(-fy, fx)/math.Pi+1)*float64(bins))) % bins
-			sums[bin] += p.multiplicity(x) * float64(p.At(y, x)*weights.At(y, x))
+			halfTurns := math.Atan2(-fy, fx)/math.Pi + 1
+			bin := int(math.Round(halfTurns*float64(bins))) % bins
+			weighted := p.At(y, x) * weights.At(y, x)
+			sums[bin] += p.multiplicity(x) * float64(weighted)
 			counts[bin] += p.multiplicity(x)
 		}
 	}

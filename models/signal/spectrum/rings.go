@@ -28,24 +28,32 @@ var ErrNoPower = errors.New("the image has no contrast between 1/64 and 1/4 cycl
 
 // Rings sums power in quarter-octave rings up to the Nyquist frequency. Sums
 // from images of any sizes can be merged.
-type Rings [ringCount]struct{ count, frequency, power float64 }
+type Rings [ringCount]struct {
+	count     float64
+	frequency float64
+	power     float64
+}
 
 // Rings averages p over orientation.
 func (p Power) Rings() *Rings {
 	var rings Rings
 	var upper [ringCount]float32
 	for i := range upper {
-		upper[i] = float32(nyquist * math.Exp2(float64(i+1-ringCount)/ringsPerOctave))
+		octaves := float64(i+1-ringCount) / ringsPerOctave
+		upper[i] = float32(nyquist * math.Exp2(octaves))
 	}
 	radii := Radii(p.W, p.H)
 	for y := range p.H {
 		// The radius grows along a row, so each ring is one run of it.
-		radius, power, x := radii.Row(y), p.Row(y), 0
+		radius := radii.Row(y)
+		power := p.Row(y)
+		x := 0
 		if y == 0 {
-			x = 1
+			x = 1 // The mean belongs to no ring.
 		}
 		for i := 0; i < ringCount && x < p.Cols; {
-			weight, start := p.multiplicity(x), x
+			weight := p.multiplicity(x)
+			start := x
 			for x < p.Cols && radius[x] < upper[i] && p.multiplicity(x) == weight {
 				x++
 			}
@@ -83,7 +91,8 @@ func (r *Rings) Curve() (frequency, power []float64) {
 
 // PowerLaw is power = Gain/f^Alpha. Amplitude falls with Alpha/2.
 type PowerLaw struct {
-	Gain, Alpha float64
+	Gain  float64
+	Alpha float64
 	// Misfit is the RMS distance of the rings from the law, in decades.
 	Misfit float64
 }
@@ -103,7 +112,8 @@ func FitPowerLaw(frequency, power []float64, lo, hi float64) (PowerLaw, error) {
 	var x, y []float64
 	for i, f := range frequency {
 		if f >= lo && f < hi && power[i] > 0 {
-			x, y = append(x, math.Log10(f)), append(y, math.Log10(power[i]))
+			x = append(x, math.Log10(f))
+			y = append(y, math.Log10(power[i]))
 		}
 	}
 	if len(x) < 3 {
@@ -115,5 +125,10 @@ func FitPowerLaw(frequency, power []float64, lo, hi float64) (PowerLaw, error) {
 		miss := y[i] - intercept - slope*x[i]
 		squares += miss * miss
 	}
-	return PowerLaw{math.Pow(10, intercept), -slope, math.Sqrt(squares / float64(len(x)))}, nil
+	law := PowerLaw{
+		Gain:   math.Pow(10, intercept),
+		Alpha:  -slope,
+		Misfit: math.Sqrt(squares / float64(len(x))),
+	}
+	return law, nil
 }

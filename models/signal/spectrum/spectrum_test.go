@@ -24,9 +24,8 @@ func TestTheSlopeOfSyntheticNoiseIsUnbiased(t *testing.T) {
 	for alpha := range 4 {
 		var mean float64
 		for seed := range uint64(samples) {
-			sample := spectrum.Colour(
-				spectrum.Forward(spectrum.WhiteNoise(random.New(seed, "slope"), 451, 300)), float64(alpha),
-			)
+			white := spectrum.WhiteNoise(random.New(seed, "slope"), 451, 300)
+			sample := spectrum.Colour(spectrum.Forward(white), float64(alpha))
 			law, err := spectrum.Measure(sample, true).Rings().Fit()
 			if err != nil {
 				t.Fatal(err)
@@ -41,7 +40,8 @@ func TestTheSlopeOfSyntheticNoiseIsUnbiased(t *testing.T) {
 
 func TestWhiteNoiseHasItsVarianceAtEveryFrequency(t *testing.T) {
 	for _, windowed := range []bool{false, true} {
-		_, power := spectrum.Measure(spectrum.WhiteNoise(random.New(1, "white"), 257, 499), windowed).Rings().Curve()
+		white := spectrum.WhiteNoise(random.New(1, "white"), 257, 499)
+		_, power := spectrum.Measure(white, windowed).Rings().Curve()
 		top := power[len(power)-4:]
 		if slices.Min(top) < 0.93 || slices.Max(top) > 1.07 {
 			t.Errorf("windowed %t: %v", windowed, top)
@@ -51,7 +51,9 @@ func TestWhiteNoiseHasItsVarianceAtEveryFrequency(t *testing.T) {
 
 func TestRandomPhasesKeepEveryAmplitude(t *testing.T) {
 	p := plane.FromFunc(31, 20, func(x, y int) float64 { return float64(x*y%7) + 1 })
-	want, got := spectrum.Forward(p).Power().Data, spectrum.Forward(spectrum.RandomPhases(random.New(1, "phases"), p)).Power().Data
+	scrambled := spectrum.RandomPhases(random.New(1, "phases"), p)
+	want := spectrum.Forward(p).Power().Data
+	got := spectrum.Forward(scrambled).Power().Data
 	for i := range want {
 		if math.Abs(math.Sqrt(float64(got[i]))-math.Sqrt(float64(want[i]))) > 0.01 {
 			t.Fatalf("power %d is %g, want %g", i, got[i], want[i])

@@ -20,7 +20,8 @@ func WhiteNoise(rng *rand.Rand, w, h int) plane.Plane {
 
 // Colour shapes white noise to power 1/f^alpha, with mean 0 and deviation 1.
 func Colour(white Transform, alpha float64) plane.Plane {
-	sample := white.Filter(PowerLawGains(white.W, white.H, -alpha/2))
+	gains := PowerLawGains(white.W, white.H, -alpha/2)
+	sample := white.Filter(gains)
 	sample.Pix = stats.Standardize(sample.Pix, 0, 1)
 	return sample
 }
@@ -28,21 +29,24 @@ func Colour(white Transform, alpha float64) plane.Plane {
 // Combine returns the image with one transform's amplitudes and another's
 // phases. They must have the same size. The mean is that of amplitudes.
 func Combine(amplitudes, phases Transform) plane.Plane {
-	gains, own := amplitudes.Power().Data, phases.Power().Data
+	gains := amplitudes.Power().Data
+	own := phases.Power().Data
 	vector.Sqrt(gains, gains)
 	vector.Sqrt(own, own)
 	vector.Clamp(own, own, 1e-20, math.MaxFloat32)
 	vector.Div(gains, gains, own)
 	gains[0] = 0
 	mixed := phases.Filter(matrix.View(phases.Re.Rows, phases.Re.Cols, gains))
-	vector.Affine(mixed.Pix, mixed.Pix, 1, amplitudes.Re.Data[0]/float32(len(mixed.Pix)))
+	mean := amplitudes.Re.Data[0] / float32(len(mixed.Pix))
+	vector.Affine(mixed.Pix, mixed.Pix, 1, mean)
 	return mixed
 }
 
 // RandomPhases keeps p's Fourier amplitudes and takes its phases from white
 // noise. The result may leave p's range: clipping it would fake heavy tails.
 func RandomPhases(rng *rand.Rand, p plane.Plane) plane.Plane {
-	return Combine(Forward(p), Forward(WhiteNoise(rng, p.W, p.H)))
+	noise := WhiteNoise(rng, p.W, p.H)
+	return Combine(Forward(p), Forward(noise))
 }
 
 // Whiten flattens a 1/f^alpha spectrum: it multiplies amplitudes by f^(alpha/2).

@@ -18,12 +18,15 @@ import (
 // Transform is the Fourier transform of a W×H image: the columns of
 // non-negative horizontal frequency, as fourier.RealFFT gives them.
 type Transform struct {
-	W, H int
+	W int
+	H int
 	fourier.Complex
 }
 
 // Forward transforms an image.
-func Forward(p plane.Plane) Transform { return Transform{p.W, p.H, fourier.RealFFT(p.Matrix())} }
+func Forward(p plane.Plane) Transform {
+	return Transform{W: p.W, H: p.H, Complex: fourier.RealFFT(p.Matrix())}
+}
 
 // Image returns the image whose transform is t.
 func (t Transform) Image() plane.Plane {
@@ -66,9 +69,11 @@ func Radii(w, h int) matrix.Matrix {
 // image's Transform. gain must be smooth: it is tabulated and interpolated.
 func RadialGains(w, h int, gain func(f float64) float64) matrix.Matrix {
 	perUnit := 4 * max(w, h, 256)
-	table := make([]float32, int(float64(perUnit)*math.Sqrt2/2)+3)
+	corner := int(float64(perUnit) * math.Sqrt2 / 2) // the highest frequency's entry
+	table := make([]float32, corner+3)
 	for i := range table {
-		table[i] = float32(gain(float64(i) / float64(perUnit)))
+		f := float64(i) / float64(perUnit)
+		table[i] = float32(gain(f))
 	}
 	gains := Radii(w, h)
 	for y := range h/2 + 1 {
@@ -96,12 +101,15 @@ func PowerLawGains(w, h int, exponent float64) matrix.Matrix {
 // ForwardPadded transforms p in the middle of a size that is quick. It mirrors
 // at least margin pixels around p, so that opposite borders do not meet.
 func ForwardPadded(p plane.Plane, margin int) Transform {
-	w, h := fourier.SmoothSize(p.W+2*margin), fourier.SmoothSize(p.H+2*margin)
-	return Forward(p.Pad((w-p.W)/2, (h-p.H)/2, w, h))
+	w := fourier.SmoothSize(p.W + 2*margin)
+	h := fourier.SmoothSize(p.H + 2*margin)
+	padded := p.Pad((w-p.W)/2, (h-p.H)/2, w, h)
+	return Forward(padded)
 }
 
 // FilterPadded filters p by a radial gain, with the margin of ForwardPadded.
 func FilterPadded(p plane.Plane, margin int, gain func(f float64) float64) plane.Plane {
 	t := ForwardPadded(p, margin)
-	return t.Filter(RadialGains(t.W, t.H, gain)).Centre(p.W, p.H)
+	gains := RadialGains(t.W, t.H, gain)
+	return t.Filter(gains).Centre(p.W, p.H)
 }

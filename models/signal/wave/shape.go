@@ -19,7 +19,8 @@ func Gammatone(f float64, n int) []float32 {
 	for i := range x {
 		t := float64(i) / Rate
 		decay := 2 * math.Pi * 1.019 * ERB(f) * t
-		x[i] = float32(decay * decay * decay * math.Exp(-decay) * math.Cos(2*math.Pi*f*t))
+		envelope := decay * decay * decay * math.Exp(-decay)
+		x[i] = float32(envelope * math.Cos(2*math.Pi*f*t))
 	}
 	return x
 }
@@ -30,8 +31,10 @@ type Shape struct {
 	Envelope []float64
 	// Power is the spectrum at even steps from 0 to Rate/2, with a peak of 1.
 	Power []float64
-	// Centre is the spectrum's peak, and Bandwidth its area over its height, in Hz.
-	Centre, Bandwidth float64
+	// Centre is the spectrum's peak, in Hz.
+	Centre float64
+	// Bandwidth is the spectrum's area over its height, in Hz.
+	Bandwidth float64
 	// Middle is the time by which half the envelope's energy has passed, in samples.
 	Middle float64
 	// Asymmetry is the decay time over the rise time, (t₉₅ − t₅₀)/(t₅₀ − t₅) of that energy.
@@ -40,35 +43,46 @@ type Shape struct {
 
 // Describe measures a waveform of at most 1,024 samples that is not all zero.
 func Describe(x []float32) (s Shape) {
-	const n, step = 1024, Rate / 1024.0
-	fft, z := fourier.NewCmplxFFT(n), make([]complex128, n)
+	const (
+		n    = 1024
+		step = Rate / 1024.0
+	)
+	fft := fourier.NewCmplxFFT(n)
+	z := make([]complex128, n)
 	for i, v := range x {
 		z[i] = complex(float64(v), 0)
 	}
-	for _, c := range fft.Coefficients(z, z)[:n/2+1] {
+	fft.Coefficients(z, z)
+	for _, c := range z[:n/2+1] {
 		s.Power = append(s.Power, real(c)*real(c)+imag(c)*imag(c))
 	}
 	peak := floats.MaxIdx(s.Power)
 	floats.Scale(1/s.Power[peak], s.Power)
 	// A peak at zero is put one step up, so that it has a place on a logarithmic axis.
-	s.Centre, s.Bandwidth = step*float64(max(peak, 1)), step*floats.Sum(s.Power)
+	s.Centre = step * float64(max(peak, 1))
+	s.Bandwidth = step * floats.Sum(s.Power)
 
 	// The analytic signal has only the positive frequencies, doubled.
 	clear(z[n/2+1:])
-	z[0], z[n/2] = z[0]/2, z[n/2]/2
-	energy := make([]float64, len(x)+1)
-	for i, c := range fft.Sequence(z, z)[:len(x)] {
+	z[0] /= 2
+	z[n/2] /= 2
+	fft.Sequence(z, z)
+	energy := make([]float64, len(x)+1) // up to each sample
+	for i, c := range z[:len(x)] {
 		s.Envelope = append(s.Envelope, 2*cmplx.Abs(c)/n)
 		energy[i+1] = energy[i] + s.Envelope[i]*s.Envelope[i]
 	}
 	when := func(fraction float64) float64 {
-		level, i := fraction*energy[len(x)], 0
+		level := fraction * energy[len(x)]
+		i := 0
 		for energy[i+1] < level {
 			i++
 		}
 		return float64(i) - 0.5 + (level-energy[i])/(energy[i+1]-energy[i])
 	}
 	s.Middle = when(0.5)
-	s.Asymmetry = (when(0.95) - s.Middle) / (s.Middle - when(0.05))
+	rise := s.Middle - when(0.05)
+	decay := when(0.95) - s.Middle
+	s.Asymmetry = decay / rise
 	return s
 }

@@ -15,7 +15,8 @@ const Rate = 16000
 func Fade(x []float32, n int) {
 	n = min(n, len(x)/2)
 	for i := range n {
-		gain := float32(0.5 - 0.5*math.Cos(math.Pi*(float64(i)+0.5)/float64(n)))
+		angle := math.Pi * (float64(i) + 0.5) / float64(n)
+		gain := float32(0.5 - 0.5*math.Cos(angle))
 		x[i] *= gain
 		x[len(x)-1-i] *= gain
 	}
@@ -40,7 +41,8 @@ func lowPass(cutoff float64, radius int, shift float64) []float32 {
 			sinc = math.Sin(2*math.Pi*cutoff*t) / (math.Pi * t)
 		}
 		angle := math.Pi * t / float64(radius+1)
-		taps[i] = float32(sinc * (0.42 + 0.5*math.Cos(angle) + 0.08*math.Cos(2*angle)))
+		window := 0.42 + 0.5*math.Cos(angle) + 0.08*math.Cos(2*angle)
+		taps[i] = float32(sinc * window)
 	}
 	return taps
 }
@@ -56,9 +58,12 @@ func Resample(x []float32, from int) []float32 {
 	nyquist := 0.5 * float64(min(from, Rate)) / float64(from)
 	radius := int(math.Ceil(2.75 / (0.2 * nyquist)))
 	var taps [phases + 1][]float32
-	padded, out := Pad(x, radius, radius), make([]float32, len(x)*Rate/from)
+	padded := Pad(x, radius, radius)
+	out := make([]float32, len(x)*Rate/from)
 	for i := range out {
-		at, phase := i*from/Rate, (i*from%Rate*phases+Rate/2)/Rate
+		at := i * from / Rate
+		remainder := i * from % Rate
+		phase := (remainder*phases + Rate/2) / Rate
 		if taps[phase] == nil {
 			taps[phase] = lowPass(0.9*nyquist, radius, float64(phase)/phases)
 		}

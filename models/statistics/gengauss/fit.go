@@ -15,16 +15,19 @@ func Fit(x []float32) Distribution {
 	moments := func(p float64) (mean, slope float64) {
 		for i, l := range logs {
 			term := shares[i] * math.Exp(p*l)
-			mean, slope = mean+term, slope+term*l
+			mean += term
+			slope += term * l
 		}
 		return mean, slope
 	}
 	p := exponentWhere(func(p float64) bool {
 		mean, slope := moments(p)
-		return p+mathext.Digamma(1/p)+math.Log(p*mean)-p*slope/mean <= 0
+		// This is p² times the derivative of the log-likelihood by p.
+		ascent := p + mathext.Digamma(1/p) + math.Log(p*mean) - p*slope/mean
+		return ascent <= 0
 	})
 	mean, _ := moments(p)
-	return Distribution{p, math.Pow(p*mean, 1/p)}
+	return Distribution{Exponent: p, Scale: math.Pow(p*mean, 1/p)}
 }
 
 // logMagnitudes returns the histogram of ln|x|, in 32 bins an octave: the
@@ -33,12 +36,14 @@ func logMagnitudes(x []float32) (logs, shares []float64) {
 	const dropped = 18
 	var counts [1 << (31 - dropped)]int32
 	for _, v := range x {
-		counts[math.Float32bits(v)<<1>>(dropped+1)]++
+		withoutSign := math.Float32bits(v) << 1
+		counts[withoutSign>>(dropped+1)]++
 	}
 	for bin, count := range counts {
 		if count > 0 {
 			middle := math.Float32frombits(uint32(bin)<<dropped | 1<<(dropped-1))
-			logs, shares = append(logs, math.Log(float64(middle))), append(shares, float64(count)/float64(len(x)))
+			logs = append(logs, math.Log(float64(middle)))
+			shares = append(shares, float64(count)/float64(len(x)))
 		}
 	}
 	return logs, shares

@@ -19,17 +19,23 @@ const (
 )
 
 // Distribution is a zero-mean generalized Gaussian.
-type Distribution struct{ Exponent, Scale float64 }
+type Distribution struct {
+	Exponent float64
+	Scale    float64
+}
 
 // WithVariance returns the distribution with an exponent and a variance.
 func WithVariance(p, variance float64) Distribution {
-	return Distribution{p, math.Sqrt(variance * math.Gamma(1/p) / math.Gamma(3/p))}
+	scale := math.Sqrt(variance * math.Gamma(1/p) / math.Gamma(3/p))
+	return Distribution{Exponent: p, Scale: scale}
 }
 
 // Density returns P(x).
 func (d Distribution) Density(x float64) float64 {
 	p := d.Exponent
-	return p / (2 * d.Scale * math.Gamma(1/p)) * math.Exp(-math.Pow(math.Abs(x/d.Scale), p))
+	peak := p / (2 * d.Scale * math.Gamma(1/p))
+	distance := math.Abs(x / d.Scale)
+	return peak * math.Exp(-math.Pow(distance, p))
 }
 
 // Kurtosis returns Γ(1/p)·Γ(5/p)/Γ(3/p)², which falls as p rises.
@@ -44,7 +50,9 @@ func ExponentFor(kurtosis float64) float64 {
 
 // exponentWhere returns the exponent, to a few parts in a million, at which tooHigh turns true.
 func exponentWhere(tooHigh func(p float64) bool) float64 {
-	return math.Exp(curve.Bisect(math.Log(MinExponent), math.Log(MaxExponent), 20, func(logP float64) bool {
-		return tooHigh(math.Exp(logP))
-	}))
+	const halvings = 20
+	lo := math.Log(MinExponent)
+	hi := math.Log(MaxExponent)
+	logP := curve.Bisect(lo, hi, halvings, func(logP float64) bool { return tooHigh(math.Exp(logP)) })
+	return math.Exp(logP)
 }

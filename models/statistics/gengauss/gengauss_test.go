@@ -33,15 +33,20 @@ func TestDensityIsGaussianAtTwoAndLaplacianAtOne(t *testing.T) {
 func TestFitAndKurtosisRecoverTheExponent(t *testing.T) {
 	for _, want := range []Distribution{{0.3, 1e-4}, {0.7, 0.02}, {2, 1}, {4, 300}} {
 		// |x/s|ᵖ is gamma distributed.
-		gamma, x := distuv.Gamma{Alpha: 1 / want.Exponent, Beta: 1, Src: random.New(1, "fit")}, make([]float32, 200_000)
+		gamma := distuv.Gamma{Alpha: 1 / want.Exponent, Beta: 1, Src: random.New(1, "fit")}
+		x := make([]float32, 200_000)
 		for i := range x {
-			x[i] = float32(math.Copysign(want.Scale*math.Pow(gamma.Rand(), 1/want.Exponent), float64(i%2)-0.5))
+			size := want.Scale * math.Pow(gamma.Rand(), 1/want.Exponent)
+			sign := float64(i%2) - 0.5
+			x[i] = float32(math.Copysign(size, sign))
 		}
-		if got := Fit(x); math.Abs(got.Exponent/want.Exponent-1) > 0.02 || math.Abs(got.Scale/want.Scale-1) > 0.1 {
+		got := Fit(x)
+		if math.Abs(got.Exponent/want.Exponent-1) > 0.02 || math.Abs(got.Scale/want.Scale-1) > 0.1 {
 			t.Errorf("fitted %+v, want %+v", got, want)
 		}
-		if got := ExponentFor(Kurtosis(want.Exponent)); math.Abs(got/want.Exponent-1) > 1e-4 {
-			t.Errorf("the kurtosis of p = %g gives %g", want.Exponent, got)
+		p := ExponentFor(Kurtosis(want.Exponent))
+		if math.Abs(p/want.Exponent-1) > 1e-4 {
+			t.Errorf("the kurtosis of p = %g gives %g", want.Exponent, p)
 		}
 	}
 }

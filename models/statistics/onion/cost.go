@@ -52,9 +52,11 @@ func (m *Message) Bits(step Step) float64 { return stats.Mean(m.Costs(step).Pix)
 // every regularity would leave nearly uniform white noise (Rosenblatt 1952).
 func (m *Message) Left(step Step) plane.Plane {
 	if step < Correlation {
-		table, below := make([]float32, Levels), 0.0
+		table := make([]float32, Levels)
+		below := 0.0
 		for level, p := range m.code.levels[step] {
-			table[level], below = float32(below+p/2), below+p
+			table[level] = float32(below + p/2)
+			below += p
 		}
 		return m.levelMap(table)
 	}

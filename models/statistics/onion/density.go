@@ -27,13 +27,15 @@ type density struct {
 }
 
 func tabulate(cdf func(float64) float64, scale float64) density {
-	d := density{new([2*cells + 2]float32), float32(scale)}
+	d := density{table: new([2*cells + 2]float32), scale: float32(scale)}
 	for i := range cells + 1 {
 		var tail float64
 		if i > 0 {
-			tail = max(cdf(1-cells/float64(i)), escape)
+			u := 1 - cells/float64(i)
+			tail = max(cdf(u), escape)
 		}
-		d.table[i], d.table[2*cells-i] = float32(tail), float32(1-tail)
+		d.table[i] = float32(tail)
+		d.table[2*cells-i] = float32(1 - tail)
 	}
 	d.table[2*cells+1] = 1
 	return d
@@ -54,7 +56,8 @@ func (d density) addBelow(dst []float32, weight float32, x []float32, shift floa
 	for lo := 0; lo < len(dst); lo += batch {
 		out := dst[lo:min(lo+batch, len(dst))]
 		// The place in the table is 1 + x/(s+|x|), rearranged to keep the lower tail precise.
-		place, divisor := buffers[0][:len(out)], buffers[1][:len(out)]
+		place := buffers[0][:len(out)]
+		divisor := buffers[1][:len(out)]
 		vector.Affine(place, x[lo:], 1, shift)
 		vector.Abs(divisor, place)
 		vector.Add(place, place, divisor)
@@ -65,7 +68,8 @@ func (d density) addBelow(dst []float32, weight float32, x []float32, shift floa
 			at *= cells
 			cell := int32(at)
 			below, above := d.table[cell], d.table[cell+1]
-			out[i] += weight * (below + (at-float32(cell))*(above-below))
+			fraction := at - float32(cell)
+			out[i] += weight * (below + fraction*(above-below))
 		}
 	}
 }
@@ -79,8 +83,9 @@ func (d density) masses(dst, x, sizes []float32) {
 		lower := buffer[:min(batch, len(dst)-lo)]
 		vector.Abs(lower, x[lo:])
 		vector.Scale(lower, lower, -1)
-		d.addBelow(dst[lo:][:len(lower)], 1, lower, 0.5, sizes[lo:])
-		d.addBelow(dst[lo:][:len(lower)], -1, lower, -0.5, sizes[lo:])
+		out := dst[lo:][:len(lower)]
+		d.addBelow(out, 1, lower, 0.5, sizes[lo:])
+		d.addBelow(out, -1, lower, -0.5, sizes[lo:])
 	}
 }
 
@@ -92,26 +97,29 @@ func toBits(p []float32) {
 }
 
 // fitStudent returns the Student t that codes residuals of the given sizes in the fewest bits.
-func fitStudent(ctx context.Context, residuals, sizes []float32) density {
+func fitStudent(ctx context.Context, residuals, sizes []float32, o Options) density {
 	costs := make([]float32, len(residuals))
+	// rescaled finds the best scale for some degrees of freedom.
 	rescaled := func(logFreedom float64) (d density, bits float64) {
 		d = student(math.Exp(logFreedom))
 		if ctx.Err() != nil {
 			return d, 0
 		}
-		logScale, bits := curve.Minimise(math.Log(0.01), math.Log(Levels), 13, func(logScale float64) float64 {
+		bitsAtScale := func(logScale float64) float64 {
 			d.scale = float32(math.Exp(logScale))
 			d.masses(costs, residuals, sizes)
 			toBits(costs)
 			return stats.Mean(costs)
-		})
+		}
+		logScale, bits := curve.Minimise(math.Log(0.01), math.Log(Levels), o.ScaleSteps, bitsAtScale)
 		d.scale = float32(math.Exp(logScale))
 		return d, bits
 	}
-	logFreedom, _ := curve.Minimise(math.Log(0.5), math.Log(200), 8, func(logFreedom float64) float64 {
+	bitsAtFreedom := func(logFreedom float64) float64 {
 		_, bits := rescaled(logFreedom)
 		return bits
-	})
+	}
+	logFreedom, _ := curve.Minimise(math.Log(0.5), math.Log(200), o.TailSteps, bitsAtFreedom)
 	d, _ := rescaled(logFreedom)
 	return d
 }

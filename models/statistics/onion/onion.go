@@ -8,8 +8,10 @@
 package onion
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"peel/models/normalization/divnorm"
 	"peel/models/numeric/parallel"
@@ -66,37 +68,68 @@ func Quantize(p plane.Plane) plane.Plane {
 	return grey
 }
 
-// Peel fits all the steps to an image of whole levels.
+// Options sets how long the fits search. A field left at zero takes its default.
+type Options struct {
+	// VarianceSteps is the number of updates to the prediction of an error's size. The default is 30.
+	VarianceSteps int
+	// TailSteps is the number of golden sections that find how heavy the tails are. The default is 8.
+	TailSteps int
+	// ScaleSteps is the number that find the scale, for each of those. The default is 13.
+	ScaleSteps int
+}
+
+// Peel fits all the steps to an image of whole levels, with the default Options.
 func Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
+	return Options{}.Peel(ctx, grey)
+}
+
+// Peel is the function of that name, with these options.
+func (o Options) Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
+	o.VarianceSteps = cmp.Or(o.VarianceSteps, 30)
+	o.TailSteps = cmp.Or(o.TailSteps, 8)
+	o.ScaleSteps = cmp.Or(o.ScaleSteps, 13)
+
 	c := new(Code)
-	c.levels[Raw] = make([]float64, Levels)
-	for level := range Levels {
-		c.levels[Raw][level] = 1.0 / Levels
-	}
+	m := &Message{code: c, Grey: grey}
+	c.levels[Raw] = slices.Repeat([]float64{1.0 / Levels}, Levels)
 	c.levels[Histogram] = stats.NewHistogram(grey.Pix, -0.5, Levels-0.5, Levels).Density()
 
-	m, pixels := &Message{code: c, Grey: grey}, newPast(grey, midGrey)
 	var err error
-	if c.predictor, err = fitPredictor(pixels); err != nil {
+	pixels := newPast(grey, midGrey)
+	c.predictor, err = fitPredictor(pixels)
+	if err != nil {
 		return nil, err
 	}
 	m.Residual = c.predictor.residuals(pixels)
+
 	squares := squaredPast(m.Residual)
-	if c.variance, err = fitVariance(ctx, squares); err != nil {
+	c.variance, err = fitVariance(ctx, squares, o.VarianceSteps)
+	if err != nil {
 		return nil, err
 	}
 	m.Deviation = deviations(c.variance, squares)
 
-	const enough = 1 << 13
-	var residuals, ones, sizes []float32
-	for _, i := range spread(len(grey.Pix), enough) {
-		residuals, ones, sizes = append(residuals, m.Residual.Pix[i]), append(ones, 1), append(sizes, m.Deviation.Pix[i])
-	}
-	c.errors[Correlation] = gaussian(max(stats.RMS(m.Residual.Pix), leastDeviation))
-	parallel.Each(2, func(i int) {
-		c.errors[Sparsity+Step(i)] = fitStudent(ctx, residuals, [][]float32{ones, sizes}[i])
-	})
+	m.fitErrors(ctx, o)
 	return m, ctx.Err()
+}
+
+// fitErrors fits the densities of what the last three steps send.
+func (m *Message) fitErrors(ctx context.Context, o Options) {
+	const enough = 1 << 13
+	deviation := max(stats.RMS(m.Residual.Pix), leastDeviation)
+	m.code.errors[Correlation] = gaussian(deviation)
+
+	var residuals []float32
+	var sizes [Steps][]float32
+	for _, i := range spread(len(m.Grey.Pix), enough) {
+		residuals = append(residuals, m.Residual.Pix[i])
+		sizes[Sparsity] = append(sizes[Sparsity], 1)
+		sizes[Normalization] = append(sizes[Normalization], m.Deviation.Pix[i])
+	}
+	parallel.Each(2, func(i int) {
+		step := Sparsity + Step(i)
+		m.code.errors[step] = fitStudent(ctx, residuals, sizes[step], o)
+	})
 }
 
 // Code returns the code that the message is in.
@@ -119,11 +152,17 @@ func (m *Message) Sent(step Step) plane.Plane {
 // Density returns the probability density that a step assumes for what it sends.
 func (c *Code) Density(step Step, sent float64) float64 {
 	if step < Correlation {
-		return c.levels[step][min(max(int(math.Round(sent)), 0), Levels-1)]
+		level := int(math.Round(sent))
+		level = min(max(level, 0), Levels-1)
+		return c.levels[step][level]
 	}
 	d := c.errors[step]
-	width, mass := d.scale/100, []float32{0}
-	d.masses(mass, []float32{float32(sent) / width}, []float32{1 / width})
+	// The density is the mass of a narrow bin over its width.
+	width := d.scale / 100
+	centre := []float32{float32(sent) / width}
+	size := []float32{1 / width}
+	mass := []float32{0}
+	d.masses(mass, centre, size)
 	return float64(mass[0] / width)
 }
 
@@ -131,23 +170,34 @@ func (c *Code) Density(step Step, sent float64) float64 {
 // by pixel, predicting each from those that it has already rebuilt.
 func (c *Code) Decode(ctx context.Context, normalized plane.Plane) (plane.Plane, error) {
 	w, h := normalized.W, normalized.H
-	grey, squares := plane.New(w, h), plane.New(w, h)
+	grey := plane.New(w, h)
+	squares := plane.New(w, h)
 	for y := 0; y < h && ctx.Err() == nil; y++ {
 		for x := range w {
-			mean, variance := float64(c.predictor.constant), c.variance.Constant
-			for k, n := range neighbours {
-				pixel, square := float32(midGrey), float32(firstSquare)
-				i := standIn(x+n.X, y+n.Y, w)
-				if i >= 0 {
-					pixel, square = grey.Pix[i], squares.Pix[i]
-				}
-				mean += float64(c.predictor.weights[k] * pixel)
-				variance += c.variance.Weights[k] * float64(square)
-			}
-			level := math.Round(mean + float64(normalized.At(x, y))*math.Sqrt(variance))
+			mean, variance := c.predict(grey, squares, x, y)
+			residual := float64(normalized.At(x, y)) * math.Sqrt(variance)
+			level := math.Round(mean + residual)
 			grey.Set(x, y, float32(level))
 			squares.Set(x, y, float32((level-mean)*(level-mean)))
 		}
 	}
 	return grey, ctx.Err()
+}
+
+// predict returns what the earlier pixels, and their squared residuals, say of pixel (x, y).
+func (c *Code) predict(grey, squares plane.Plane, x, y int) (mean, variance float64) {
+	mean = float64(c.predictor.constant)
+	variance = c.variance.Constant
+	for k, n := range neighbours {
+		pixel := float32(midGrey)
+		square := float32(firstSquare)
+		i := standIn(x+n.X, y+n.Y, grey.W)
+		if i >= 0 {
+			pixel = grey.Pix[i]
+			square = squares.Pix[i]
+		}
+		mean += float64(c.predictor.weights[k] * pixel)
+		variance += c.variance.Weights[k] * float64(square)
+	}
+	return mean, variance
 }

@@ -58,7 +58,8 @@ func TestAGaussianFieldCostsTheEntropyOfItsInnovations(t *testing.T) {
 	rng := random.New(1, "gaussian")
 	m := peel(t, field(300, 300, func(int, int) float64 { return 5 * rng.NormFloat64() }))
 	for step := Correlation; step < Steps; step++ {
-		got, want := m.Bits(step), gaussianBits(5)
+		got := m.Bits(step)
+		want := gaussianBits(5)
 		if math.Abs(got-want) > 0.02 {
 			t.Errorf("step %d costs %.3f bits, want %.3f", step, got, want)
 		}
@@ -66,19 +67,19 @@ func TestAGaussianFieldCostsTheEntropyOfItsInnovations(t *testing.T) {
 }
 
 func TestHeavyTailsAreSavedBySparsityAndNotByNormalization(t *testing.T) {
-	const freedom, scale = 3, 3
+	const (
+		freedom = 3
+		scale   = 3
+	)
 	source := distuv.StudentsT{Sigma: scale, Nu: freedom, Src: random.New(1, "student")}
 	m := peel(t, field(300, 300, func(int, int) float64 { return source.Rand() }))
 	const entropy = 1.7735 // Of a unit t with 3 degrees of freedom, in nats.
 	want := entropy/math.Ln2 + math.Log2(scale)
-	if math.Abs(m.Bits(Sparsity)-want) > 0.03 || m.Bits(Correlation) < want+0.15 || m.Bits(Normalization) < want-0.03 {
-		t.Errorf(
-			"the steps cost %.3f, %.3f and %.3f bits; the source has %.3f",
-			m.Bits(Correlation),
-			m.Bits(Sparsity),
-			m.Bits(Normalization),
-			want,
-		)
+	correlation := m.Bits(Correlation)
+	sparsity := m.Bits(Sparsity)
+	normalization := m.Bits(Normalization)
+	if math.Abs(sparsity-want) > 0.03 || correlation < want+0.15 || normalization < want-0.03 {
+		t.Errorf("the steps cost %.3f, %.3f and %.3f bits, for %.3f", correlation, sparsity, normalization, want)
 	}
 }
 
@@ -99,7 +100,8 @@ func TestNormalizationFindsALocalVarianceAndLeavesUniformNoise(t *testing.T) {
 }
 
 func TestNoPredictionSeesItsOwnPixelOrALaterOne(t *testing.T) {
-	code, grey := peel(t, patchwork(64, 64)).Code(), patchwork(7, 5)
+	code := peel(t, patchwork(64, 64)).Code()
+	grey := patchwork(7, 5)
 	before := code.encode(grey)
 	for i := range grey.Pix {
 		changed := grey.Clone()
@@ -108,8 +110,9 @@ func TestNoPredictionSeesItsOwnPixelOrALaterOne(t *testing.T) {
 		}
 		after := code.encode(changed)
 		shift := (changed.Pix[i] - after.Residual.Pix[i]) - (grey.Pix[i] - before.Residual.Pix[i])
-		if math.Abs(float64(shift)) > 1e-4 || !slices.Equal(after.Residual.Pix[:i], before.Residual.Pix[:i]) ||
-			!slices.Equal(after.Deviation.Pix[:i+1], before.Deviation.Pix[:i+1]) {
+		sameResiduals := slices.Equal(after.Residual.Pix[:i], before.Residual.Pix[:i])
+		sameDeviations := slices.Equal(after.Deviation.Pix[:i+1], before.Deviation.Pix[:i+1])
+		if math.Abs(float64(shift)) > 1e-4 || !sameResiduals || !sameDeviations {
 			t.Fatalf("changing pixel %d onwards changed a prediction up to it", i)
 		}
 	}
@@ -117,11 +120,13 @@ func TestNoPredictionSeesItsOwnPixelOrALaterOne(t *testing.T) {
 
 // With causality, this is Kraft's inequality for whole images: the costs are the lengths of a real code.
 func TestTheProbabilitiesOfAPixelsLevelsSumToAtMostOne(t *testing.T) {
-	for name, source := range map[string]plane.Plane{
+	cases := map[string]plane.Plane{
 		"noisy":    patchwork(64, 64),
 		"two-tone": plane.FromFunc(64, 64, func(x, _ int) float64 { return float64(100 + x/32*50) }),
-	} {
-		code, grey := peel(t, source).Code(), source.Centre(5, 4)
+	}
+	for name, source := range cases {
+		code := peel(t, source).Code()
+		grey := source.Centre(5, 4)
 		for i := range grey.Pix {
 			var sums [Steps]float64
 			changed := grey.Clone()
@@ -142,12 +147,13 @@ func TestTheProbabilitiesOfAPixelsLevelsSumToAtMostOne(t *testing.T) {
 
 func TestDecodingRebuildsEveryPixel(t *testing.T) {
 	rng := random.New(1, "decode")
-	for name, grey := range map[string]plane.Plane{
+	cases := map[string]plane.Plane{
 		"patchwork": patchwork(61, 47),
 		"snow":      plane.FromFunc(40, 40, func(int, int) float64 { return float64(rng.IntN(Levels)) }),
 		"specks":    plane.FromFunc(90, 90, func(int, int) float64 { return float64(rng.IntN(500) / 499 * 255) }),
 		"flat":      plane.New(20, 20),
-	} {
+	}
+	for name, grey := range cases {
 		m := peel(t, grey)
 		decoded, err := m.Code().Decode(t.Context(), m.Sent(Normalization))
 		if err != nil || !slices.Equal(decoded.Pix, grey.Pix) {
@@ -159,14 +165,31 @@ func TestDecodingRebuildsEveryPixel(t *testing.T) {
 func TestTheTableFollowsTheDensity(t *testing.T) {
 	code := Code{errors: [Steps]density{Correlation: gaussian(4), Sparsity: student(2.5)}}
 	for _, x := range []float64{-9, -1, 0, 0.3, 2, 12} {
-		for step, want := range map[Step]float64{
+		cases := map[Step]float64{
 			Correlation: distuv.Normal{Sigma: 4}.Prob(x),
 			Sparsity:    distuv.StudentsT{Sigma: 1, Nu: 2.5}.Prob(x),
-		} {
+		}
+		for step, want := range cases {
 			got := code.Density(step, x)
 			if math.Abs(got/want-1) > 0.06 {
 				t.Errorf("step %d at %g has density %g, want %g", step, x, got, want)
 			}
+		}
+	}
+}
+
+// Longer is not always cheaper: the variance is fitted for Gaussian errors, and then used with heavy tails.
+func TestEachOptionReachesItsFit(t *testing.T) {
+	grey := patchwork(100, 100)
+	full := peel(t, grey).Bits(Normalization)
+	for _, options := range []Options{{VarianceSteps: 1}, {TailSteps: 1}, {ScaleSteps: 1}} {
+		m, err := options.Peel(t.Context(), grey)
+		if err != nil {
+			t.Fatal(err)
+		}
+		short := m.Bits(Normalization)
+		if short == full {
+			t.Errorf("%+v costs %g bits, as the defaults do", options, short)
 		}
 	}
 }
@@ -193,5 +216,6 @@ func BenchmarkPeel(b *testing.B) {
 // encode applies the code, as it is, to an image of whole levels.
 func (c *Code) encode(grey plane.Plane) *Message {
 	residual := c.predictor.residuals(newPast(grey, midGrey))
-	return &Message{c, grey, residual, deviations(c.variance, squaredPast(residual))}
+	deviation := deviations(c.variance, squaredPast(residual))
+	return &Message{code: c, Grey: grey, Residual: residual, Deviation: deviation}
 }

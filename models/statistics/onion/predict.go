@@ -51,7 +51,8 @@ func standIn(x, y, w int) int {
 
 // past is an image with margins of stand-ins, so that every pixel has all its neighbours.
 type past struct {
-	w, h   int
+	w      int
+	h      int
 	padded plane.Plane
 }
 
@@ -81,7 +82,8 @@ func squaredPast(residual plane.Plane) past {
 
 // row returns, for each pixel of row y, the pixel at an offset from it.
 func (p past) row(y int, offset image.Point) []float32 {
-	return p.padded.Row(y + reach + offset.Y)[reach+offset.X:][:p.w]
+	row := p.padded.Row(y + reach + offset.Y)
+	return row[reach+offset.X:][:p.w]
 }
 
 // weigh sets dst to constant + Σ weight·neighbour for each pixel of row y.
@@ -95,9 +97,11 @@ func weigh[T float32 | float64](dst []float32, p past, y int, weights []T, const
 // sample returns up to count pixels, and a matrix with a row for each of their neighbours.
 func (p past) sample(count int) (pixels []float32, around matrix.Matrix) {
 	indices := spread(p.w*p.h, count)
-	pixels, around = make([]float32, len(indices)), matrix.New(len(neighbours), len(indices))
+	pixels = make([]float32, len(indices))
+	around = matrix.New(len(neighbours), len(indices))
 	for column, i := range indices {
-		x, y := i%p.w+reach, i/p.w+reach
+		x := i%p.w + reach
+		y := i/p.w + reach
 		pixels[column] = p.padded.At(x, y)
 		for k, n := range neighbours {
 			around.Set(k, column, p.padded.At(x+n.X, y+n.Y))
@@ -126,11 +130,16 @@ type predictor struct {
 // fitPredictor solves the normal equations of least squares.
 func fitPredictor(p past) (predictor, error) {
 	// The ridge, in levels², settles the weights of neighbours that are always equal.
-	const enough, ridge = 1 << 16, 0.01
+	const (
+		enough = 1 << 16
+		ridge  = 0.01
+	)
 	pixels, around := p.sample(enough)
-	n, mean := float64(len(pixels)), stats.Mean(pixels)
+	n := float64(len(pixels))
+	mean := stats.Mean(pixels)
 	means := make([]float64, around.Rows)
-	covariance, cross := mat.NewSymDense(around.Rows, nil), mat.NewVecDense(around.Rows, nil)
+	covariance := mat.NewSymDense(around.Rows, nil)
+	cross := mat.NewVecDense(around.Rows, nil)
 	for k := range means {
 		row := around.Row(k)
 		means[k] = stats.Mean(row)
@@ -145,7 +154,8 @@ func fitPredictor(p past) (predictor, error) {
 	if err := weights.SolveVec(covariance, cross); err != nil {
 		return predictor{}, fmt.Errorf("its pixels cannot be predicted from their neighbours: %w", err)
 	}
-	fit := predictor{constant: float32(mean - mat.Dot(&weights, mat.NewVecDense(len(means), means)))}
+	predictedMean := mat.Dot(&weights, mat.NewVecDense(len(means), means))
+	fit := predictor{constant: float32(mean - predictedMean)}
 	for k := range means {
 		fit.weights = append(fit.weights, float32(weights.AtVec(k)))
 	}
@@ -171,8 +181,8 @@ func (f predictor) residuals(p past) plane.Plane {
 }
 
 // fitVariance predicts each squared residual from its neighbours'.
-func fitVariance(ctx context.Context, squares past) (divnorm.Model, error) {
-	const enough, steps = 1 << 15, 30
+func fitVariance(ctx context.Context, squares past, steps int) (divnorm.Model, error) {
+	const enough = 1 << 15
 	var samples divnorm.Samples
 	samples.Squares, samples.Features = squares.sample(enough)
 	vector.Affine(samples.Squares, samples.Squares, 1, leastDeviation*leastDeviation)

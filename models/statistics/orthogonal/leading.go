@@ -1,6 +1,7 @@
 package orthogonal
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -11,20 +12,35 @@ import (
 	"peel/models/statistics/pca"
 )
 
+// Options sets the search for leading eigenvectors. A field left at zero takes its default.
+type Options struct {
+	// Rounds is the number of iterations. The default is 8; a flatter spectrum needs more.
+	Rounds int
+}
+
 // Leading returns the n largest eigenvalues of a positive definite matrix, and
-// their eigenvectors as rows, by subspace iteration. It suits a spectrum that
-// falls at least as fast as 1/rank.
+// their eigenvectors as rows, by subspace iteration. The default Options suit a
+// spectrum that falls at least as fast as 1/rank.
 func Leading(ctx context.Context, rng *rand.Rand, c matrix.Matrix, n int) ([]float64, matrix.Matrix, error) {
-	const rounds = 8
-	x := random.Matrix(rng, min(n+n/2, c.Rows), c.Cols, 1)
-	for range rounds {
+	return Options{}.Leading(ctx, rng, c, n)
+}
+
+// Leading is the function of that name, with these options.
+func (o Options) Leading(
+	ctx context.Context, rng *rand.Rand, c matrix.Matrix, n int,
+) ([]float64, matrix.Matrix, error) {
+	o.Rounds = cmp.Or(o.Rounds, 8)
+	tracked := min(n+n/2, c.Rows) // Spare directions make the last of the n converge sooner.
+	x := random.Matrix(rng, tracked, c.Cols, 1)
+	for range o.Rounds {
 		if err := ctx.Err(); err != nil {
 			return nil, matrix.Matrix{}, err
 		}
 		x = matrix.Product(x, c)
 		gramSchmidt(x)
 	}
-	within := matrix.Product(matrix.Product(x, c), x.T())
+	mapped := matrix.Product(x, c)
+	within := matrix.Product(mapped, x.T())
 	values, vectors, err := pca.Eigen(pca.Symmetric(within))
 	if err != nil {
 		return nil, matrix.Matrix{}, err
@@ -36,7 +52,9 @@ func gramSchmidt(m matrix.Matrix) {
 	for i := range m.Rows {
 		row := m.Row(i)
 		for k := range i {
-			vector.AddScaled(row, m.Row(k), float32(-vector.Dot(row, m.Row(k))))
+			earlier := m.Row(k)
+			overlap := vector.Dot(row, earlier)
+			vector.AddScaled(row, earlier, float32(-overlap))
 		}
 		patches.Normalize(m.RowRange(i, i+1))
 	}

@@ -15,14 +15,20 @@ import (
 // orthonormal rows: UVᵀ, where X = UΣVᵀ. It repeats the Newton–Schulz step
 // X ← (3X − XXᵀX)/2, which keeps U and V and moves every singular value under √3
 // towards 1.
-type Corrector struct{ excess, spare matrix.Matrix }
+type Corrector struct {
+	excess matrix.Matrix // XXᵀ − I
+	spare  matrix.Matrix
+}
 
 // NewCorrector returns the corrector for a shape with no more rows than columns.
 func NewCorrector(rows, cols int) Corrector {
-	return Corrector{matrix.New(rows, rows), matrix.New(rows, cols)}
+	return Corrector{excess: matrix.New(rows, rows), spare: matrix.New(rows, cols)}
 }
 
-const tolerance, mostSteps = 1e-3, 60
+const (
+	tolerance = 1e-3
+	mostSteps = 60
+)
 
 // Departure returns how far the rows of x are from orthonormal, |XXᵀ − I|.
 func (c Corrector) Departure(x matrix.Matrix) float64 {
@@ -78,9 +84,14 @@ func (c Corrector) Finish(x matrix.Matrix) {
 // singular values may span many decades. Its first steps overshoot, which lifts
 // tiny values faster.
 func Nearest(m matrix.Matrix) matrix.Matrix {
-	const overshoot, boldSteps = 1.64, 8
-	x, c := m.Clone(), NewCorrector(m.Rows, m.Cols)
-	vector.Scale(x.Data, x.Data, float32(1/math.Sqrt(vector.Dot(x.Data, x.Data))))
+	const (
+		overshoot = 1.64
+		boldSteps = 8
+	)
+	x := m.Clone()
+	c := NewCorrector(m.Rows, m.Cols)
+	norm := math.Sqrt(vector.Dot(x.Data, x.Data))
+	vector.Scale(x.Data, x.Data, float32(1/norm))
 	for range boldSteps {
 		vector.Scale(x.Data, x.Data, overshoot)
 		c.Departure(x)

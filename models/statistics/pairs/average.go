@@ -6,9 +6,11 @@ import "sync"
 // safe for concurrent use, and its sums are integers, so that the result does
 // not depend on the order in which maps arrive. The zero value is empty.
 type Average struct {
-	mu                 sync.Mutex
-	sums               []int64
-	side, reach, count int
+	mu    sync.Mutex
+	sums  []int64
+	side  int
+	reach int
+	count int
 }
 
 // unit is the integer that stands for a correlation of 1.
@@ -19,12 +21,16 @@ func (a *Average) Add(m Map) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.count == 0 {
-		a.sums, a.side, a.reach = make([]int64, len(m.Pix)), m.W, m.Reach()
+		a.sums = make([]int64, len(m.Pix))
+		a.side = m.W
+		a.reach = m.Reach()
 	}
-	a.count, a.reach = a.count+1, min(a.reach, m.Reach())
+	a.count++
+	a.reach = min(a.reach, m.Reach())
 	for y := -a.reach; y <= a.reach; y++ {
 		sums := a.row(y)
-		for x, r := range m.Row(m.Reach() + y)[m.Reach()-a.reach:][:len(sums)] {
+		row := m.Row(m.Reach() + y)
+		for x, r := range row[m.Reach()-a.reach:][:len(sums)] {
 			sums[x] += int64(r * unit)
 		}
 	}
@@ -43,7 +49,8 @@ func (a *Average) Map() Map {
 	m := newMap(a.reach)
 	for y := range m.H {
 		for x, sum := range a.row(y - a.reach) {
-			m.Set(x, y, float32(float64(sum)/unit/float64(a.count)))
+			mean := float64(sum) / unit / float64(a.count)
+			m.Set(x, y, float32(mean))
 		}
 	}
 	return m

@@ -17,7 +17,8 @@ import (
 // which must be smaller than the image.
 func Correlation(p plane.Plane, offset image.Point) float64 {
 	first := overlap(p, offset)
-	return stats.Correlation(p.Crop(first).Pix, p.Crop(first.Add(offset)).Pix)
+	second := first.Add(offset)
+	return stats.Correlation(p.Crop(first).Pix, p.Crop(second).Pix)
 }
 
 // overlap returns the pixels whose partner at offset is inside p.
@@ -46,13 +47,16 @@ func (m Map) R(offset image.Point) float64 {
 // zeros keeps opposite borders apart.
 func Autocorrelation(p plane.Plane, reach int) Map {
 	p.Pix = stats.Standardize(p.Pix, 0, 1)
-	padded := plane.New(fourier.SmoothSize(p.W+reach), fourier.SmoothSize(p.H+reach)).Paste(p, image.Point{})
+	padded := plane.New(fourier.SmoothSize(p.W+reach), fourier.SmoothSize(p.H+reach))
+	padded.Paste(p, image.Point{})
 	power := spectrum.Forward(padded).Power()
-	products := fourier.InverseRealFFT(fourier.Complex{Re: power, Im: matrix.New(power.Rows, power.Cols)}, padded.W)
+	transform := fourier.Complex{Re: power, Im: matrix.New(power.Rows, power.Cols)}
+	products := fourier.InverseRealFFT(transform, padded.W)
 
 	// Less variance than this, next to the image's 1, is lost in the transform's rounding.
 	const flat = 1e-5
-	m, sums := newMap(reach), newRunningSums(p)
+	m := newMap(reach)
+	sums := newRunningSums(p)
 	for dy := range reach + 1 {
 		for dx := -reach; dx <= reach; dx++ {
 			offset := image.Pt(dx, dy)
@@ -62,8 +66,11 @@ func Autocorrelation(p plane.Plane, reach int) Map {
 			if min(varianceA, varianceB) < flat {
 				continue
 			}
-			product := float64(products.At(dy, (dx+padded.W)%padded.W)) / float64(first.Dx()*first.Dy())
-			r := float32(min(max((product-meanA*meanB)/math.Sqrt(varianceA*varianceB), -1), 1))
+			sum := products.At(dy, (dx+padded.W)%padded.W)
+			count := first.Dx() * first.Dy()
+			covariance := float64(sum)/float64(count) - meanA*meanB
+			r := float32(covariance / math.Sqrt(varianceA*varianceB))
+			r = min(max(r, -1), 1)
 			m.Set(reach+dx, reach+dy, r)
 			m.Set(reach-dx, reach-dy, r)
 		}
@@ -78,12 +85,14 @@ type runningSums struct {
 }
 
 func newRunningSums(p plane.Plane) runningSums {
-	s := runningSums{p.W + 1, make([][2]float64, (p.W+1)*(p.H+1))}
+	s := runningSums{stride: p.W + 1, sums: make([][2]float64, (p.W+1)*(p.H+1))}
 	for y := range p.H {
-		above, below := s.sums[y*s.stride+1:], s.sums[(y+1)*s.stride+1:]
+		above := s.sums[y*s.stride+1:]
+		below := s.sums[(y+1)*s.stride+1:]
 		var sum, squares float64
 		for x, v := range p.Row(y) {
-			sum, squares = sum+float64(v), squares+float64(v)*float64(v)
+			sum += float64(v)
+			squares += float64(v) * float64(v)
 			below[x] = [2]float64{above[x][0] + sum, above[x][1] + squares}
 		}
 	}
@@ -91,9 +100,11 @@ func newRunningSums(p plane.Plane) runningSums {
 }
 
 func (s runningSums) moments(r image.Rectangle) (mean, variance float64) {
-	top, bottom := s.sums[r.Min.Y*s.stride:], s.sums[r.Max.Y*s.stride:]
+	top := s.sums[r.Min.Y*s.stride:]
+	bottom := s.sums[r.Max.Y*s.stride:]
 	average := func(k int) float64 {
-		return (bottom[r.Max.X][k] - bottom[r.Min.X][k] - top[r.Max.X][k] + top[r.Min.X][k]) / float64(r.Dx()*r.Dy())
+		sum := bottom[r.Max.X][k] - bottom[r.Min.X][k] - top[r.Max.X][k] + top[r.Min.X][k]
+		return sum / float64(r.Dx()*r.Dy())
 	}
 	mean = average(0)
 	return mean, average(1) - mean*mean

@@ -23,7 +23,8 @@ func ExampleAutocorrelation() {
 
 // markov has independent rows, along which the correlation is rho^distance.
 func markov(seed uint64, w, h int, rho float64) plane.Plane {
-	rng, v := random.New(seed, "markov"), 0.0
+	rng := random.New(seed, "markov")
+	v := 0.0
 	return plane.FromFunc(w, h, func(x, _ int) float64 {
 		if x == 0 {
 			v = rng.NormFloat64()
@@ -36,7 +37,8 @@ func markov(seed uint64, w, h int, rho float64) plane.Plane {
 func TestAMarkovChainDecaysGeometrically(t *testing.T) {
 	m := Autocorrelation(markov(1, 400, 300, 0.8), 10)
 	for d := 1; d <= 10; d++ {
-		along, across := m.R(image.Pt(d, 0)), m.R(image.Pt(0, d))
+		along := m.R(image.Pt(d, 0))
+		across := m.R(image.Pt(0, d))
 		if math.Abs(along-math.Pow(0.8, float64(d))) > 0.02 || math.Abs(across) > 0.02 {
 			t.Errorf("at distance %d, r = %.3f along the rows and %.3f across them", d, along, across)
 		}
@@ -50,7 +52,8 @@ func TestTheTransformAgreesWithPairingThePixels(t *testing.T) {
 	m := Autocorrelation(p, reach)
 	for i := range m.Pix {
 		offset := image.Pt(i%m.W-reach, i/m.W-reach)
-		got, want := m.R(offset), Correlation(p, offset)
+		got := m.R(offset)
+		want := Correlation(p, offset)
 		if math.Abs(got-want) > 1e-4 {
 			t.Fatalf("at %v, r = %g, want %g", offset, got, want)
 		}
@@ -64,26 +67,26 @@ func TestTheAverageIgnoresOrderAndStopsAtTheShortestReach(t *testing.T) {
 		Autocorrelation(markov(3, 40, 40, 0.5), 5),
 	}
 	var forward, backward Average
-	offset, want := image.Pt(3, -1), 0.0
+	offset := image.Pt(3, -1)
+	want := 0.0
 	for i, m := range maps {
 		forward.Add(m)
 		backward.Add(maps[len(maps)-1-i])
 		want += m.R(offset) / 3
 	}
 	mean := forward.Map()
-	if mean.Reach() != 3 || math.Abs(mean.R(offset)-want) > 1e-6 || !slices.Equal(mean.Pix, backward.Map().Pix) {
-		t.Errorf(
-			"the mean reaches %d, with r = %g and %g; want 3 and %g",
-			mean.Reach(),
-			mean.R(offset),
-			backward.Map().R(offset),
-			want,
-		)
+	got := mean.R(offset)
+	if mean.Reach() != 3 || math.Abs(got-want) > 1e-6 {
+		t.Errorf("the mean reaches %d, with r = %g; want 3 and %g", mean.Reach(), got, want)
+	}
+	if !slices.Equal(mean.Pix, backward.Map().Pix) {
+		t.Error("the mean depends on the order")
 	}
 }
 
 func TestRaysStopAtTheBorder(t *testing.T) {
-	p, rays := plane.FromFunc(10, 10, func(x, y int) float64 { return float64(10*y + x) }), matrix.New(50, 6)
+	p := plane.FromFunc(10, 10, func(x, y int) float64 { return float64(10*y + x) })
+	rays := matrix.New(50, 6)
 	Rays(rays, random.New(1, "rays"), p, image.Pt(1, -1))
 	for i := range rays.Rows {
 		start := int(rays.At(i, 0))
@@ -100,8 +103,10 @@ func TestShufflingKeepsTheValuesAndThinsTheCorrelation(t *testing.T) {
 	p := markov(4, 300, 300, 0.9)
 	order := random.New(4, "order").Perm(len(p.Pix))
 	for _, moved := range []float64{0, 0.5, 1} {
-		shuffled := texture.ShuffleSome(p, order[:int(moved*float64(len(order)))])
-		r, want := Correlation(shuffled, image.Pt(1, 0)), 0.9*(1-moved)*(1-moved)
+		count := int(moved * float64(len(order)))
+		shuffled := texture.ShuffleSome(p, order[:count])
+		r := Correlation(shuffled, image.Pt(1, 0))
+		want := 0.9 * (1 - moved) * (1 - moved)
 		if math.Abs(r-want) > 0.02 || !slices.Equal(stats.Sorted(shuffled.Pix), stats.Sorted(p.Pix)) {
 			t.Errorf("with %g moved, r = %.3f, want %.3f and the same values", moved, r, want)
 		}

@@ -15,7 +15,8 @@ import (
 func Rays(dst matrix.Matrix, rng *rand.Rand, p plane.Plane, step image.Point) {
 	bounds := image.Rect(0, 0, p.W, p.H)
 	for i := range dst.Rows {
-		at, ray := image.Pt(rng.IntN(p.W), rng.IntN(p.H)), dst.Row(i)
+		at := image.Pt(rng.IntN(p.W), rng.IntN(p.H))
+		ray := dst.Row(i)
 		for k := range ray {
 			ray[k] = float32(math.NaN())
 			if at.In(bounds) {

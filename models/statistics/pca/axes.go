@@ -20,12 +20,18 @@ func (c Components) Along(u []float32) (variance float64) {
 // Compared returns another orthonormal basis in the form of Components, with
 // the samples' variance along each of its rows, largest first.
 func (c Components) Compared(basis matrix.Matrix) Components {
-	variances, order := make([]float64, basis.Rows), make([]int, basis.Rows)
+	variances := make([]float64, basis.Rows)
+	order := make([]int, basis.Rows)
 	for i := range order {
-		variances[i], order[i] = c.Along(basis.Row(i)), i
+		variances[i] = c.Along(basis.Row(i))
+		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(variances[b], variances[a]) })
-	other := Components{c.Mean, make([]float64, basis.Rows), matrix.New(basis.Rows, basis.Cols)}
+	other := Components{
+		Mean:      c.Mean,
+		Variances: make([]float64, basis.Rows),
+		Axes:      matrix.New(basis.Rows, basis.Cols),
+	}
 	for i, from := range order {
 		other.Variances[i] = variances[from]
 		copy(other.Axes.Row(i), basis.Row(from))
@@ -36,7 +42,9 @@ func (c Components) Compared(basis matrix.Matrix) Components {
 // Overlap returns the share of the first k axes that lies in the span of
 // another's first k. It is 1 if the spans agree, and k/n by chance in n dimensions.
 func (c Components) Overlap(other Components, k int) float64 {
-	cosines := matrix.Product(c.Axes.RowRange(0, k), other.Axes.RowRange(0, k).T()).Data
+	ours := c.Axes.RowRange(0, k)
+	theirs := other.Axes.RowRange(0, k)
+	cosines := matrix.Product(ours, theirs.T()).Data
 	return vector.Dot(cosines, cosines) / float64(k)
 }
 
@@ -56,5 +64,6 @@ func (c Components) Explained(k int) float64 {
 // x·Eₖ·Eₖᵀ. The caller centres x.
 func (c Components) Project(x matrix.Matrix, k int) matrix.Matrix {
 	axes := c.Axes.RowRange(0, k)
-	return matrix.Product(matrix.Product(x, axes.T()), axes)
+	coordinates := matrix.Product(x, axes.T())
+	return matrix.Product(coordinates, axes)
 }

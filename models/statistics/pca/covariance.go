@@ -20,16 +20,19 @@ const (
 
 // Mean returns the average row of x.
 func Mean(x matrix.Matrix) []float32 {
-	sums := matrix.New((x.Rows+blockRows-1)/blockRows, x.Cols)
+	blocks := (x.Rows + blockRows - 1) / blockRows
+	sums := matrix.New(blocks, x.Cols)
 	parallel.Ranges(x.Rows, blockRows, func(lo, hi int) {
 		sum := sums.Row(lo / blockRows)
 		for i := lo; i < hi; i++ {
 			vector.Add(sum, sum, x.Row(i))
 		}
 	})
-	mean, columns := make([]float32, x.Cols), sums.Transposed()
+	mean := make([]float32, x.Cols)
+	columns := sums.Transposed()
 	for j := range mean {
-		mean[j] = float32(vector.Sum(columns.Row(j)) / float64(x.Rows))
+		total := vector.Sum(columns.Row(j))
+		mean[j] = float32(total / float64(x.Rows))
 	}
 	return mean
 }
@@ -37,30 +40,27 @@ func Mean(x matrix.Matrix) []float32 {
 // Covariance returns the average row of x, and the mean of (x − mean)(x − mean)ᵀ.
 func Covariance(ctx context.Context, x matrix.Matrix) ([]float32, *mat.SymDense, error) {
 	mean := Mean(x)
-	covariance, err := SecondMoment(ctx, x.Rows, x.Cols, func(dst []float32, i int) { vector.Sub(dst, x.Row(i), mean) })
+	centred := func(dst []float32, i int) { vector.Sub(dst, x.Row(i), mean) }
+	covariance, err := SecondMoment(ctx, x.Rows, x.Cols, centred)
 	return mean, covariance, err
 }
 
 // SecondMoment returns the mean of vvᵀ over count vectors of a given size.
-// vector writes the i-th into dst, from any goroutine, so that they need never
+// fill writes the i-th into dst, from any goroutine, so that they need never
 // all be in memory.
-func SecondMoment(ctx context.Context, count, size int, vector func(dst []float32, i int)) (*mat.SymDense, error) {
-	// Only the panels of columns that reach the upper triangle are multiplied.
-	const panel = 64
+func SecondMoment(ctx context.Context, count, size int, fill func(dst []float32, i int)) (*mat.SymDense, error) {
 	var sums [shares]matrix.Matrix
 	parallel.Each(shares, func(share int) {
-		sum, buffer := matrix.New(size, size), matrix.New(blockRows, size)
-		sums[share] = sum
-		for lo, end := share*count/shares, (share+1)*count/shares; lo < end && ctx.Err() == nil; lo += blockRows {
+		sums[share] = matrix.New(size, size)
+		buffer := matrix.New(blockRows, size)
+		start := share * count / shares
+		end := (share + 1) * count / shares
+		for lo := start; lo < end && ctx.Err() == nil; lo += blockRows {
 			block := buffer.RowRange(0, min(blockRows, end-lo))
 			for i := range block.Rows {
-				vector(block.Row(i), lo+i)
+				fill(block.Row(i), lo+i)
 			}
-			for right := size; right > 0; right -= panel {
-				left := max(right-panel, 0)
-				matrix.Gemm(sum.Block(0, left, right, right-left), 1,
-					block.Block(0, 0, block.Rows, right).T(), block.Block(0, left, block.Rows, right-left), 1)
-			}
+			addUpperProducts(sums[share], block)
 		}
 	})
 	moment := mat.NewSymDense(size, nil)
@@ -74,6 +74,18 @@ func SecondMoment(ctx context.Context, count, size int, vector func(dst []float3
 		}
 	}
 	return moment, ctx.Err()
+}
+
+// addUpperProducts adds xᵀ·x to sum, but only in the panels of columns that reach the upper triangle.
+func addUpperProducts(sum, x matrix.Matrix) {
+	const panelWidth = 64
+	for right := x.Cols; right > 0; right -= panelWidth {
+		left := max(right-panelWidth, 0)
+		leading := x.Block(0, 0, x.Rows, right)
+		panel := x.Block(0, left, x.Rows, right-left)
+		dst := sum.Block(0, left, right, right-left)
+		matrix.Gemm(dst, 1, leading.T(), panel, 1)
+	}
 }
 
 // Symmetric converts a symmetric matrix for gonum, which reads its upper triangle.

@@ -27,6 +27,8 @@ import (
 // ErrNoVariance is the error for samples that are all the same.
 var ErrNoVariance = errors.New("the samples do not vary, so they have no principal components")
 
+var errNotFinite = errors.New("the samples have no finite covariance")
+
 // Components are principal components, from the largest variance down.
 type Components struct {
 	Mean      []float32
@@ -51,7 +53,7 @@ func Fit(ctx context.Context, x matrix.Matrix) (Components, error) {
 	for i, v := range variances {
 		variances[i] = max(v, 0) // Rounding can leave an empty direction below zero.
 	}
-	return Components{mean, variances, axes}, nil
+	return Components{Mean: mean, Variances: variances, Axes: axes}, nil
 }
 
 // Eigen returns a symmetric matrix's eigenvalues, largest first, and its
@@ -68,11 +70,18 @@ func Eigen(a mat.Symmetric) ([]float64, matrix.Matrix, error) {
 			columns.Data[i*stride+j] = a.At(i, j)
 		}
 	}
-	values, work := make([]float64, n), make([]float64, 64*n)
 	sum := floats.Sum(columns.Data)
-	if math.IsNaN(sum) || math.IsInf(sum, 0) || !lapack64.Syev(lapack.EVCompute, columns, values, work, len(work)) {
-		return nil, matrix.Matrix{}, errors.New("the samples have no finite covariance")
+	if math.IsNaN(sum) || math.IsInf(sum, 0) {
+		return nil, matrix.Matrix{}, errNotFinite
 	}
+	values := make([]float64, n)
+	work := make([]float64, 64*n)
+	converged := lapack64.Syev(lapack.EVCompute, columns, values, work, len(work))
+	if !converged {
+		return nil, matrix.Matrix{}, errNotFinite
+	}
+
+	// The solver gives the smallest first, with the vectors in columns.
 	slices.Reverse(values)
 	vectors := matrix.New(n, n)
 	for i := range n {
@@ -109,7 +118,11 @@ type Whitening struct {
 // whitening an empty direction would only magnify rounding.
 func (c Components) Whitening(n int) Whitening {
 	n = min(n, c.Rank())
-	w := Whitening{c.Mean, matrix.New(n, c.Axes.Cols), matrix.New(n, c.Axes.Cols)}
+	w := Whitening{
+		Mean:    c.Mean,
+		Filters: matrix.New(n, c.Axes.Cols),
+		Basis:   matrix.New(n, c.Axes.Cols),
+	}
 	for i, variance := range c.Variances[:n] {
 		deviation := float32(math.Sqrt(variance))
 		vector.Scale(w.Filters.Row(i), c.Axes.Row(i), 1/deviation)
@@ -120,8 +133,10 @@ func (c Components) Whitening(n int) Whitening {
 
 // Apply returns z for each row of x.
 func (w Whitening) Apply(x matrix.Matrix) matrix.Matrix {
-	z, filters := matrix.New(x.Rows, w.Filters.Rows), w.Filters.Transposed()
-	offset := matrix.Product(matrix.View(1, x.Cols, w.Mean), filters).Data
+	z := matrix.New(x.Rows, w.Filters.Rows)
+	filters := w.Filters.Transposed()
+	mean := matrix.View(1, x.Cols, w.Mean)
+	offset := matrix.Product(mean, filters).Data
 	parallel.Ranges(x.Rows, blockRows, func(lo, hi int) {
 		matrix.Mul(z.RowRange(lo, hi), x.RowRange(lo, hi), filters)
 		for i := lo; i < hi; i++ {

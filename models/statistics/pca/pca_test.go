@@ -54,7 +54,8 @@ func TestCovarianceMatchesGonum(t *testing.T) {
 func TestWhiteningGivesUnitVarianceWhateverTheSampleSize(t *testing.T) {
 	for _, count := range []int{1000, 100_000} {
 		x := walks(count, 20)
-		mean, covariance, _ := Covariance(t.Context(), fit(t, x).Whitening(12).Apply(x))
+		z := fit(t, x).Whitening(12).Apply(x)
+		mean, covariance, _ := Covariance(t.Context(), z)
 		if !mat.EqualApprox(covariance, matrix.Identity(12).Dense(), 1e-3) || slices.Max(mean) > 1e-3 {
 			t.Errorf("%d samples are not white:\n%.3f", count, mat.Formatted(covariance))
 		}
@@ -79,17 +80,20 @@ func TestMeanRemovedPatchesLoseOneComponent(t *testing.T) {
 }
 
 func TestBadSamplesAndCancellingAreErrors(t *testing.T) {
-	if _, err := Fit(t.Context(), matrix.New(10, 3)); !errors.Is(err, ErrNoVariance) {
+	_, err := Fit(t.Context(), matrix.New(10, 3))
+	if !errors.Is(err, ErrNoVariance) {
 		t.Errorf("constant samples gave %v", err)
 	}
 	x := walks(10, 3)
 	x.Data[4] = float32(math.NaN())
-	if _, err := Fit(t.Context(), x); err == nil {
+	_, err = Fit(t.Context(), x)
+	if err == nil {
 		t.Error("NaN was accepted")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Fit(ctx, walks(10, 3)); !errors.Is(err, context.Canceled) {
+	_, err = Fit(ctx, walks(10, 3))
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled fit gave %v", err)
 	}
 }

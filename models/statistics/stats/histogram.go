@@ -4,7 +4,8 @@ import "math"
 
 // Histogram counts samples in equal bins from Lo to Hi.
 type Histogram struct {
-	Lo, Hi float64
+	Lo     float64
+	Hi     float64
 	Counts []float64
 	// Total includes the samples that fell outside the bins.
 	Total float64
@@ -20,10 +21,13 @@ func NewHistogram(x []float32, lo, hi float64, bins int) *Histogram {
 // Add counts more samples.
 func (h *Histogram) Add(x []float32) {
 	bins := len(h.Counts)
-	lo, hi, scale := float32(h.Lo), float32(h.Hi), float32(1/h.Width())
+	lo := float32(h.Lo)
+	hi := float32(h.Hi)
+	scale := float32(1 / h.Width())
 	for _, v := range x {
 		if v >= lo && v <= hi {
-			h.Counts[min(int((v-lo)*scale), bins-1)]++
+			bin := int((v - lo) * scale)
+			h.Counts[min(bin, bins-1)]++
 		}
 	}
 	h.Total += float64(len(x))

@@ -9,26 +9,38 @@ import (
 )
 
 // Interval is the span of a histogram's axis.
-type Interval struct{ Lo, Hi float64 }
+type Interval struct {
+	Lo float64
+	Hi float64
+}
 
 // Joint counts pairs (x, y) in a square grid of bins.
 type Joint struct {
-	X, Y Interval
+	X Interval
+	Y Interval
 	// Columns holds the histogram of y for each bin of x.
 	Columns []*Histogram
 	// sums and squares are Σy and Σy² in each column, including the y beyond its bins.
-	sums, squares []float64
+	sums    []float64
+	squares []float64
 }
 
 // NewJoint counts the pairs whose x is in range. Neither interval may be empty.
 func NewJoint(x, y []float32, across, up Interval, bins int) *Joint {
-	j := &Joint{X: across, Y: up, sums: make([]float64, bins), squares: make([]float64, bins)}
+	j := &Joint{
+		X:       across,
+		Y:       up,
+		sums:    make([]float64, bins),
+		squares: make([]float64, bins),
+	}
 	for range bins {
 		j.Columns = append(j.Columns, NewHistogram(nil, up.Lo, up.Hi, bins))
 	}
 	n := float32(bins)
-	left, perX := float32(across.Lo), n/float32(across.Hi-across.Lo)
-	bottom, perY := float32(up.Lo), n/float32(up.Hi-up.Lo)
+	left := float32(across.Lo)
+	perX := n / float32(across.Hi-across.Lo)
+	bottom := float32(up.Lo)
+	perY := n / float32(up.Hi-up.Lo)
 	for i, v := range y {
 		at := (x[i] - left) * perX
 		if at >= 0 && at < n {
@@ -49,25 +61,29 @@ func NewJoint(x, y []float32, across, up Interval, bins int) *Joint {
 func (j *Joint) Marginal() *Histogram {
 	h := &Histogram{Lo: j.X.Lo, Hi: j.X.Hi}
 	for _, column := range j.Columns {
-		h.Counts, h.Total = append(h.Counts, column.Total), h.Total+column.Total
+		h.Counts = append(h.Counts, column.Total)
+		h.Total += column.Total
 	}
 	return h
 }
 
 // scatter returns Σ(y − mean)² in a column.
 func (j *Joint) scatter(i int) float64 {
-	return max(j.squares[i]-j.sums[i]*j.sums[i]/max(j.Columns[i].Total, 1), 0)
+	count := max(j.Columns[i].Total, 1)
+	return max(j.squares[i]-j.sums[i]*j.sums[i]/count, 0)
 }
 
 // Given returns the histogram of y over the columns whose middle x satisfies
 // keep, and its deviation within those columns, which is NaN if they are empty.
 func (j *Joint) Given(keep func(x float64) bool) (*Histogram, float64) {
-	h, squares := NewHistogram(nil, j.Y.Lo, j.Y.Hi, len(j.Columns)), 0.0
+	h := NewHistogram(nil, j.Y.Lo, j.Y.Hi, len(j.Columns))
+	squares := 0.0
 	for i, x := range j.Marginal().Centres() {
 		if !keep(x) {
 			continue
 		}
-		h.Total, squares = h.Total+j.Columns[i].Total, squares+j.scatter(i)
+		h.Total += j.Columns[i].Total
+		squares += j.scatter(i)
 		for row, count := range j.Columns[i].Counts {
 			h.Counts[row] += count
 		}
@@ -85,7 +101,9 @@ func (j *Joint) Spreads() []float64 {
 }
 
 // Counts returns the grid as it is drawn, with the largest y in row 0.
-func (j *Joint) Counts() matrix.Matrix { return j.grid(func([]float64) float64 { return 1 }) }
+func (j *Joint) Counts() matrix.Matrix {
+	return j.grid(func([]float64) float64 { return 1 })
+}
 
 // Conditional is Counts with each column scaled to its maximum, which shows the
 // shape of P(y | x) however rare that x is.
@@ -108,12 +126,15 @@ func (j *Joint) grid(divisor func(counts []float64) float64) matrix.Matrix {
 // MutualInformation returns H(x) + H(y) − H(x, y) in bits, after ranking each
 // variable into equally filled bins.
 func MutualInformation(x, y []float32, bins int) float64 {
-	var ranked [2][]float32
-	parallel.Each(2, func(i int) { ranked[i] = Equalize([2][]float32{x, y}[i]) })
+	ranked := [2][]float32{x, y}
+	parallel.Each(2, func(i int) { ranked[i] = Equalize(ranked[i]) })
 	unit := Interval{0, 1}
 	j := NewJoint(ranked[0], ranked[1], unit, unit, bins)
 	all, _ := j.Given(func(float64) bool { return true })
-	return max(Entropy(j.Marginal().Counts)+Entropy(all.Counts)-Entropy(Float64s(j.Counts().Data)), 0)
+	entropyX := Entropy(j.Marginal().Counts)
+	entropyY := Entropy(all.Counts)
+	entropyBoth := Entropy(Float64s(j.Counts().Data))
+	return max(entropyX+entropyY-entropyBoth, 0)
 }
 
 // ChanceInformation returns what MutualInformation gives, on average, for n

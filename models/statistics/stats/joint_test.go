@@ -9,24 +9,31 @@ import (
 )
 
 func TestMutualInformationOfGaussiansFollowsTheirCorrelation(t *testing.T) {
-	rng, x, y := random.New(1, "information"), make([]float32, 100_000), make([]float32, 100_000)
+	rng := random.New(1, "information")
+	x := make([]float32, 100_000)
+	y := make([]float32, 100_000)
 	for _, r := range []float64{0, 0.3, 0.6} {
 		for i := range x {
 			shared := rng.NormFloat64()
-			x[i], y[i] = float32(math.Exp(shared)), float32(r*shared+math.Sqrt(1-r*r)*rng.NormFloat64())
+			x[i] = float32(math.Exp(shared))
+			y[i] = float32(r*shared + math.Sqrt(1-r*r)*rng.NormFloat64())
 		}
 		// Sixteen bins lose a few percent.
-		if got, want := MutualInformation(x, y, 16), ChanceInformation(len(x), 16)-math.Log2(1-r*r)/2; math.Abs(got-want) > 0.0005+0.06*want {
+		got := MutualInformation(x, y, 16)
+		want := ChanceInformation(len(x), 16) - math.Log2(1-r*r)/2
+		if math.Abs(got-want) > 0.0005+0.06*want {
 			t.Errorf("r = %g gives %.4f bit, want %.4f", r, got, want)
 		}
 	}
-	if got := MutualInformation(x, x, 16); math.Abs(got-4) > 1e-3 {
+	got := MutualInformation(x, x, 16)
+	if math.Abs(got-4) > 1e-3 {
 		t.Errorf("a variable shares %g bits with itself", got)
 	}
 }
 
 func TestJointScalesColumnsAndKeepsOutliersInTheSpread(t *testing.T) {
-	x, y := []float32{-1, -1, -1, 1, 1, 9}, []float32{1, 1, -1, -1, 7, 0}
+	x := []float32{-1, -1, -1, 1, 1, 9}
+	y := []float32{1, 1, -1, -1, 7, 0}
 	j := NewJoint(x, y, Interval{-2, 2}, Interval{-2, 2}, 2)
 	got := j.Conditional().Data
 	if !slices.Equal(got, []float32{1, 0, 0.5, 1}) {

@@ -11,7 +11,8 @@ import (
 
 // Moments summarises a sample.
 type Moments struct {
-	Mean, Variance float64
+	Mean     float64
+	Variance float64
 	// Kurtosis is the fourth central moment over the squared variance: 3 for a
 	// Gaussian. A constant sample gives 0.
 	Kurtosis float64
@@ -47,15 +48,19 @@ func Describe(x []float32) Moments {
 
 // Correlation returns Pearson's r, or 0 if either sample is constant.
 func Correlation(x, y []float32) float64 {
-	meanX, meanY := float32(Mean(x)), float32(Mean(y))
+	meanX := float32(Mean(x))
+	meanY := float32(Mean(y))
 	var xx, yy, xy float64
 	var bufferX, bufferY [2048]float32
 	for lo := 0; lo < len(x); lo += len(bufferX) {
 		n := min(len(bufferX), len(x)-lo)
-		dx, dy := bufferX[:n], bufferY[:n]
+		dx := bufferX[:n]
+		dy := bufferY[:n]
 		vector.Affine(dx, x[lo:], 1, -meanX)
 		vector.Affine(dy, y[lo:], 1, -meanY)
-		xx, yy, xy = xx+vector.Dot(dx, dx), yy+vector.Dot(dy, dy), xy+vector.Dot(dx, dy)
+		xx += vector.Dot(dx, dx)
+		yy += vector.Dot(dy, dy)
+		xy += vector.Dot(dx, dy)
 	}
 	if xx == 0 || yy == 0 {
 		return 0
@@ -65,7 +70,8 @@ func Correlation(x, y []float32) float64 {
 
 // Standardize returns a copy of x with the given mean and deviation.
 func Standardize(x []float32, mean, deviation float64) []float32 {
-	m, scale := Describe(x), 0.0
+	m := Describe(x)
+	scale := 0.0
 	if m.Variance > 0 {
 		scale = deviation / m.Deviation()
 	}

@@ -31,7 +31,8 @@ func TestQuantileAgreesWithSorting(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		x := rapid.SliceOfN(rapid.Float64Range(-3, 3), 2, 60).Draw(t, "x")
 		k := rapid.IntRange(0, len(x)-1).Draw(t, "k")
-		got, want := Quantile(x, float64(k)/float64(len(x)-1)), slices.Sorted(slices.Values(x))[k]
+		got := Quantile(x, float64(k)/float64(len(x)-1))
+		want := slices.Sorted(slices.Values(x))[k]
 		if got != want {
 			t.Fatalf("got %g, want %g", got, want)
 		}

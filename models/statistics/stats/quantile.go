@@ -8,8 +8,11 @@ func Quantile[T float32 | float64](x []T, q float64) float64 {
 	x = slices.Clone(x)
 	k := int(q*float64(len(x)-1) + 0.5)
 	// Hoare's selection.
-	for lo, hi := 0, len(x)-1; lo < hi; {
-		pivot, i, j := x[(lo+hi)/2], lo, hi
+	lo := 0
+	hi := len(x) - 1
+	for lo < hi {
+		pivot := x[(lo+hi)/2]
+		i, j := lo, hi
 		for i <= j {
 			for x[i] < pivot {
 				i++
@@ -19,7 +22,8 @@ func Quantile[T float32 | float64](x []T, q float64) float64 {
 			}
 			if i <= j {
 				x[i], x[j] = x[j], x[i]
-				i, j = i+1, j-1
+				i++
+				j--
 			}
 		}
 		if j < k {

@@ -28,7 +28,8 @@ func Ranks(x []float32) []float32 {
 // Equalize passes x through its own cumulative distribution, (rank + ½)/n, which
 // spreads it evenly over 0 to 1. Equal elements stay equal.
 func Equalize(x []float32) []float32 {
-	uniform, step := make([]float32, len(x)), 1/float64(len(x))
+	uniform := make([]float32, len(x))
+	step := 1 / float64(len(x))
 	mapRanks(uniform, x, func(rank float64) float32 { return float32((rank + 0.5) * step) })
 	return uniform
 }
@@ -49,7 +50,9 @@ func mapRanks(dst, x []float32, value func(rank float64) float32) {
 			for hi < len(order) && order[hi].key() == order[lo].key() {
 				hi++
 			}
-			for v := value(float64(lo+hi-1) / 2); lo < hi; lo++ {
+			meanRank := float64(lo+hi-1) / 2
+			v := value(meanRank)
+			for ; lo < hi; lo++ {
 				dst[order[lo].index()] = v
 			}
 		}
@@ -63,25 +66,33 @@ const signBit = 1 << 31
 
 func newEntry(index int, v float32) entry {
 	bits := math.Float32bits(v + 0) // Adding zero turns −0 into +0.
-	return entry(bits^(uint32(int32(bits)>>31)|signBit))<<32 | entry(index)
+	// Flipping every bit of a negative number, and the sign of any other, puts them in order.
+	onesIfNegative := uint32(int32(bits) >> 31)
+	key := bits ^ (onesIfNegative | signBit)
+	return entry(key)<<32 | entry(index)
 }
 
 func (e entry) key() uint32   { return uint32(e >> 32) }
 func (e entry) index() uint32 { return uint32(e) }
 
 func (e entry) value() float32 {
-	return math.Float32frombits(e.key() ^ (uint32(int32(^e.key())>>31) | signBit))
+	onesIfNegative := uint32(int32(^e.key()) >> 31)
+	return math.Float32frombits(e.key() ^ (onesIfNegative | signBit))
 }
 
 var sortBuffers = sync.Pool{New: func() any { return new([]entry) }}
 
 // inOrder radix-sorts x in three passes, and lends the result to use.
 func inOrder(x []float32, use func(order []entry)) {
-	const digitBits, digits = 11, 1 << 11
+	const (
+		digitBits = 11
+		digits    = 1 << 11
+	)
 	buffer := sortBuffers.Get().(*[]entry)
 	defer sortBuffers.Put(buffer)
 	*buffer = slices.Grow(*buffer, 2*len(x))
-	from, to := (*buffer)[:len(x)], (*buffer)[len(x):2*len(x)]
+	from := (*buffer)[:len(x)]
+	to := (*buffer)[len(x) : 2*len(x)]
 
 	var counts [3][digits]uint32
 	for i, v := range x {
@@ -92,9 +103,12 @@ func inOrder(x []float32, use func(order []entry)) {
 		counts[2][e.key()>>(2*digitBits)]++
 	}
 	for pass := range counts {
-		next, start := &counts[pass], uint32(0)
+		// Each digit's count becomes the place of its next entry.
+		next := &counts[pass]
+		var start uint32
 		for digit, count := range next {
-			next[digit], start = start, start+count
+			next[digit] = start
+			start += count
 		}
 		shift := uint(pass*digitBits) % 32
 		for _, e := range from {

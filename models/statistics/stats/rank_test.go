@@ -16,7 +16,8 @@ func ExampleRanks() {
 
 // mixedSample has both signs, a wide range of magnitudes, both zeros and many ties.
 func mixedSample(seed uint64, n int) []float32 {
-	rng, x := random.New(seed, "ranks"), make([]float32, n)
+	rng := random.New(seed, "ranks")
+	x := make([]float32, n)
 	for i := range x {
 		x[i] = float32(rng.NormFloat64() * math.Exp(10*rng.NormFloat64()))
 		if i%3 == 0 {
@@ -29,7 +30,8 @@ func mixedSample(seed uint64, n int) []float32 {
 func TestSortedAgreesWithAComparisonSort(t *testing.T) {
 	for _, n := range []int{5000, 0, 1, 2, 77} {
 		x := mixedSample(1, n)
-		if !slices.Equal(Sorted(x), slices.Sorted(slices.Values(x))) {
+		want := slices.Sorted(slices.Values(x))
+		if !slices.Equal(Sorted(x), want) {
 			t.Errorf("%d elements are out of order", n)
 		}
 	}
@@ -54,7 +56,8 @@ func TestRanksCountTheSmallerAndHalfTheEqual(t *testing.T) {
 }
 
 func TestMatchTakesTheHistogramAndKeepsTheOrder(t *testing.T) {
-	x, target := make([]float32, 600), Sorted(mixedSample(3, 600))
+	x := make([]float32, 600)
+	target := Sorted(mixedSample(3, 600))
 	for i, place := range random.New(3, "order").Perm(len(x)) {
 		x[i] = float32(place)
 	}
@@ -75,7 +78,8 @@ func TestMatchTakesTheHistogramAndKeepsTheOrder(t *testing.T) {
 }
 
 func BenchmarkMatch(b *testing.B) {
-	x, dst := make([]float32, 1<<19), make([]float32, 1<<19)
+	x := make([]float32, 1<<19)
+	dst := make([]float32, 1<<19)
 	random.FillNormal(random.New(1, "match"), x, 1)
 	target := Sorted(x)
 	for b.Loop() {

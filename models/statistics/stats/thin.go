@@ -6,9 +6,11 @@ func Thin[T any](x []T, limit int) []T {
 	if len(x) <= limit {
 		return x
 	}
-	kept, step := make([]T, limit), float64(len(x))/float64(limit)
+	kept := make([]T, limit)
+	step := float64(len(x)) / float64(limit)
 	for i := range kept {
-		kept[i] = x[int((float64(i)+0.5)*step)]
+		middle := (float64(i) + 0.5) * step
+		kept[i] = x[int(middle)]
 	}
 	return kept
 }

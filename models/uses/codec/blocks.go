@@ -26,11 +26,19 @@ const (
 // Side·v + u is cos(π(x+½)u/Side)·cos(π(y+½)v/Side), scaled to unit length.
 func DCT() matrix.Matrix {
 	wave := func(frequency, at int) float64 {
-		return math.Sqrt(float64(min(frequency+1, 2))/Side) * math.Cos(math.Pi*(float64(at)+0.5)*float64(frequency)/Side)
+		amplitude := math.Sqrt(2.0 / Side)
+		if frequency == 0 {
+			amplitude = math.Sqrt(1.0 / Side)
+		}
+		phase := math.Pi * (float64(at) + 0.5) * float64(frequency) / Side
+		return amplitude * math.Cos(phase)
 	}
-	return plane.FromFunc(Size, Size, func(pixel, k int) float64 {
-		return wave(k%Side, pixel%Side) * wave(k/Side, pixel/Side)
-	}).Matrix()
+	basis := plane.FromFunc(Size, Size, func(pixel, k int) float64 {
+		across := wave(k%Side, pixel%Side)
+		down := wave(k/Side, pixel/Side)
+		return across * down
+	})
+	return basis.Matrix()
 }
 
 // Blocks is an image less its mean, one block per row. Mirroring completes the
@@ -42,7 +50,8 @@ type Blocks struct {
 
 // layout is what it takes to put blocks back together.
 type layout struct {
-	w, h int
+	w    int
+	h    int
 	mean float32
 }
 
@@ -51,13 +60,15 @@ func (l layout) down() int   { return (l.h + Side - 1) / Side }
 
 // run returns the pixels that a block has in image row y.
 func (b Blocks) run(column, y int) *[Side]float32 {
-	return (*[Side]float32)(b.Data[(y/Side*b.across()+column)*Size+y%Side*Side:])
+	block := y/Side*b.across() + column
+	start := block*Size + y%Side*Side
+	return (*[Side]float32)(b.Data[start:])
 }
 
 // Cut divides an image into blocks.
 func Cut(p plane.Plane) Blocks {
-	l := layout{p.W, p.H, float32(stats.Mean(p.Pix))}
-	b := Blocks{matrix.New(l.across()*l.down(), Size), l}
+	l := layout{w: p.W, h: p.H, mean: float32(stats.Mean(p.Pix))}
+	b := Blocks{Matrix: matrix.New(l.across()*l.down(), Size), layout: l}
 	padded := p.Pad(0, 0, Side*l.across(), Side*l.down())
 	vector.Affine(padded.Pix, padded.Pix, 1, -l.mean)
 	for y := range padded.H {
@@ -75,7 +86,8 @@ func (b Blocks) Image() plane.Plane {
 		row := make([]float32, Side*b.across())
 		for y := lo; y < hi; y++ {
 			for column := range b.across() {
-				*(*[Side]float32)(row[Side*column:]) = *b.run(column, y)
+				dst := (*[Side]float32)(row[Side*column:])
+				*dst = *b.run(column, y)
 			}
 			vector.Affine(p.Row(y), row, 1, b.mean)
 		}

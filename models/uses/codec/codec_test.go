@@ -26,7 +26,8 @@ func coder(t *testing.T, p plane.Plane, basis matrix.Matrix) *Coder {
 }
 
 func TestDCTIsOrthonormal(t *testing.T) {
-	if !mat.EqualApprox(matrix.Product(DCT(), DCT().T()).Dense(), matrix.Identity(Size).Dense(), 1e-6) {
+	gram := matrix.Product(DCT(), DCT().T())
+	if !mat.EqualApprox(gram.Dense(), matrix.Identity(Size).Dense(), 1e-6) {
 		t.Error("the basis times its transpose is not the identity")
 	}
 }
@@ -60,7 +61,8 @@ func TestGaussianNoiseMeetsHighResolutionTheoryInAnyBasis(t *testing.T) {
 }
 
 func TestTheDecodedImageHasTheRateAskedForAndTheErrorPromised(t *testing.T) {
-	p := spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(random.New(1, "pink"), 256, 200)), 2)
+	white := spectrum.WhiteNoise(random.New(1, "pink"), 256, 200)
+	p := spectrum.Colour(spectrum.Forward(white), 2)
 	c := coder(t, p, DCT())
 	for _, rate := range []float64{0.1, 0.5, 1, 4} {
 		cost := c.AtRate(rate, 8)

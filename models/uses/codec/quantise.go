@@ -1,7 +1,6 @@
 package codec
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -44,17 +43,28 @@ func (c Cost) Rate() float64 { return floats.Sum(c.Bits[:]) / Size }
 // New transforms the blocks and measures their rate–distortion curve.
 func New(ctx context.Context, blocks Blocks, basis matrix.Matrix) (*Coder, error) {
 	// The curve ends beyond 8 bits, or at a step finer than a 12-bit image has.
-	const highestRate, finestStep = 8, 1.0 / 4096
-	c := &Coder{Basis: basis, coefficients: matrix.Product(basis, blocks.T()), layout: blocks.layout}
+	const (
+		highestRate = 8
+		finestStep  = 1.0 / 4096
+	)
+	c := &Coder{
+		Basis:        basis,
+		coefficients: matrix.Product(basis, blocks.T()),
+		layout:       blocks.layout,
+	}
 	parallel.Each(Size, func(k int) { c.largest[k] = vector.MaxAbs(c.coefficients.Row(k)) })
-	for step := max(2.001*float64(slices.Max(c.largest[:])), finestStep); ctx.Err() == nil; {
+
+	// A step of over twice the largest coefficient rounds them all to zero.
+	largest := float64(slices.Max(c.largest[:]))
+	step := max(2.001*largest, finestStep)
+	for ctx.Err() == nil {
 		cost := c.Cost(step)
 		c.Curve = append(c.Curve, cost)
-		if cost.Rate() > highestRate || step < finestStep {
+		rate := cost.Rate()
+		if rate > highestRate || step < finestStep {
 			break
 		}
 		// The curve bends only at low rates, where few levels are in use.
-		rate := cost.Rate()
 		if rate > 0.05 && rate < 2 {
 			step /= 1.2
 		} else {
@@ -79,10 +89,13 @@ func (c *Coder) Cost(step float64) Cost {
 	parallel.Ranges(Size, Side, func(lo, hi int) {
 		levels := make([]float32, c.coefficients.Cols)
 		for k := lo; k < hi; k++ {
-			row, reach := c.coefficients.Row(k), math.Ceil(float64(c.largest[k])/step)
+			row := c.coefficients.Row(k)
 			round(levels, row, step)
-			if float64(c.largest[k]) >= step/2 {
-				cost.Bits[k] = stats.Entropy(stats.NewHistogram(levels, -reach-0.5, reach+0.5, 2*int(reach)+1).Counts)
+			largest := float64(c.largest[k])
+			if largest >= step/2 {
+				reach := math.Ceil(largest / step)
+				histogram := stats.NewHistogram(levels, -reach-0.5, reach+0.5, 2*int(reach)+1)
+				cost.Bits[k] = stats.Entropy(histogram.Counts)
 			}
 			vector.Scale(levels, levels, float32(step))
 			squares[k] = stats.MeanSquaredError(levels, row)
@@ -103,21 +116,29 @@ func (c *Coder) AtRate(rate float64, tries int) Cost {
 	}
 	miss := func(cost Cost) float64 { return math.Abs(cost.Rate() - rate) }
 	coarse, fine := c.Curve[above-1], c.Curve[above]
-	for ; tries > 0 && min(miss(coarse), miss(fine)) > closeEnough*rate; tries-- {
+	for range tries {
+		if min(miss(coarse), miss(fine)) <= closeEnough*rate {
+			break
+		}
 		// Rate is nearly linear in the logarithm of the step.
-		between := c.Cost(coarse.Step * math.Pow(fine.Step/coarse.Step, miss(coarse)/(miss(coarse)+miss(fine))))
+		part := miss(coarse) / (miss(coarse) + miss(fine))
+		step := coarse.Step * math.Pow(fine.Step/coarse.Step, part)
+		between := c.Cost(step)
 		if between.Rate() > rate {
 			fine = between
 		} else {
 			coarse = between
 		}
 	}
-	return slices.MinFunc([]Cost{coarse, fine}, func(a, b Cost) int { return cmp.Compare(miss(a), miss(b)) })
+	if miss(fine) < miss(coarse) {
+		return fine
+	}
+	return coarse
 }
 
 // Decode returns the image rebuilt from coefficients quantised with a step.
 func (c *Coder) Decode(step float64) plane.Plane {
-	blocks := Blocks{matrix.New(c.coefficients.Cols, Size), c.layout}
+	blocks := Blocks{Matrix: matrix.New(c.coefficients.Cols, Size), layout: c.layout}
 	parallel.Ranges(blocks.Rows, 512, func(lo, hi int) {
 		levels := matrix.New(Size, hi-lo)
 		for k := range Size {
@@ -139,8 +160,9 @@ func (c *Coder) RateFor(meanSquaredError float64) float64 {
 		return 0
 	}
 	coarse, fine := c.Curve[i-1], c.Curve[i]
-	part := (stats.PSNR(meanSquaredError) - stats.PSNR(coarse.Error)) / max(
-		stats.PSNR(fine.Error)-stats.PSNR(coarse.Error), math.SmallestNonzeroFloat64,
-	)
+	// Rate is nearly linear in decibels.
+	wanted := stats.PSNR(meanSquaredError) - stats.PSNR(coarse.Error)
+	span := stats.PSNR(fine.Error) - stats.PSNR(coarse.Error)
+	part := wanted / max(span, math.SmallestNonzeroFloat64)
 	return coarse.Rate() + part*(fine.Rate()-coarse.Rate())
 }

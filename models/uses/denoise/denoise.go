@@ -29,7 +29,8 @@ func spacing(band pyramid.Band) int { return 1 << max(band.Scale, 0) }
 // variance 1. An impulse has the same flat spectrum, with no sampling error.
 var whiteCovariances = sync.OnceValue(func() map[pyramid.Band]*mat.SymDense {
 	const side = 256
-	impulse, bank := plane.New(side, side), pyramid.New(side, side, filters)
+	impulse := plane.New(side, side)
+	bank := pyramid.New(side, side, filters)
 	impulse.Set(side/2, side/2, side)
 	covariances := map[pyramid.Band]*mat.SymDense{}
 	for i, response := range bank.Build(impulse) {
@@ -41,7 +42,8 @@ var whiteCovariances = sync.OnceValue(func() map[pyramid.Band]*mat.SymDense {
 
 // Noisy is an image with white noise of a known deviation.
 type Noisy struct {
-	w, h      int
+	w         int
+	h         int
 	variance  float64
 	bank      *pyramid.Bank
 	transform spectrum.Transform
@@ -51,7 +53,13 @@ type Noisy struct {
 // around its borders.
 func New(noisy plane.Plane, deviation float64) *Noisy {
 	t := spectrum.ForwardPadded(noisy, 0)
-	return &Noisy{noisy.W, noisy.H, deviation * deviation, pyramid.New(t.W, t.H, filters), t}
+	return &Noisy{
+		w:         noisy.W,
+		h:         noisy.H,
+		variance:  deviation * deviation,
+		bank:      pyramid.New(t.W, t.H, filters),
+		transform: t,
+	}
 }
 
 // Marginal denoises each coefficient by itself: see Shrinkage.
@@ -72,8 +80,10 @@ func (n *Noisy) Mixture(ctx context.Context) (plane.Plane, error) {
 
 // Subband is one band before and after each estimate, at the image's size.
 type Subband struct {
-	Noisy, Marginal, Mixture plane.Plane
-	Shrinkage                *Shrinkage
+	Noisy     plane.Plane
+	Marginal  plane.Plane
+	Mixture   plane.Plane
+	Shrinkage *Shrinkage
 }
 
 // Subband shows what both methods do to one of the oriented bands.
@@ -83,23 +93,32 @@ func (n *Noisy) Subband(ctx context.Context, band pyramid.Band) (Subband, error)
 	if err != nil {
 		return Subband{}, err
 	}
-	s := Subband{y.Centre(n.w, n.h), plane.New(n.w, n.h), mixture.Centre(n.w, n.h), n.shrinkage(band, y)}
+	s := Subband{
+		Noisy:     y.Centre(n.w, n.h),
+		Marginal:  plane.New(n.w, n.h),
+		Mixture:   mixture.Centre(n.w, n.h),
+		Shrinkage: n.shrinkage(band, y),
+	}
 	s.Shrinkage.Apply(s.Marginal.Pix, s.Noisy.Pix)
 	return s, nil
 }
 
 func (n *Noisy) shrinkage(band pyramid.Band, y plane.Plane) *Shrinkage {
-	return FitShrinkage(y.Pix, n.variance*whiteCovariances()[band].At(centre, centre))
+	white := whiteCovariances()[band]
+	noise := n.variance * white.At(centre, centre)
+	return FitShrinkage(y.Pix, noise)
 }
 
 func (n *Noisy) mixture(ctx context.Context, band pyramid.Band, y plane.Plane) (plane.Plane, error) {
 	var noise mat.SymDense
 	noise.ScaleSym(n.variance, whiteCovariances()[band])
-	m, err := fitMixture(covariance(y, spacing(band)), &noise)
+	observed := covariance(y, spacing(band))
+	m, err := fitMixture(observed, &noise)
 	if err != nil {
 		return plane.Plane{}, err
 	}
-	return m.apply(ctx, y, spacing(band)), ctx.Err()
+	estimate := m.apply(ctx, y, spacing(band))
+	return estimate, ctx.Err()
 }
 
 // rebuild replaces every band but the low-pass, which holds almost no noise.

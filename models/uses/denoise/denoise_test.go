@@ -24,14 +24,16 @@ import (
 func TestShrinkageMatchesTheClosedForms(t *testing.T) {
 	const deviation = 0.1
 	cdf := distuv.UnitNormal.CDF
-	for p, want := range map[float64]func(y float64) float64{
+	cases := map[float64]func(y float64) float64{
 		2: func(y float64) float64 { return y * 2 / 3 },
 		// Under a Laplace prior the posterior is two truncated Gaussians, at y − 1 and y + 1.
 		1: func(y float64) float64 {
-			above, below := math.Exp(-y)*cdf(y-1), math.Exp(y)*cdf(-y-1)
+			above := math.Exp(-y) * cdf(y-1)
+			below := math.Exp(y) * cdf(-y-1)
 			return y - (above-below)/(above+below)
 		},
-	} {
+	}
+	for p, want := range cases {
 		s := Shrinkage{Prior: gengauss.WithVariance(p, 2*deviation*deviation), Noise: deviation * deviation}
 		s.tabulate()
 		for _, y := range []float64{0, 0.3, -1, 2.1, -5, 20, 100} {
@@ -45,7 +47,8 @@ func TestShrinkageMatchesTheClosedForms(t *testing.T) {
 }
 
 func TestThePriorIsRecoveredThroughNoise(t *testing.T) {
-	rng, y := random.New(1, "laplace"), make([]float32, 400_000)
+	rng := random.New(1, "laplace")
+	y := make([]float32, 400_000)
 	for i := range y {
 		y[i] = float32(mixing.Laplace(rng) + rng.NormFloat64())
 	}
@@ -56,9 +59,11 @@ func TestThePriorIsRecoveredThroughNoise(t *testing.T) {
 }
 
 func TestAnImpulsePredictsTheCovarianceOfWhiteNoise(t *testing.T) {
-	noise, band := spectrum.WhiteNoise(random.New(1, "white"), 512, 512), pyramid.Band{Scale: 1, Orientation: 1}
+	noise := spectrum.WhiteNoise(random.New(1, "white"), 512, 512)
+	band := pyramid.Band{Scale: 1, Orientation: 1}
 	want := whiteCovariances()[band]
-	got := covariance(pyramid.New(512, 512, filters).Subband(spectrum.Forward(noise), band), spacing(band))
+	subband := pyramid.New(512, 512, filters).Subband(spectrum.Forward(noise), band)
+	got := covariance(subband, spacing(band))
 	if !mat.EqualApprox(got, want, 0.04*want.At(0, 0)) {
 		t.Errorf("got\n%.4f\nwant\n%.4f", mat.Formatted(got), mat.Formatted(want))
 	}
@@ -67,22 +72,26 @@ func TestAnImpulsePredictsTheCovarianceOfWhiteNoise(t *testing.T) {
 // discs is a bright disc on each of a grid of cells, plus noise.
 func discs(w, h int, deviation float64) (clean, noisy plane.Plane) {
 	clean = plane.FromFunc(w, h, func(x, y int) float64 {
-		return min(max(14-math.Hypot(float64(x%48-24), float64(y%48-24)), 0), 1)
+		radius := math.Hypot(float64(x%48-24), float64(y%48-24))
+		return min(max(14-radius, 0), 1)
 	})
 	noisy = clean.Clone()
-	vector.AddScaled(noisy.Pix, spectrum.WhiteNoise(random.New(1, "discs"), w, h).Pix, float32(deviation))
+	white := spectrum.WhiteNoise(random.New(1, "discs"), w, h)
+	vector.AddScaled(noisy.Pix, white.Pix, float32(deviation))
 	return clean, noisy
 }
 
 func TestTheMixtureEstimateIsBayesRuleWrittenOut(t *testing.T) {
 	for _, deviation := range []float64{0.02, 0.3} {
 		_, noisy := discs(96, 96, deviation)
-		band, n := pyramid.Band{Scale: 1}, New(noisy, deviation)
+		band := pyramid.Band{Scale: 1}
+		n := New(noisy, deviation)
 		y := n.bank.Subband(n.transform, band)
 		var noise mat.SymDense
 		noise.ScaleSym(n.variance, whiteCovariances()[band])
 		// With the band's own covariance as the signal's, no eigenvalue needs its floor.
-		signal, observed := covariance(y, 2), mat.NewSymDense(neighbours, nil)
+		signal := covariance(y, 2)
+		observed := mat.NewSymDense(neighbours, nil)
 		observed.AddSym(signal, &noise)
 		m, err := fitMixture(observed, &noise)
 		if err != nil {
@@ -105,7 +114,8 @@ func TestTheMixtureEstimateIsBayesRuleWrittenOut(t *testing.T) {
 				}
 				estimate.MulVec(&scaled, &solved)
 				normal, _ := distmv.NewNormal(make([]float64, neighbours), &both, nil)
-				sum, total = sum+normal.Prob(near)*estimate.AtVec(centre), total+normal.Prob(near)
+				sum += normal.Prob(near) * estimate.AtVec(centre)
+				total += normal.Prob(near)
 			}
 			if !(math.Abs(float64(got.At(x, 20))-sum/total) < 1e-5) {
 				t.Errorf("σ = %g, x = %d: got %g, want %g", deviation, x, got.At(x, 20), sum/total)
@@ -126,7 +136,8 @@ func TestBothMethodsRemoveNoiseAtAnySizeAndStopWhenCancelled(t *testing.T) {
 			if err != nil || !(e < 0.2*0.2/3) {
 				t.Errorf("%v: error %g, %v", size, e, err)
 			}
-			if _, err := method(cancelled); !errors.Is(err, context.Canceled) {
+			_, err = method(cancelled)
+			if !errors.Is(err, context.Canceled) {
 				t.Errorf("a cancelled run gave %v", err)
 			}
 		}

@@ -23,21 +23,28 @@ const (
 // are ln(1 + eᵗ) for evenly spaced t: dense at zero, where a sparse prior has
 // its cusp, and even further out.
 type quadrature struct {
-	nodes, widths []float64
-	// likelihood holds p(y|x) + p(y|−x) for each table entry and node, and
+	nodes  []float64
+	widths []float64
+	// likelihood holds p(y|x) + p(y|−x) for each table entry and node.
+	likelihood *mat.Dense
 	// moment holds x·p(y|x) − x·p(y|−x).
-	likelihood, moment *mat.Dense
+	moment *mat.Dense
 }
 
 var posteriorQuadrature = sync.OnceValue(func() (q quadrature) {
 	for t := -16.0; t < tableReach+8; t += 0.5 {
-		q.nodes, q.widths = append(q.nodes, math.Log1p(math.Exp(t))), append(q.widths, 1/(1+math.Exp(-t)))
+		node := math.Log1p(math.Exp(t))
+		width := 1 / (1 + math.Exp(-t)) // the node's derivative by t
+		q.nodes = append(q.nodes, node)
+		q.widths = append(q.widths, width)
 	}
-	q.likelihood, q.moment = mat.NewDense(tableSize, len(q.nodes), nil), mat.NewDense(tableSize, len(q.nodes), nil)
+	q.likelihood = mat.NewDense(tableSize, len(q.nodes), nil)
+	q.moment = mat.NewDense(tableSize, len(q.nodes), nil)
 	for i := range tableSize {
 		y := float64(i) / tableDensity
 		for k, x := range q.nodes {
-			same, opposite := math.Exp(-(y-x)*(y-x)/2), math.Exp(-(y+x)*(y+x)/2)
+			same := math.Exp(-(y - x) * (y - x) / 2)
+			opposite := math.Exp(-(y + x) * (y + x) / 2)
 			q.likelihood.Set(i, k, same+opposite)
 			q.moment.Set(i, k, x*(same-opposite))
 		}
@@ -48,9 +55,9 @@ var posteriorQuadrature = sync.OnceValue(func() (q quadrature) {
 // Shrinkage is the posterior mean of a coefficient x from y = x + noise, under
 // the prior exp(−|x/s|ᵖ) (Simoncelli & Adelson 1996).
 type Shrinkage struct {
-	Prior gengauss.Distribution
-	// Signal and Noise are the variances of x and of the noise.
-	Signal, Noise float64
+	Prior  gengauss.Distribution
+	Signal float64 // the variance of x
+	Noise  float64 // the variance of the noise
 
 	table [tableSize]float32
 }
@@ -58,19 +65,26 @@ type Shrinkage struct {
 // FitShrinkage finds the prior whose variance and kurtosis, with the noise
 // added, are those of y.
 func FitShrinkage(y []float32, noise float64) *Shrinkage {
-	const leastSignal, leastExponent = 0.01, 0.4
+	const (
+		leastSignal   = 0.01
+		leastExponent = 0.4
+	)
 	m := stats.Describe(y)
 	signal := max(m.Variance-noise, leastSignal*noise)
-	kurtosis := (m.Kurtosis*m.Variance*m.Variance - 6*signal*noise - 3*noise*noise) / (signal * signal)
+	// E y⁴ = E x⁴ + 6·signal·noise + 3·noise².
+	fourthMoment := m.Kurtosis*m.Variance*m.Variance - 6*signal*noise - 3*noise*noise
+	kurtosis := fourthMoment / (signal * signal)
 
-	p := min(max(gengauss.ExponentFor(kurtosis), leastExponent), 2)
+	p := gengauss.ExponentFor(kurtosis)
+	p = min(max(p, leastExponent), 2)
 	s := &Shrinkage{Prior: gengauss.WithVariance(p, signal), Signal: signal, Noise: noise}
 	s.tabulate()
 	return s
 }
 
 func (s *Shrinkage) tabulate() {
-	q, deviation := posteriorQuadrature(), math.Sqrt(s.Noise)
+	q := posteriorQuadrature()
+	deviation := math.Sqrt(s.Noise)
 	prior := mat.NewVecDense(len(q.nodes), nil)
 	for k, x := range q.nodes {
 		prior.SetVec(k, q.widths[k]*s.Prior.Density(x*deviation))
@@ -89,9 +103,12 @@ func (s *Shrinkage) Apply(dst, y []float32) {
 	parallel.Ranges(len(dst), 1<<15, func(lo, hi int) {
 		const signBit = 1 << 31
 		for i, v := range y[lo:hi] {
+			// The table is for positive y. Moving the sign bit across needs no branch.
 			bits := math.Float32bits(v)
-			size := curve.At(s.table[:], math.Float32frombits(bits&^signBit)*scale)
-			dst[lo+i] = math.Float32frombits(math.Float32bits(size) | bits&signBit)
+			sign := bits & signBit
+			size := math.Float32frombits(bits &^ signBit)
+			shrunk := curve.At(s.table[:], size*scale)
+			dst[lo+i] = math.Float32frombits(math.Float32bits(shrunk) | sign)
 		}
 	})
 }

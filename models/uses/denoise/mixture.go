@@ -26,17 +26,28 @@ const (
 	multiplierSpacing = 2
 )
 
+// neighbourOffset returns how far neighbour k is from the centre, among the pixels of a band w wide.
+func neighbourOffset(k, w, spacing int) int {
+	down := k/3 - 1
+	right := k%3 - 1
+	return spacing * (down*w + right)
+}
+
 // covariance returns the covariance of a zero-mean band's neighbourhoods, whose
 // samples are spacing pixels apart. The band is stationary, so only the offset
 // between two neighbours matters; it is read as one circular sequence, which
 // keeps the result positive semi-definite.
 func covariance(band plane.Plane, spacing int) *mat.SymDense {
-	c, n, known := mat.NewSymDense(neighbours, nil), len(band.Pix), map[int]float64{}
+	c := mat.NewSymDense(neighbours, nil)
+	n := len(band.Pix)
+	known := map[int]float64{}
 	for a := range neighbours {
 		for b := a; b < neighbours; b++ {
-			lag := spacing * ((b/3-a/3)*band.W + b%3 - a%3)
+			lag := neighbourOffset(b, band.W, spacing) - neighbourOffset(a, band.W, spacing)
 			if _, ok := known[lag]; !ok {
-				known[lag] = (vector.Dot(band.Pix[:n-lag], band.Pix[lag:]) + vector.Dot(band.Pix[n-lag:], band.Pix[:lag])) / float64(n)
+				straight := vector.Dot(band.Pix[:n-lag], band.Pix[lag:])
+				wrapped := vector.Dot(band.Pix[n-lag:], band.Pix[:lag])
+				known[lag] = (straight + wrapped) / float64(n)
 			}
 			c.SetSym(a, b, known[lag])
 		}
@@ -64,19 +75,26 @@ var errCovariance = errors.New("a band's covariance cannot be factored")
 // fitMixture takes the covariances of the noisy neighbourhoods and of the noise.
 func fitMixture(observed, noise *mat.SymDense) (mixture, error) {
 	const leastVariance = 1e-4
+
+	// Whiten the noise.
 	var cholesky mat.Cholesky
 	var root, whiten mat.TriDense
-	if !cholesky.Factorize(noise) {
+	ok := cholesky.Factorize(noise)
+	if !ok {
 		return mixture{}, errCovariance
 	}
 	cholesky.LTo(&root)
-	if whiten.InverseTri(&root) != nil {
+	if err := whiten.InverseTri(&root); err != nil {
 		return mixture{}, errCovariance
 	}
+
+	// Then turn to the signal's principal axes, which leaves the noise white.
 	var whitened, vectors, rotate, restore mat.Dense
 	var eigen mat.EigenSym
 	whitened.Product(&whiten, observed, whiten.T())
-	if !eigen.Factorize(mat.NewSymDense(neighbours, whitened.RawMatrix().Data), true) {
+	symmetric := mat.NewSymDense(neighbours, whitened.RawMatrix().Data)
+	ok = eigen.Factorize(symmetric, true)
+	if !ok {
 		return mixture{}, errCovariance
 	}
 	eigen.VectorsTo(&vectors)
@@ -84,20 +102,23 @@ func fitMixture(observed, noise *mat.SymDense) (mixture, error) {
 	restore.Mul(&root, &vectors)
 
 	m := mixture{
-		matrix.FromDense(&rotate),
-		matrix.New(multipliers, neighbours+1),
-		matrix.New(neighbours+1, multipliers),
+		rotate:   matrix.FromDense(&rotate),
+		evidence: matrix.New(multipliers, neighbours+1),
+		gains:    matrix.New(neighbours+1, multipliers),
 	}
 	values := eigen.Values(nil)
 	variance := func(z, k int) float64 {
-		return math.Exp(lowestMultiplier+multiplierSpacing*float64(z)) * max(values[k]-1, leastVariance)
+		multiplier := math.Exp(lowestMultiplier + multiplierSpacing*float64(z))
+		lambda := max(values[k]-1, leastVariance) // The noise has variance 1.
+		return multiplier * lambda
 	}
 	for z := range multipliers {
 		// Measured from the largest z, no log-likelihood exceeds ½·Σ ln(zλ + 1).
 		// Centring that range keeps the weights in float32 with no search for the maximum.
 		var constant float64
 		for k := range neighbours {
-			own, largest := variance(z, k)+1, variance(multipliers-1, k)+1
+			own := variance(z, k) + 1
+			largest := variance(multipliers-1, k) + 1
 			m.evidence.Set(z, k, float32((1/largest-1/own)/2))
 			m.gains.Set(k, z, float32(restore.At(centre, k)*(own-1)/own))
 			constant += math.Log(largest)/4 - math.Log(own)/2
@@ -112,22 +133,37 @@ func fitMixture(observed, noise *mat.SymDense) (mixture, error) {
 func (m mixture) apply(ctx context.Context, band plane.Plane, spacing int) plane.Plane {
 	// A run's scratch stays in the first-level cache. The bounds on a log weight
 	// keep products clear of overflow and of slow denormal numbers.
-	const run, leastWeight, mostWeight = 256, -55, 70
-	estimate, n := plane.New(band.W, band.H), len(band.Pix)
+	const (
+		run         = 256
+		leastWeight = -55
+		mostWeight  = 70
+	)
+	estimate := plane.New(band.W, band.H)
+	n := len(band.Pix)
 	parallel.Ranges(n, 64*run, func(lo, hi int) {
-		y, v, weights := matrix.New(neighbours, run), matrix.New(neighbours, run), matrix.New(multipliers, run)
-		squares, gains := matrix.New(neighbours+1, run), matrix.New(neighbours+1, run)
-		vector.Affine(squares.Row(neighbours), squares.Row(neighbours), 0, 1)
+		y := matrix.New(neighbours, run)
+		v := matrix.New(neighbours, run)
+		weights := matrix.New(multipliers, run)
+		squares := matrix.New(neighbours+1, run)
+		gains := matrix.New(neighbours+1, run)
+		ones := squares.Row(neighbours)
+		vector.Affine(ones, ones, 0, 1)
 		for ; lo < hi && ctx.Err() == nil; lo += run {
 			for k := range neighbours {
-				first := (lo + n + spacing*((k/3-1)*band.W+k%3-1)) % n
-				copy(y.Row(k)[copy(y.Row(k), band.Pix[first:]):], band.Pix)
+				first := (lo + n + neighbourOffset(k, band.W, spacing)) % n
+				row := y.Row(k)
+				copied := copy(row, band.Pix[first:])
+				copy(row[copied:], band.Pix) // what wraps around
 			}
 			matrix.Mul(v, m.rotate, y)
+
+			// Weigh each z by its likelihood.
 			vector.MulElem(squares.Data[:len(v.Data)], v.Data, v.Data)
 			matrix.Mul(weights, m.evidence, squares)
 			vector.Clamp(weights.Data, weights.Data, leastWeight, mostWeight)
 			vector.Exp(weights.Data, weights.Data)
+
+			// Average the Wiener estimates. The last row of gains is the sum of the weights.
 			matrix.Mul(gains, m.gains, weights)
 			out := estimate.Pix[lo:min(lo+run, hi)]
 			for k := range neighbours {

@@ -32,7 +32,8 @@ type Gains struct {
 
 // Equalizer holds an image ready for any gains.
 type Equalizer struct {
-	w, h      int
+	w         int
+	h         int
 	transform spectrum.Transform
 	// An oriented band's |H|² is its ring times its wedge.
 	rings  [Rings]matrix.Matrix
@@ -52,15 +53,18 @@ func New(p plane.Plane) *Equalizer {
 	for i := range e.wedges {
 		e.wedges[i] = matrix.New(h, w/2+1)
 	}
-	bank, oriented := pyramid.New(w, h, filters), matrix.New(h, w/2+1).Data
+	bank := pyramid.New(w, h, filters)
+	oriented := matrix.New(h, w/2+1).Data
 	for _, band := range bank.Bands() {
 		response := bank.Response(band).Data
-		vector.MulAdd(e.rings[band.Scale-pyramid.HighPass].Data, response, response)
+		ring := e.rings[band.Scale-pyramid.HighPass]
+		vector.MulAdd(ring.Data, response, response)
 		if band.Scale < filters.Scales {
 			vector.MulAdd(e.wedges[band.Orientation].Data, response, response)
 			vector.MulAdd(oriented, response, response)
 		}
 	}
+	// A wedge is its orientation's share of all the oriented bands' power.
 	const nearZero = 1e-20
 	vector.Affine(oriented, oriented, 1, nearZero)
 	for _, wedge := range e.wedges {
@@ -74,7 +78,8 @@ func (e *Equalizer) Apply(g Gains) plane.Plane {
 	const lowPass = Rings - 1
 	total := matrix.New(e.rings[0].Rows, e.rings[0].Cols)
 	parallel.Ranges(len(total.Data), 1<<13, func(lo, hi int) {
-		gains, angular := total.Data[lo:hi], make([]float32, hi-lo)
+		gains := total.Data[lo:hi]
+		angular := make([]float32, hi-lo)
 		for i, ring := range e.rings[:lowPass] {
 			vector.AddScaled(gains, ring.Data[lo:hi], float32(g.Rings[i]))
 		}
@@ -84,6 +89,6 @@ func (e *Equalizer) Apply(g Gains) plane.Plane {
 		vector.MulElem(gains, gains, angular)
 		vector.AddScaled(gains, e.rings[lowPass].Data[lo:hi], float32(g.Rings[lowPass]))
 	})
-	total.Data[0] = 1
+	total.Data[0] = 1 // the mean
 	return e.transform.Filter(total).Centre(e.w, e.h)
 }

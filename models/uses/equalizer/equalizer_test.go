@@ -19,7 +19,8 @@ func TestUnitGainsReturnTheImageAtAnySize(t *testing.T) {
 	rng := random.New(1, "sizes")
 	for range 10 {
 		p := spectrum.WhiteNoise(rng, 2+rng.IntN(100), 2+rng.IntN(100))
-		e := stats.MeanSquaredError(New(p).Apply(unity).Pix, p.Pix)
+		rebuilt := New(p).Apply(unity)
+		e := stats.MeanSquaredError(rebuilt.Pix, p.Pix)
 		if !(e < 1e-11) {
 			t.Errorf("%d×%d comes back with error %g", p.W, p.H, e)
 		}
@@ -27,26 +28,29 @@ func TestUnitGainsReturnTheImageAtAnySize(t *testing.T) {
 }
 
 func TestOneFilterEqualsScalingEachSubbandAndRebuilding(t *testing.T) {
-	const w, h = 80, 48
+	const (
+		w = 80
+		h = 48
+	)
 	rng := random.New(1, "gains")
-	p, gains := spectrum.WhiteNoise(rng, w, h), unity
+	p := spectrum.WhiteNoise(rng, w, h)
+	gains := unity
 	for i := range Rings - 1 {
-		gains.Rings[i], gains.Orientations[i%Orientations] = 3*rng.Float64(), 3*rng.Float64()
+		gains.Rings[i] = 3 * rng.Float64()
+		gains.Orientations[i%Orientations] = 3 * rng.Float64()
 	}
 	bank := pyramid.New(w+2*margin, h+2*margin, filters)
 	subbands := bank.Build(p.Pad(margin, margin, bank.W, bank.H))
 	want := bank.Reconstruct(func(i int) plane.Plane {
 		band := bank.Bands()[i]
 		if band.Scale < filters.Scales {
-			vector.Scale(
-				subbands[i].Pix,
-				subbands[i].Pix,
-				float32(gains.Rings[band.Scale+1]*gains.Orientations[band.Orientation]),
-			)
+			gain := gains.Rings[band.Scale+1] * gains.Orientations[band.Orientation]
+			vector.Scale(subbands[i].Pix, subbands[i].Pix, float32(gain))
 		}
 		return subbands[i]
 	}).Trim(margin)
-	e := stats.MeanSquaredError(New(p).Apply(gains).Pix, want.Pix)
+	got := New(p).Apply(gains)
+	e := stats.MeanSquaredError(got.Pix, want.Pix)
 	if !(e < 1e-10) {
 		t.Errorf("the two differ by %g", e)
 	}

@@ -29,10 +29,16 @@ func Measure(ctx context.Context, photo plane.Plane, scales, orientations int) (
 	padded := spectrum.ForwardPadded(photo, margin)
 	bank := pyramid.New(padded.W, padded.H, options)
 	bands := bank.Bands()
-	m := &Marginals{pyramid.New(photo.W, photo.H, options), stats.Sorted(photo.Pix), make([][]float32, len(bands))}
+	m := &Marginals{
+		bank:   pyramid.New(photo.W, photo.H, options),
+		pixels: stats.Sorted(photo.Pix),
+		bands:  make([][]float32, len(bands)),
+	}
 	parallel.Each(len(bands), func(i int) {
 		if ctx.Err() == nil {
-			m.bands[i] = stats.Sorted(bank.Subband(padded, bands[i]).Centre(photo.W, photo.H).Pix)
+			subband := bank.Subband(padded, bands[i])
+			inside := subband.Centre(photo.W, photo.H)
+			m.bands[i] = stats.Sorted(inside.Pix)
 		}
 	})
 	return m, ctx.Err()
@@ -42,7 +48,8 @@ func Measure(ctx context.Context, photo plane.Plane, scales, orientations int) (
 // each subband's histogram, rebuilds the sample, and matches that of its pixels.
 // Each match disturbs the others, so it takes several rounds.
 func (m *Marginals) Impose(ctx context.Context, sample plane.Plane) (plane.Plane, error) {
-	transform, bands := spectrum.Forward(sample), m.bank.Bands()
+	transform := spectrum.Forward(sample)
+	bands := m.bank.Bands()
 	next := m.bank.Reconstruct(func(i int) (subband plane.Plane) {
 		if ctx.Err() == nil {
 			subband = m.bank.Subband(transform, bands[i])

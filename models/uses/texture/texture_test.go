@@ -36,7 +36,8 @@ func alongColumns(p plane.Plane) float64 {
 
 func TestShufflingKeepsTheValuesAndLosesTheirOrder(t *testing.T) {
 	sample := Shuffle(random.New(1, "shuffle"), streaks())
-	if !slices.Equal(stats.Sorted(sample.Pix), stats.Sorted(streaks().Pix)) || math.Abs(alongColumns(sample)) > 0.05 {
+	sameValues := slices.Equal(stats.Sorted(sample.Pix), stats.Sorted(streaks().Pix))
+	if !sameValues || math.Abs(alongColumns(sample)) > 0.05 {
 		t.Errorf("the histogram changed, or neighbours still correlate %g", alongColumns(sample))
 	}
 }
@@ -45,7 +46,8 @@ func TestOnlyOrientedBandsLearnADirection(t *testing.T) {
 	photo := streaks()
 	for orientations, want := range map[int][2]float64{1: {-0.1, 0.1}, 4: {0.7, 2}} {
 		sample, err := synthesize(t.Context(), photo, orientations)
-		bias := alongColumns(sample) - alongColumns(plane.FromMatrix(sample.Matrix().Transposed()))
+		sideways := plane.FromMatrix(sample.Matrix().Transposed())
+		bias := alongColumns(sample) - alongColumns(sideways)
 		if err != nil || bias < want[0] || bias > want[1] {
 			t.Errorf("%d orientations: columns correlate %g more than rows, want %v; %v", orientations, bias, want, err)
 		}

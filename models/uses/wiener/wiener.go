@@ -28,8 +28,10 @@ const InverseLimit = 1000
 
 // Damage is a Gaussian blur followed by white Gaussian noise.
 type Damage struct {
-	// Blur is the point spread's deviation in pixels, and Noise the noise's.
-	Blur, Noise float64
+	// Blur is the point spread's deviation, in pixels.
+	Blur float64
+	// Noise is the noise's deviation.
+	Noise float64
 }
 
 // Transfer returns the blur's gain at frequency f: exp(−2π²·Blur²·f²).
@@ -97,7 +99,9 @@ func (m Model) Gain(f float64) float64 {
 		return 1
 	}
 	// A rising law is not extrapolated: beyond the fit it would promise power that is not there.
-	blur, signal := m.Transfer(f), min(m.Prior.At(f), m.Prior.At(min(f, FitHigh)))
+	ceiling := m.Prior.At(min(f, FitHigh))
+	signal := min(m.Prior.At(f), ceiling)
+	blur := m.Transfer(f)
 	return blur * signal / (blur*blur*signal + m.Noise*m.Noise)
 }
 

@@ -13,7 +13,10 @@ import (
 
 func pinkAndWhite() (pink, white plane.Plane) {
 	rng := random.New(1, "wiener")
-	return spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(rng, 512, 512)), 2), spectrum.WhiteNoise(rng, 512, 512)
+	source := spectrum.WhiteNoise(rng, 512, 512)
+	pink = spectrum.Colour(spectrum.Forward(source), 2)
+	white = spectrum.WhiteNoise(rng, 512, 512)
+	return pink, white
 }
 
 func TestBlurSpreadsAPointByItsDeviation(t *testing.T) {
@@ -51,7 +54,8 @@ func TestTheFitRecoversThePriorAndNoOtherFilterBeatsIt(t *testing.T) {
 
 func TestNoiseAloneIsRemoved(t *testing.T) {
 	_, white := pinkAndWhite()
-	left := stats.RMS(Fit(white, Damage{Noise: 1}).Restore(white).Pix)
+	m := Fit(white, Damage{Noise: 1})
+	left := stats.RMS(m.Restore(white).Pix)
 	if left > 0.1 {
 		t.Errorf("%g of the noise is left", left)
 	}

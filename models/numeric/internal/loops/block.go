@@ -21,7 +21,8 @@ func Check[M ~block](matrix M) {
 
 // Transpose sets the top left of to to fromᵀ. The squares at the far edges overlap the others.
 func Transpose[M ~block](to, from M) {
-	dst, src := block(to), block(from)
+	dst := block(to)
+	src := block(from)
 	rows, cols := src.Rows, src.Cols
 	side := Lanes()
 	if rows < side || cols < side {
@@ -47,7 +48,8 @@ func Transpose[M ~block](to, from M) {
 
 // CopyScaled sets the top left of to to scale·from.
 func CopyScaled[M ~block](to, from M, scale float32) {
-	dst, src := block(to), block(from)
+	dst := block(to)
+	src := block(from)
 	rows, cols := src.Rows, src.Cols
 	if dst.Stride == cols && src.Stride == cols { // With no gaps, it is one long row.
 		cols *= rows

@@ -14,8 +14,10 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-var generalRegisters = []reg.GPPhysical{reg.RAX, reg.RBX, reg.RCX, reg.RDX, reg.RSI, reg.RDI,
-	reg.R8, reg.R9, reg.R10, reg.R11, reg.R12, reg.R13, reg.R14, reg.R15}
+var generalRegisters = []reg.GPPhysical{
+	reg.RAX, reg.RBX, reg.RCX, reg.RDX, reg.RSI, reg.RDI,
+	reg.R8, reg.R9, reg.R10, reg.R11, reg.R12, reg.R13, reg.R14, reg.R15,
+}
 
 // amd64 translates to AVX-512 if wide, and otherwise to AVX2 with FMA.
 type amd64 struct {
@@ -41,19 +43,25 @@ func amd64Assembly() []byte {
 	if err := avopass.Compile.Execute(file); err != nil {
 		log.Fatal(err)
 	}
-	_, text, _ := bytes.Cut(must(printer.NewGoAsm(printer.Config{}).Print(file)), []byte("\n\n"))
+	printed := must(printer.NewGoAsm(printer.Config{}).Print(file))
+	_, text, _ := bytes.Cut(printed, []byte("\n\n")) // Drops avo's own header.
 	return append([]byte(header), text...)
 }
 
 func (m *amd64) function(l loop, variant string, lanes, vectors int) {
-	m.listing, m.wide = &listing{name: l.name + variant}, lanes == 16
+	m.listing = &listing{name: l.name + variant}
+	m.wide = lanes == 16
 	m.avo.Function(m.name)
 	m.avo.Attributes(attr.NOSPLIT)
 	m.avo.SignatureExpr("func" + l.signature())
-	l.describe(&program{m, m.listing, lanes, vectors})
+	l.describe(&program{machine: m, listing: m.listing, lanes: lanes, vectors: vectors})
 	if l.flushes {
-		const flushToZero, denormalsAreZero = 1 << 15, 1 << 6
-		saved, changed := m.avo.AllocLocal(4), m.avo.AllocLocal(4)
+		const (
+			flushToZero      = 1 << 15
+			denormalsAreZero = 1 << 6
+		)
+		saved := m.avo.AllocLocal(4)
+		changed := m.avo.AllocLocal(4)
 		m.avo.VSTMXCSR(saved)
 		m.avo.MOVL(saved, reg.EAX)
 		m.avo.ORL(operand.U32(flushToZero|denormalsAreZero), reg.EAX)
@@ -94,13 +102,17 @@ func (m *amd64) loadInteger(c gotypes.Component) *register {
 	return r
 }
 
-func (m *amd64) argument(name string) *register { return m.loadInteger(valueOrBase(m.avo.Param(name))) }
+func (m *amd64) argument(name string) *register {
+	param := m.avo.Param(name)
+	return m.loadInteger(valueOrBase(param))
+}
 
 func (m *amd64) length(name string) *register { return m.loadInteger(m.avo.Param(name).Len()) }
 
 func (m *amd64) scalar(name string) *register {
 	v := m.newVector()
-	m.step(func() { m.avo.VBROADCASTSS(inFrame(m.avo.Param(name)), m.physical(v)) }, v)
+	param := inFrame(m.avo.Param(name))
+	m.step(func() { m.avo.VBROADCASTSS(param, m.physical(v)) }, v)
 	return v
 }
 
@@ -112,7 +124,8 @@ func (m *amd64) returnTotal(v *register) {
 			m.avo.VEXTRACTF64X4(operand.U8(1), m.physical(v), sized(upper, reg.S256))
 			m.avo.VADDPD(sized(upper, reg.S256), sized(v, reg.S256), sized(v, reg.S256))
 		}
-		low, high := sized(v, reg.S128), sized(upper, reg.S128)
+		low := sized(v, reg.S128)
+		high := sized(upper, reg.S128)
 		m.avo.VEXTRACTF128(operand.U8(1), sized(v, reg.S256), high)
 		m.avo.VADDPD(high, low, low)
 		m.avo.VHADDPD(low, low, low)
@@ -121,18 +134,20 @@ func (m *amd64) returnTotal(v *register) {
 }
 
 func (m *amd64) arithmetic(op intOperation, src, dst operand.Op) {
-	map[intOperation]func(src, dst operand.Op){
-		set:      m.avo.MOVQ,
-		increase: m.avo.ADDQ,
-		decrease: m.avo.SUBQ,
-		multiply: func(src, dst operand.Op) {
-			if operand.IsRegister(src) {
-				m.avo.IMULQ(src, dst)
-			} else {
-				m.avo.IMUL3Q(src, dst, dst)
-			}
-		},
-	}[op](src, dst)
+	switch op {
+	case set:
+		m.avo.MOVQ(src, dst)
+	case increase:
+		m.avo.ADDQ(src, dst)
+	case decrease:
+		m.avo.SUBQ(src, dst)
+	case multiply:
+		if operand.IsRegister(src) {
+			m.avo.IMULQ(src, dst)
+		} else {
+			m.avo.IMUL3Q(src, dst, dst)
+		}
+	}
 }
 
 func (m *amd64) integer(op intOperation, dst, src *register) {

@@ -14,21 +14,30 @@ func (m *amd64) update(op operation, dst *register, operands ...*register) {
 		for _, r := range slices.Backward(operands) {
 			ops = append(ops, m.physical(r))
 		}
-		m.instruction(op, operands[0], dst)(append(ops, m.physical(dst))...)
+		ops = append(ops, m.physical(dst))
+		emit := m.instruction(op, operands[0], dst)
+		emit(ops...)
 	}, append(operands, dst)...)
 }
 
 func (m *amd64) instruction(op operation, src, dst *register) func(...operand.Op) {
 	a := m.avo
 	with := func(imm uint8, instruction func(...operand.Op)) func(...operand.Op) {
-		return func(ops ...operand.Op) { instruction(append([]operand.Op{operand.U8(imm)}, ops...)...) }
+		return func(ops ...operand.Op) {
+			immediate := []operand.Op{operand.U8(imm)}
+			instruction(append(immediate, ops...)...)
+		}
 	}
-	half, extract := reg.S128, func(ops ...operand.Op) { a.VEXTRACTF128(ops[0], ops[1], ops[2]) }
+	half := reg.S128
+	extract := func(ops ...operand.Op) { a.VEXTRACTF128(ops[0], ops[1], ops[2]) }
 	permute := func(ops ...operand.Op) { a.VPERM2F128(ops[0], ops[1], ops[2], ops[3]) }
-	even, odd := with(0x20, permute), with(0x31, permute)
+	even := with(0x20, permute)
+	odd := with(0x31, permute)
 	if m.wide {
-		half, extract = reg.S256, a.VEXTRACTF64X4
-		even, odd = with(0x88, a.VSHUFF32X4), with(0xdd, a.VSHUFF32X4)
+		half = reg.S256
+		extract = a.VEXTRACTF64X4
+		even = with(0x88, a.VSHUFF32X4)
+		odd = with(0xdd, a.VSHUFF32X4)
 	}
 	return map[operation]func(...operand.Op){
 		add:          a.VADDPS,

@@ -9,7 +9,10 @@ import (
 )
 
 // R0 to R15 are allocated. These two are set aside.
-const scratch, constantTable = "R16", "R17"
+const (
+	scratch       = "R16"
+	constantTable = "R17"
+)
 
 // arm64 translates to NEON, which handles denormals at full speed.
 type arm64 struct {
@@ -25,12 +28,14 @@ func arm64Assembly() []byte {
 	for _, l := range loops() {
 		m.listing = &listing{name: l.name + "NEON"}
 		m.signature = must(gotypes.ParseSignature("func" + l.signature()))
-		fmt.Fprintf(
-			&m.text, "\n// func %s%s\nTEXT ·%[1]s(SB), NOSPLIT, $0-%[3]d\n", m.name, l.signature(), m.signature.Bytes(),
-		)
+		fmt.Fprintf(&m.text, "\n// func %s%s\n", m.name, l.signature())
+		fmt.Fprintf(&m.text, "TEXT ·%s(SB), NOSPLIT, $0-%d\n", m.name, m.signature.Bytes())
 		m.line("MOVD $constants<>(SB), %s", constantTable)
-		l.describe(&program{&m, m.listing, 4, 32})
-		m.emit(16, 32)
+		const lanes = 4
+		const integers = 16
+		const vectors = 32
+		l.describe(&program{machine: &m, listing: m.listing, lanes: lanes, vectors: vectors})
+		m.emit(integers, vectors)
 		m.line("RET")
 	}
 	m.text.WriteString("\n")
@@ -50,12 +55,19 @@ type encoding struct {
 	word int
 }
 
+// fieldShifts locate the destination and the two sources in an instruction.
+var fieldShifts = [...]int{0, 5, 16}
+
+// spreadFirstLane copies a vector's first lane to all the others.
+var spreadFirstLane = encoding{"dup.4s", 0x4e040400}
+
 // encode adds an instruction on a destination and up to two sources.
 func (m *arm64) encode(e encoding, registers ...*register) {
 	m.step(func() {
-		word, names := e.word, make([]string, len(registers))
+		word := e.word
+		names := make([]string, len(registers))
 		for i, r := range registers {
-			word |= r.number << []int{0, 5, 16}[i]
+			word |= r.number << fieldShifts[i]
 			names[i] = fmt.Sprint("v", r.number)
 		}
 		m.line("WORD $0x%08x // %s %s", word, e.name, strings.Join(names, ", "))
@@ -69,23 +81,27 @@ func (m *arm64) loadInteger(c gotypes.Component) *register {
 }
 
 func (m *arm64) argument(name string) *register {
-	return m.loadInteger(valueOrBase(m.signature.Params().Lookup(name)))
+	param := m.signature.Params().Lookup(name)
+	return m.loadInteger(valueOrBase(param))
 }
 
 func (m *arm64) length(name string) *register {
-	return m.loadInteger(m.signature.Params().Lookup(name).Len())
+	param := m.signature.Params().Lookup(name)
+	return m.loadInteger(param.Len())
 }
 
 func (m *arm64) scalar(name string) *register {
 	v := m.newVector()
-	m.step(func() { m.line("FMOVS %s, F%d", inFrame(m.signature.Params().Lookup(name)).Asm(), v.number) }, v)
-	m.encode(encoding{"dup.4s", 0x4e040400}, v, v)
+	param := inFrame(m.signature.Params().Lookup(name))
+	m.step(func() { m.line("FMOVS %s, F%d", param.Asm(), v.number) }, v)
+	m.encode(spreadFirstLane, v, v)
 	return v
 }
 
 func (m *arm64) returnTotal(v *register) {
 	m.encode(encoding{"faddp.2d", 0x7e70d800}, v, v)
-	m.step(func() { m.line("FMOVD F%d, %s", v.number, inFrame(m.signature.Results().At(0)).Asm()) }, v)
+	result := inFrame(m.signature.Results().At(0))
+	m.step(func() { m.line("FMOVD F%d, %s", v.number, result.Asm()) }, v)
 }
 
 var arm64Arithmetic = map[intOperation]string{set: "MOVD", increase: "ADD", decrease: "SUB", multiply: "MUL"}
@@ -124,7 +140,8 @@ func (m *arm64) bits(pattern uint32) *register {
 	if !slices.Contains(m.constants, pattern) {
 		m.constants = append(m.constants, pattern)
 	}
-	m.step(func() { m.line("FMOVQ %d(%s), F%d", 16*slices.Index(m.constants, pattern), constantTable, v.number) }, v)
+	offset := 16 * slices.Index(m.constants, pattern)
+	m.step(func() { m.line("FMOVQ %d(%s), F%d", offset, constantTable, v.number) }, v)
 	return v
 }
 
@@ -142,33 +159,26 @@ func (m *arm64) partial(count, offset *register, body func()) {
 // transfer loads or stores a whole vector, or only its first lane.
 func (m *arm64) transfer(v *register, a address, loading, whole bool) *register {
 	m.step(func() {
-		name, size := "FMOVS", 0xbc206800
+		e := encoding{"FMOVS", 0xbc206800}
 		if whole {
-			name, size = "FMOVQ", 0x3ca06800
+			e = encoding{"FMOVQ", 0x3ca06800}
 		}
-		switch {
-		case a.index != nil && loading:
-			m.line(
-				"WORD $0x%08x // %s (R%d)(R%d), F%d",
-				size|1<<22|a.index.number<<16|a.base.number<<5|v.number,
-				name,
-				a.base.number,
-				a.index.number,
-				v.number,
-			)
-		case a.index != nil:
-			m.line(
-				"WORD $0x%08x // %s F%d, (R%d)(R%d)",
-				size|a.index.number<<16|a.base.number<<5|v.number,
-				name,
-				v.number,
-				a.base.number,
-				a.index.number,
-			)
-		case loading:
-			m.line("%s %d(R%d), F%d", name, a.offset, a.base.number, v.number)
-		default:
-			m.line("%s F%d, %d(R%d)", name, v.number, a.offset, a.base.number)
+		base := a.base.number
+		if a.index == nil {
+			if loading {
+				m.line("%s %d(R%d), F%d", e.name, a.offset, base, v.number)
+			} else {
+				m.line("%s F%d, %d(R%d)", e.name, v.number, a.offset, base)
+			}
+			return
+		}
+		const loadBit = 1 << 22
+		index := a.index.number
+		word := e.word | index<<16 | base<<5 | v.number
+		if loading {
+			m.line("WORD $0x%08x // %s (R%d)(R%d), F%d", word|loadBit, e.name, base, index, v.number)
+		} else {
+			m.line("WORD $0x%08x // %s F%d, (R%d)(R%d)", word, e.name, v.number, base, index)
 		}
 	}, v, a.base, a.index)
 	return v
@@ -184,7 +194,7 @@ func (m *arm64) factor(from address) *register { return m.transfer(m.newVector()
 
 func (m *arm64) broadcast(from address) *register {
 	v := m.factor(from)
-	m.encode(encoding{"dup.4s", 0x4e040400}, v, v)
+	m.encode(spreadFirstLane, v, v)
 	return v
 }
 
@@ -192,34 +202,39 @@ func (m *arm64) update(op operation, dst *register, operands ...*register) {
 	if op == duplicate {
 		operands = append(operands, operands[0])
 	}
-	m.encode(map[operation]encoding{
-		add:          {"fadd.4s", 0x4e20d400},
-		sub:          {"fsub.4s", 0x4ea0d400},
-		mul:          {"fmul.4s", 0x6e20dc00},
-		div:          {"fdiv.4s", 0x6e20fc00},
-		minimum:      {"fmin.4s", 0x4ea0f400},
-		maximum:      {"fmax.4s", 0x4e20f400},
-		sqrt:         {"fsqrt.4s", 0x6ea1f800},
-		and:          {"and.16b", 0x4e201c00},
-		duplicate:    {"orr.16b", 0x4ea01c00},
-		subInt:       {"sub.4s", 0x6ea08400},
-		toExponent:   {"shl.4s 23", 0x4f375400},
-		fromExponent: {"sshr.4s 23", 0x4f290400},
-		intToFloat:   {"scvtf.4s", 0x4e21d800},
-		zipLow:       {"zip1.4s", 0x4e803800},
-		zipHigh:      {"zip2.4s", 0x4e807800},
-		widenLow:     {"fcvtl", 0x0e617800},
-		widenHigh:    {"fcvtl2", 0x4e617800},
-		add64:        {"fadd.2d", 0x4e60d400},
-	}[op], append([]*register{dst}, operands...)...)
+	registers := append([]*register{dst}, operands...)
+	m.encode(neonOperations[op], registers...)
+}
+
+var neonOperations = map[operation]encoding{
+	add:          {"fadd.4s", 0x4e20d400},
+	sub:          {"fsub.4s", 0x4ea0d400},
+	mul:          {"fmul.4s", 0x6e20dc00},
+	div:          {"fdiv.4s", 0x6e20fc00},
+	minimum:      {"fmin.4s", 0x4ea0f400},
+	maximum:      {"fmax.4s", 0x4e20f400},
+	sqrt:         {"fsqrt.4s", 0x6ea1f800},
+	and:          {"and.16b", 0x4e201c00},
+	duplicate:    {"orr.16b", 0x4ea01c00},
+	subInt:       {"sub.4s", 0x6ea08400},
+	toExponent:   {"shl.4s 23", 0x4f375400},
+	fromExponent: {"sshr.4s 23", 0x4f290400},
+	intToFloat:   {"scvtf.4s", 0x4e21d800},
+	zipLow:       {"zip1.4s", 0x4e803800},
+	zipHigh:      {"zip2.4s", 0x4e807800},
+	widenLow:     {"fcvtl", 0x0e617800},
+	widenHigh:    {"fcvtl2", 0x4e617800},
+	add64:        {"fadd.2d", 0x4e60d400},
 }
 
 func (m *arm64) accumulate(op accumulation, sum, a, b *register) {
-	m.encode(map[accumulation]encoding{
-		plusProduct:   {"fmla.4s", 0x4e20cc00},
-		minusProduct:  {"fmls.4s", 0x4ea0cc00},
-		plusProduct64: {"fmla.2d", 0x4e60cc00},
-	}[op], sum, a, b)
+	m.encode(neonAccumulations[op], sum, a, b)
+}
+
+var neonAccumulations = map[accumulation]encoding{
+	plusProduct:   {"fmla.4s", 0x4e20cc00},
+	minusProduct:  {"fmls.4s", 0x4ea0cc00},
+	plusProduct64: {"fmla.2d", 0x4e60cc00},
 }
 
 func (m *arm64) accumulateFactor(sum, a, factor *register) {

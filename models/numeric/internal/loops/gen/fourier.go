@@ -3,19 +3,28 @@ package main
 import "math"
 
 // pair is the real and imaginary parts of a vector, or the addresses of both.
-type pair struct{ re, im *register }
+type pair struct {
+	re *register
+	im *register
+}
 
 const planes = "dstRe, dstIm, srcRe, srcIm, factors []float32, groups, run"
 
 func fourierLoops() []loop {
 	return []loop{
-		{name: "rotateRuns", params: planes + " int", flushes: true, describe: func(p *program) { pass(p, 1, 0) }},
+		{
+			name:     "rotateRuns",
+			params:   planes + " int",
+			flushes:  true,
+			describe: func(p *program) { pass(p, 1, 0) },
+		},
 		{
 			name:    "pass",
 			params:  planes + ", radix int",
 			flushes: true,
 			describe: func(p *program) {
-				p.branch("radix", 5, 2, func(radix int) int { return radix }, func(radix int) { pass(p, radix, 1) })
+				itself := func(radix int) int { return radix }
+				p.branch("radix", 5, 2, itself, func(radix int) { pass(p, radix, 1) })
 			},
 		},
 	}
@@ -25,14 +34,19 @@ func fourierLoops() []loop {
 // j, j+groups, j+2·groups, … of src to runs radix·j, radix·j+1, … of dst, and
 // multiplies all but the first plain of them by the next factors.
 func pass(p *program, radix, plain int) {
-	dst, src := pair{p.argument("dstRe"), p.argument("dstIm")}, pair{p.argument("srcRe"), p.argument("srcIm")}
-	factors, run, apart := p.argument("factors"), p.bytes("run"), p.argument("groups")
+	dst := pair{p.argument("dstRe"), p.argument("dstIm")}
+	src := pair{p.argument("srcRe"), p.argument("srcIm")}
+	factors := p.argument("factors")
+	run := p.bytes("run")
+	apart := p.argument("groups")
 	p.integer(multiply, apart, run)
 	p.countDown(p.argument("groups"), 1, func() {
 		p.along(p.argument("run"), func(offset *register) {
-			x, from := make([]pair, radix), p.sum(offset)
+			x := make([]pair, radix)
+			from := p.sum(offset)
 			for i := range x {
-				x[i] = pair{p.load(at(src.re, from)), p.load(at(src.im, from))}
+				x[i].re = p.load(at(src.re, from))
+				x[i].im = p.load(at(src.im, from))
 				p.integer(increase, from, apart)
 			}
 			to := p.sum(offset)
@@ -67,8 +81,10 @@ func rotated(p *program, x pair, factors *register, offset int) pair {
 
 // plusMinus returns a + b and a − b.
 func plusMinus(p *program, a, b pair) (plus, minus pair) {
-	plus.re, minus.re = p.apply(add, a.re, b.re), p.apply(sub, a.re, b.re)
-	plus.im, minus.im = p.apply(add, a.im, b.im), p.apply(sub, a.im, b.im)
+	plus.re = p.apply(add, a.re, b.re)
+	minus.re = p.apply(sub, a.re, b.re)
+	plus.im = p.apply(add, a.im, b.im)
+	minus.im = p.apply(sub, a.im, b.im)
 	return plus, minus
 }
 
@@ -96,13 +112,15 @@ func butterfly(p *program, x []pair) []pair {
 
 // oddButterfly pairs x[j] with x[n−j]: their sum meets cosines, their difference sines.
 func oddButterfly(p *program, x []pair) {
-	n, half := len(x), len(x)/2
+	n := len(x)
+	half := len(x) / 2
 	for j := 1; j <= half; j++ {
 		x[j], x[n-j] = plusMinus(p, x[j], x[n-j])
 	}
 	gather := func(sum pair, k int, wave func(float64) float64, term func(j int) pair) pair {
 		for j := 1; j <= half; j++ {
-			weight := p.constant(wave(2 * math.Pi * float64(j*k) / float64(n)))
+			angle := 2 * math.Pi * float64(j*k) / float64(n)
+			weight := p.constant(wave(angle))
 			p.accumulate(plusProduct, sum.re, term(j).re, weight)
 			p.accumulate(plusProduct, sum.im, term(j).im, weight)
 		}
@@ -118,7 +136,8 @@ func oddButterfly(p *program, x []pair) {
 	}
 	sines := make([]pair, half+1)
 	for k := 1; k <= half; k++ {
-		sines[k] = gather(pair{p.bits(0), p.bits(0)}, k, math.Sin, func(j int) pair { return x[n-j] })
+		zero := pair{p.bits(0), p.bits(0)}
+		sines[k] = gather(zero, k, math.Sin, func(j int) pair { return x[n-j] })
 	}
 	for k := 1; k <= half; k++ {
 		x[k], x[n-k] = quarterTurns(p, cosines[k], sines[k])

@@ -46,7 +46,9 @@ func (l *listing) step(emit func(), uses ...*register) {
 
 // repeat runs body for as long as count is at least least. body must lower it.
 func (l *listing) repeat(m machine, count *register, least int, body func()) {
-	top, end, start := l.newLabel(), l.newLabel(), len(l.steps)
+	top := l.newLabel()
+	end := l.newLabel()
+	start := len(l.steps)
 	m.label(top)
 	m.jumpIfLess(count, least, end)
 	body()
@@ -70,9 +72,14 @@ func (l *listing) unlessLess(m machine, r *register, least int, body func()) {
 // emit numbers the registers by linear scan, and writes the instructions.
 func (l *listing) emit(integers, vectors int) {
 	slices.SortStableFunc(l.registers, func(a, b *register) int { return a.first - b.first })
-	busyUntil := map[bool][]int{false: make([]int, integers), true: make([]int, vectors)}
+	// Each file holds the step until which each of its registers is busy.
+	integerFile := make([]int, integers)
+	vectorFile := make([]int, vectors)
 	for _, r := range l.registers {
-		file := busyUntil[r.vector]
+		file := integerFile
+		if r.vector {
+			file = vectorFile
+		}
 		r.number = slices.IndexFunc(file, func(last int) bool { return last <= r.first })
 		if r.number < 0 {
 			log.Fatalf("%s needs more than %d registers", l.name, len(file))

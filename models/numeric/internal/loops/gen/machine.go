@@ -8,15 +8,17 @@ import (
 // register is an integer or a vector register. Its number is chosen once the
 // whole loop is described.
 type register struct {
-	vector      bool
-	number      int
-	first, last int // the steps between which it is in use
+	vector bool
+	number int
+	first  int // the step that first uses it
+	last   int // the step after which it is free
 }
 
 // address is base + index + offset, in bytes. It has an index or an offset, not both.
 type address struct {
-	base, index *register
-	offset      int
+	base   *register
+	index  *register
+	offset int
 }
 
 // operation makes a vector from one or two others.

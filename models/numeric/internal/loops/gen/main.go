@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -24,9 +25,7 @@ type loop struct {
 }
 
 func loops() []loop {
-	all := append(elementWise(), reductions()...)
-	all = append(all, matrixLoops()...)
-	return append(all, fourierLoops()...)
+	return slices.Concat(elementWise(), reductions(), matrixLoops(), fourierLoops())
 }
 
 func (l loop) signature() string {
@@ -80,13 +79,14 @@ func must[T any](v T, err error) T {
 }
 
 func main() {
-	for name, content := range map[string][]byte{
+	files := map[string][]byte{
 		"loops_amd64.s":  amd64Assembly(),
 		"loops_arm64.s":  arm64Assembly(),
 		"loops_amd64.go": dispatch("amd64", "AVX512", "AVX2"),
 		"loops_arm64.go": dispatch("arm64", "NEON"),
 		"loops_other.go": dispatch("!amd64 && !arm64"),
-	} {
+	}
+	for name, content := range files {
 		if err := os.WriteFile(filepath.Join("..", name), content, 0o644); err != nil {
 			log.Fatal(err)
 		}

@@ -9,7 +9,8 @@ func matrixLoops() []loop {
 			name:     "panelProduct",
 			flushes:  true,
 			describe: panelProduct,
-			params:   "c, a, b []float32, rows, cols, depth, cStride, aStride, aStep, bStride, keep int, alpha, beta float32",
+			params: "c, a, b []float32, rows, cols, depth, " +
+				"cStride, aStride, aStep, bStride, keep int, alpha, beta float32",
 		},
 		{
 			name:     "copyRows",
@@ -27,7 +28,9 @@ func matrixLoops() []loop {
 
 // panelProduct branches to the tile that is just wide enough for cols.
 func panelProduct(p *program) {
-	p.branch("cols", p.vectors/8, 1, func(width int) int { return (width-1)*p.lanes + 1 }, func(width int) {
+	widest := p.vectors / 8
+	leastCols := func(width int) int { return (width-1)*p.lanes + 1 }
+	p.branch("cols", widest, 1, leastCols, func(width int) {
 		rows := p.argument("rows")
 		p.repeat(p.machine, rows, 1, func() {
 			tile(p, rows, width)
@@ -69,7 +72,10 @@ func tile(p *program, remaining *register, width int) {
 	each(func(i, _ int) { sums[i] = append(sums[i], p.bits(0)) })
 
 	a := rowAddresses("a", "aStride")
-	k, aStep, b, bStride := p.zero(), p.bytes("aStep"), p.argument("b"), p.bytes("bStride")
+	k := p.zero()
+	aStep := p.bytes("aStep")
+	b := p.argument("b")
+	bStride := p.bytes("bStride")
 	p.countDown(p.argument("depth"), 1, func() {
 		var row []*register
 		for j := range width {
@@ -85,21 +91,30 @@ func tile(p *program, remaining *register, width int) {
 		p.integer(increase, b, bStride)
 	})
 
-	c, alpha := rowAddresses("c", "cStride"), p.scalar("alpha")
+	c := rowAddresses("c", "cStride")
+	alpha := p.scalar("alpha")
 	each(func(i, j int) { p.update(mul, sums[i][j], sums[i][j], alpha) })
 	p.unlessLess(p.machine, p.argument("keep"), 1, func() {
 		beta := p.scalar("beta")
-		each(func(i, j int) { p.accumulate(plusProduct, sums[i][j], p.load(column(c[i], j)), beta) })
+		each(func(i, j int) {
+			old := p.load(column(c[i], j))
+			p.accumulate(plusProduct, sums[i][j], old, beta)
+		})
 	})
 	each(func(i, j int) { p.store(column(c[i], j), sums[i][j]) })
 }
 
 func copyRows(p *program) {
-	dst, src, scale := p.argument("dst"), p.sum(p.argument("src"), p.bytes("srcStart")), p.scalar("scale")
-	dstStride, srcStride := p.bytes("dstStride"), p.bytes("srcStride")
+	dst := p.argument("dst")
+	src := p.sum(p.argument("src"), p.bytes("srcStart"))
+	scale := p.scalar("scale")
+	dstStride := p.bytes("dstStride")
+	srcStride := p.bytes("srcStride")
 	p.countDown(p.argument("rows"), 1, func() {
 		p.along(p.argument("cols"), func(offset *register) {
-			p.store(at(dst, offset), p.apply(mul, p.load(at(src, offset)), scale))
+			v := p.load(at(src, offset))
+			scaled := p.apply(mul, v, scale)
+			p.store(at(dst, offset), scaled)
 		})
 		p.integer(increase, dst, dstStride)
 		p.integer(increase, src, srcStride)
@@ -107,11 +122,16 @@ func copyRows(p *program) {
 }
 
 func transposeSquares(p *program) {
-	dst, src, dstStride, srcStride := p.argument("dst"), p.argument("src"), p.bytes("dstStride"), p.bytes("srcStride")
+	dst := p.argument("dst")
+	src := p.argument("src")
+	dstStride := p.bytes("dstStride")
+	srcStride := p.bytes("srcStride")
 	p.countDown(p.argument("rows"), p.lanes, func() {
-		to, across := p.sum(dst), p.zero()
+		to := p.sum(dst)
+		across := p.zero()
 		p.countDown(p.argument("cols"), p.lanes, func() {
-			from, square := p.sum(src, across), make([]*register, p.lanes)
+			from := p.sum(src, across)
+			square := make([]*register, p.lanes)
 			for i := range square {
 				square[i] = p.load(at(from, nil))
 				p.integer(increase, from, srcStride)
@@ -135,7 +155,9 @@ func transposed(p *program, rows []*register) []*register {
 		for i := range rows {
 			j := i + distance
 			if i&distance == 0 {
-				rows[i], rows[j] = p.apply(first, rows[i], rows[j]), p.apply(second, rows[i], rows[j])
+				a, b := rows[i], rows[j]
+				rows[i] = p.apply(first, a, b)
+				rows[j] = p.apply(second, a, b)
 			}
 		}
 	}

@@ -8,7 +8,8 @@ const floatSize = 4
 type program struct {
 	machine
 	*listing
-	lanes, vectors int // floats in a vector; vector registers
+	lanes   int // floats in a vector
+	vectors int // vector registers
 }
 
 func (p *program) vectorSize() int { return p.lanes * floatSize }
@@ -90,7 +91,8 @@ func (p *program) alongUnrolled(count *register, unroll int, body func(offset *r
 }
 
 func (p *program) clamp(x, lo, hi *register) *register {
-	return p.apply(minimum, hi, p.apply(maximum, lo, x))
+	raised := p.apply(maximum, lo, x)
+	return p.apply(minimum, hi, raised)
 }
 
 // polynomial returns c[0] + c[1]·x + c[2]·x² + …, by Horner's rule.

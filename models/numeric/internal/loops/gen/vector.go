@@ -31,12 +31,14 @@ func mapping(name, slices, scalars string, formula func(p *program, in inputs) *
 				args[name] = p.scalar(name)
 			}
 			p.along(p.length("dst"), func(offset *register) {
-				p.store(at(args["dst"], offset), formula(p, func(name string) *register {
+				in := func(name string) *register {
 					if args[name].vector {
 						return args[name]
 					}
 					return p.load(at(args[name], offset))
-				}))
+				}
+				result := formula(p, in)
+				p.store(at(args["dst"], offset), result)
 			})
 		},
 	}
@@ -57,10 +59,16 @@ func elementWise() []loop {
 		}
 	}
 	return []loop{
-		unary("tanh", tanh), unary("exp", exp), unary("ln", logarithm),
+		unary("tanh", tanh),
+		unary("exp", exp),
+		unary("ln", logarithm),
 		unary("sqrt", func(p *program, x *register) *register { return p.apply(sqrt, x) }),
 		unary("abs", func(p *program, x *register) *register { return p.apply(and, x, p.bits(allButSign)) }),
-		binary("add", add), binary("sub", sub), binary("mulElem", mul), binary("div", div), binary("larger", maximum),
+		binary("add", add),
+		binary("sub", sub),
+		binary("mulElem", mul),
+		binary("div", div),
+		binary("larger", maximum),
 		mapping("mulAdd", "x, y", "", addProduct("y")),
 		mapping("addScaled", "x", "scale", addProduct("scale")),
 		mapping("affine", "x", "scale, offset", func(p *program, in inputs) *register {
@@ -73,7 +81,8 @@ func elementWise() []loop {
 		}),
 		mapping("shrink", "x", "lo, hi", func(p *program, in inputs) *register {
 			x := in("x")
-			return p.apply(sub, x, p.clamp(x, in("lo"), in("hi")))
+			clamped := p.clamp(x, in("lo"), in("hi"))
+			return p.apply(sub, x, clamped)
 		}),
 	}
 }
@@ -87,11 +96,16 @@ func tanh(p *program, x *register) *register {
 	below := p.polynomial(
 		square, 4.89352518554385e-03, 2.26843463243900e-03, 1.18534705686654e-04, 1.19825839466702e-06,
 	)
-	return p.clamp(p.apply(mul, x, p.apply(div, above, below)), p.constant(-1), p.constant(1))
+	ratio := p.apply(div, above, below)
+	y := p.apply(mul, x, ratio)
+	return p.clamp(y, p.constant(-1), p.constant(1))
 }
 
 // ln2High has so few bits that its product with an exponent is exact.
-const ln2High, ln2Low = 0.693359375, math.Ln2 - 0.693359375
+const (
+	ln2High = 0.693359375
+	ln2Low  = math.Ln2 - 0.693359375
+)
 
 // exp is 2ⁿ⁻¹·2eʳ for x = n·ln 2 + r. At the lower limit the power's bits are
 // all zero, so that no result is denormal; at the upper one the product overflows.
@@ -104,7 +118,8 @@ func exp(p *program, x *register) *register {
 	p.accumulate(minusProduct, r, n, p.constant(ln2High))
 	p.accumulate(minusProduct, r, n, p.constant(ln2Low))
 	series := p.polynomial(r, 2, 2, 1, 2./6, 2./24, 2./120, 2./720, 2./5040)
-	return p.apply(mul, series, p.apply(toExponent, biased))
+	power := p.apply(toExponent, biased)
+	return p.apply(mul, series, power)
 }
 
 // logarithm is n·ln 2 + 2·artanh((m−1)/(m+1)) for x = 2ⁿ·m, with m from √½ to √2.
@@ -113,13 +128,24 @@ func logarithm(p *program, x *register) *register {
 		return p.ifLess(x, p.constant(0x1p-126), p.constant(yes), p.constant(no))
 	}
 	normal := p.apply(mul, x, ifDenormal(0x1p23, 1))
-	exponent := p.apply(fromExponent, p.apply(subInt, normal, p.constant(math.Sqrt2/2)))
-	m, one := p.apply(subInt, normal, p.apply(toExponent, exponent)), p.constant(1)
-	s := p.apply(div, p.apply(sub, m, one), p.apply(add, m, one))
-	y := p.apply(mul, s, p.polynomial(p.apply(mul, s, s), 2, 2./3, 2./5, 2./7, 2./9))
-	n := p.apply(sub, p.apply(intToFloat, exponent), ifDenormal(23, 0))
+	shifted := p.apply(subInt, normal, p.constant(math.Sqrt2/2))
+	exponent := p.apply(fromExponent, shifted)
+	exponentBits := p.apply(toExponent, exponent)
+	m := p.apply(subInt, normal, exponentBits)
+
+	one := p.constant(1)
+	above := p.apply(sub, m, one)
+	below := p.apply(add, m, one)
+	s := p.apply(div, above, below)
+	square := p.apply(mul, s, s)
+	series := p.polynomial(square, 2, 2./3, 2./5, 2./7, 2./9)
+	y := p.apply(mul, s, series)
+
+	n := p.apply(intToFloat, exponent)
+	n = p.apply(sub, n, ifDenormal(23, 0))
 	p.accumulate(plusProduct, y, n, p.constant(math.Ln2))
 
+	// The special cases: zero, negative, and infinite or NaN.
 	y = p.ifLess(p.constant(0), x, y, p.constant(math.Inf(-1)))
 	y = p.ifLess(x, p.constant(0), p.constant(math.NaN()), y)
 	return p.ifLess(x, p.constant(math.Inf(1)), y, x)
@@ -127,12 +153,17 @@ func logarithm(p *program, x *register) *register {
 
 // peaks leaves the largest magnitude that each lane of x meets in dst.
 func peaks(p *program) {
-	x, magnitude := p.argument("x"), p.bits(allButSign)
+	x := p.argument("x")
+	magnitude := p.bits(allButSign)
 	largest := []*register{p.bits(0), p.bits(0)}
 	p.alongUnrolled(p.length("x"), len(largest), func(offset *register, slot int) {
-		p.update(maximum, largest[slot], largest[slot], p.apply(and, p.load(at(x, offset)), magnitude))
+		v := p.load(at(x, offset))
+		size := p.apply(and, v, magnitude)
+		p.update(maximum, largest[slot], largest[slot], size)
 	})
-	p.store(at(p.argument("dst"), nil), p.apply(maximum, largest[0], largest[1]))
+	dst := p.argument("dst")
+	overall := p.apply(maximum, largest[0], largest[1])
+	p.store(at(dst, nil), overall)
 }
 
 // reductions make one number of many. Sums are in float64.
@@ -152,12 +183,15 @@ func reductions() []loop {
 					var low, high []*register
 					for _, base := range bases {
 						v := p.load(at(base, offset))
-						low, high = append(low, p.apply(widenLow, v)), append(high, p.apply(widenHigh, v))
+						low = append(low, p.apply(widenLow, v))
+						high = append(high, p.apply(widenHigh, v))
 					}
 					gather(p, sums[2*slot], low)
 					gather(p, sums[2*slot+1], high)
 				})
-				p.returnTotal(p.apply(add64, p.apply(add64, sums[0], sums[1]), p.apply(add64, sums[2], sums[3])))
+				first := p.apply(add64, sums[0], sums[1])
+				second := p.apply(add64, sums[2], sums[3])
+				p.returnTotal(p.apply(add64, first, second))
 			},
 		}
 	}
