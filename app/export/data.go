@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,25 +62,57 @@ func dataSeries(f *figure.Figure) (data []figure.Series) {
 	return data
 }
 
-// FigureRows returns a figure's table, or its curves as series, x and y. It is
-// nil if the figure has neither.
+// FigureRows returns a figure's table, or its curves as series, x and y, with
+// columns low, high and source if any curve has them. It is nil if the figure
+// has neither.
 func FigureRows(f *figure.Figure) [][]string {
 	if f.Table != nil {
 		return tableRows(f.Table)
 	}
-	series := dataSeries(f)
+	series := append(dataSeries(f), recordedSpans(f)...)
 	if series == nil {
 		return nil
 	}
-	header := []string{"series", cmp.Or(f.X.Title(), "x"), cmp.Or(f.Y.Title(), "y")}
+	hasIntervals := slices.ContainsFunc(series, func(s figure.Series) bool { return s.Low != nil })
+	hasSources := slices.ContainsFunc(series, func(s figure.Series) bool { return s.Source != "" })
+	row := func(name, x, y, low, high, source string) []string {
+		cells := []string{name, x, y}
+		if hasIntervals {
+			cells = append(cells, low, high)
+		}
+		if hasSources {
+			cells = append(cells, source)
+		}
+		return cells
+	}
+	header := row("series", cmp.Or(f.X.Title(), "x"), cmp.Or(f.Y.Title(), "y"), "low", "high", "source")
 	rows := [][]string{withoutMarkup(header)}
 	for i, s := range series {
-		name := cmp.Or(typeset.Plain(s.Name), fmt.Sprint("series ", i+1))
-		for k, x := range s.X {
-			rows = append(rows, []string{name, Cell(x), Cell(s.Y[k])})
+		name := typeset.Plain(cmp.Or(s.Name, s.Beside, fmt.Sprint("series ", i+1)))
+		source := typeset.Plain(s.Source)
+		for k := range s.X {
+			p := s.Point(k)
+			rows = append(rows, row(name, Cell(p.X), Cell(p.Y), Cell(p.Low), Cell(p.High), source))
 		}
 	}
 	return rows
+}
+
+// recordedSpans returns each measured level or range as its one or two ends, which lack the other coordinate.
+func recordedSpans(f *figure.Figure) (series []figure.Series) {
+	for _, span := range f.Spans {
+		if span.Source == "" {
+			continue
+		}
+		s := figure.Series{Name: span.Name, Source: span.Source}
+		s.X = slices.Compact([]float64{span.Lo, span.Hi})
+		s.Y = slices.Repeat([]float64{math.NaN()}, len(s.X))
+		if span.Horizontal {
+			s.X, s.Y = s.Y, s.X
+		}
+		series = append(series, s)
+	}
+	return series
 }
 
 func tableRows(t *figure.Table) [][]string {
@@ -99,18 +132,23 @@ func withoutMarkup(cells []string) []string {
 }
 
 // FigureArray returns a figure's tiles, its image, or its curves as rows of
-// series number, x and y.
+// series number, x and y. A colour image is its red rows, then its green, then its blue.
 func FigureArray(f *figure.Figure) (m matrix.Matrix, ok bool) {
 	switch {
 	case f.Tiles != nil:
 		return f.Tiles.Patches, f.Tiles.Patches.Rows > 0
 	case len(f.Images) > 0:
-		return f.Images[0].Plane.Matrix(), true
+		var pixels []float32
+		for _, channel := range f.Images[0].Planes() {
+			pixels = append(pixels, channel.Pix...)
+		}
+		width := f.Images[0].Plane.W
+		return matrix.View(len(pixels)/width, width, pixels), true
 	}
 	var data []float32
 	for i, s := range dataSeries(f) {
 		for k, x := range s.X {
-			data = append(data, float32(i), float32(x), float32(s.Y[k]))
+			data = append(data, float32(i), float32(x), float32(s.Point(k).Y))
 		}
 	}
 	return matrix.View(len(data)/3, 3, data), data != nil

@@ -37,7 +37,8 @@ type drawnPage struct {
 }
 
 // Write writes every page, or only the one that the request chooses. A figure
-// is ID.png, a whole page is page-ID.png, and an array is NAME.npy.
+// is ID.png, a whole page is page-ID.png, a result picture is result-NAME.png,
+// and an array is NAME.npy.
 func (f Folder) Write(
 	ctx context.Context, request lesson.Request, snapshot *lesson.Snapshot, result lesson.Result,
 ) error {
@@ -119,6 +120,11 @@ func (f Folder) pictureFiles(page drawnPage, format Format) []file {
 	files := []file{{"page-" + page.id, whole.As(format)}}
 	for _, fig := range page.Sheet.Figures.Figures() {
 		files = append(files, file{fig.ID, FigurePicture(fig).As(format)})
+	}
+	if format == PNG {
+		for _, still := range page.Stills {
+			files = append(files, file{"result-" + still.Name, Still(still)})
+		}
 	}
 	return files
 }

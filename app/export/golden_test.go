@@ -50,9 +50,12 @@ func TestTheComparisonSeesOneChangedCharacter(t *testing.T) {
 
 func goldenPictures() map[string]Picture {
 	return map[string]Picture{
-		"marks":    goldenPicture(marksSheet(), render.Light),
-		"pictures": goldenPicture(picturesSheet(), render.Dark),
-		"words":    goldenPicture(wordsSheet(), render.Light),
+		"marks":         goldenPicture(marksSheet(), render.Light),
+		"pictures":      goldenPicture(picturesSheet(), render.Dark),
+		"measured":      goldenPicture(measuredSheet(), render.Light),
+		"measured-dark": goldenPicture(measuredSheet(), render.Dark),
+		"colour":        goldenPicture(colourSheet(), render.Light),
+		"words":         goldenPicture(wordsSheet(), render.Light),
 	}
 }
 
@@ -103,6 +106,45 @@ func picturesSheet() figure.Sheet {
 	tiles := figure.TileGrid("", "Tiles", patches, 2)
 	tiles.Tiles.Outlined = []int{1}
 	return figure.Sheet{Figures: figure.Row(lit, heat, tiles)}
+}
+
+func measuredSheet() figure.Sheet {
+	xs := []float64{1, 2, 3, 4}
+	low := figure.Recording("", "Test 2000", xs, []float64{1.2, 1.9, 3.3, 3.8})
+	low = low.WithErrors([]float64{0.6, 0.6, math.NaN(), 0.6})
+	low.Beside = "low"
+	high := figure.Recording("", "Test 2000", xs, []float64{2.5, 3.6, 6.5, 7.7})
+	high.Beside = "high"
+	cells := &figure.Figure{Series: []figure.Series{
+		figure.Curve("low", xs, func(x float64) float64 { return x }),
+		figure.Curve("high", xs, func(x float64) float64 { return 2 * x }),
+		low,
+		high,
+		{Name: "yours", X: xs[:2], Y: []float64{5, 7}, Mark: figure.Yours},
+	}}
+	fibres := figure.Interval("", xs, []float64{3, 4, 4, 5}, []float64{4, 6, 7, 7})
+	fibres.Source = "Test 2001"
+	counts := figure.Series{X: xs[:2], Y: []float64{1, 2}, Mark: figure.Bars}
+	ranges := &figure.Figure{
+		Spans: []figure.Span{figure.RecordedLevel("cat", "Test 2002", 9)},
+		Series: []figure.Series{
+			fibres,
+			counts.WithErrors([]float64{0.4, 0.4}),
+			{X: xs[2:], Y: []float64{2, 1}, Mark: figure.Bars, Source: "Test 2001"},
+		},
+	}
+	return figure.Sheet{Figures: figure.Row(cells, ranges)}
+}
+
+func colourSheet() figure.Sheet {
+	photo := figure.ColourPicture("", "", [3]plane.Plane{
+		plane.FromFunc(8, 8, func(x, _ int) float64 { return float64(x) / 7 }),
+		plane.FromFunc(8, 8, func(_, y int) float64 { return float64(y) / 7 }),
+		plane.New(8, 8),
+	})
+	photo.Images[0].LeftOut = plane.Plane{W: 2, H: 2, Pix: []float32{1, 0, 0, 1}}
+	opponents := matrix.View(3, 3, []float32{1, 1, 1, 1, -1, 0, -1, -1, 2})
+	return figure.Sheet{Figures: figure.Row(photo, figure.ColourTileGrid("", "", opponents, 1))}
 }
 
 func wordsSheet() figure.Sheet {

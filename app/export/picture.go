@@ -13,6 +13,7 @@ import (
 	"peel/app/figure/pdf"
 	"peel/app/figure/render"
 	"peel/app/figure/typeset"
+	"peel/app/lesson"
 )
 
 // Format is a kind of file, spelled as its extension.
@@ -95,6 +96,25 @@ func (p Picture) As(format Format) func(io.Writer) error {
 func (p Picture) writePNG(w io.Writer) error {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	return encoder.Encode(w, p.Image(pngDensity))
+}
+
+// Still returns the encoder of a result picture as a PNG of exactly its own pixels.
+func Still(still lesson.Still) func(io.Writer) error {
+	return func(w io.Writer) error {
+		img, err := still.Image()
+		if err != nil {
+			return err
+		}
+		pixels := render.Pixels(img)
+		if img.IsColour() || img.Palette != figure.Grey {
+			return png.Encode(w, pixels)
+		}
+		grey := image.NewGray(pixels.Rect)
+		for i := range grey.Pix {
+			grey.Pix[i] = pixels.Pix[4*i]
+		}
+		return png.Encode(w, grey)
+	}
 }
 
 func (p Picture) writePDF(w io.Writer) error {

@@ -32,6 +32,13 @@ func Picture(id, title string, p plane.Plane, lo, hi float64) *Figure {
 	}
 }
 
+// ColourPicture shows display-encoded red, green and blue, each from 0 to 1.
+func ColourPicture(id, title string, rgb [3]plane.Plane) *Figure {
+	f := Picture(id, title, rgb[1], 0, 1)
+	f.Images[0].Colour = rgb
+	return f
+}
+
 // SignedPicture shows a zero-mean plane, with black and white at three times its RMS.
 func SignedPicture(id, title string, p plane.Plane) *Figure {
 	limit := 3 * stats.RMS(p.Pix)
@@ -46,6 +53,14 @@ func TileGrid(id, title string, patches matrix.Matrix, side int) *Figure {
 		Bare:  true,
 		Tiles: &Tiles{Patches: patches, W: side, H: side},
 	}
+}
+
+// ColourTileGrid shows each row of patches as a side×side tile, with zero as mid
+// grey. A row is the tile's red pixels, then its green, then its blue.
+func ColourTileGrid(id, title string, patches matrix.Matrix, side int) *Figure {
+	f := TileGrid(id, title, patches, side)
+	f.Tiles.Colour = true
+	return f
 }
 
 // TextTable shows a table.

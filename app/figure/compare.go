@@ -1,6 +1,10 @@
 package figure
 
-import "slices"
+import (
+	"slices"
+
+	"peel/models/signal/plane"
+)
 
 // widthToTwin is the least share of a page's width that two pictures can split.
 const widthToTwin = 0.26
@@ -89,7 +93,7 @@ func withGhosts(f Figure, pinned *Figure) *Figure {
 	var ghosts []Series
 	for _, s := range pinned.Series {
 		unchanged := slices.ContainsFunc(f.Series, s.samePoints)
-		if !s.Guide && !unchanged {
+		if !s.Guide && s.Source == "" && !unchanged {
 			ghosts = append(ghosts, s.asGhost())
 		}
 	}
@@ -109,6 +113,7 @@ func withGhosts(f Figure, pinned *Figure) *Figure {
 
 func (s Series) asGhost() Series {
 	s.Name = ""
+	s.Beside = ""
 	s.Ink = Ghost
 	if s.Mark == Bars || s.Mark == Area {
 		s.Mark = Joined
@@ -148,11 +153,18 @@ func sameContent(a, b *Figure) bool {
 }
 
 func (img Image) samePixels(other Image) bool {
-	return slices.Equal(img.Plane.Pix, other.Plane.Pix)
+	samePlane := func(a, b plane.Plane) bool { return slices.Equal(a.Pix, b.Pix) }
+	return slices.EqualFunc(img.Planes(), other.Planes(), samePlane) && samePlane(img.LeftOut, other.LeftOut)
 }
 
 func (s Series) samePoints(other Series) bool {
-	return slices.Equal(s.X, other.X) && slices.Equal(s.Y, other.Y)
+	return sameValues(s.X, other.X) && sameValues(s.Y, other.Y) &&
+		sameValues(s.Low, other.Low) && sameValues(s.High, other.High)
+}
+
+// sameValues takes a NaN to equal a NaN.
+func sameValues(a, b []float64) bool {
+	return slices.Compare(a, b) == 0
 }
 
 // Only returns the named figures side by side, or the whole layout if it has none of them.

@@ -80,15 +80,18 @@ type Mark int
 
 // The marks. A NaN, or a value off a log axis, breaks a line.
 const (
-	Line    Mark = iota
-	Dashed       // a model or a reference
-	Dots         // measurements
-	Joined       // dots on a line
-	Cloud        // thousands of small translucent dots
-	Bars         // from zero, or from the bottom of a log axis
-	Area         // a line, filled below
-	Polygon      // a closed, filled outline
-	Arrow        // a line with a head at its end
+	Line     Mark = iota
+	Dashed        // a model or a reference
+	Dots          // samples, or values computed from the input
+	Joined        // dots on a line
+	Cloud         // thousands of small translucent dots
+	Bars          // from zero, or from the bottom of a log axis
+	Area          // a line, filled below
+	Polygon       // a closed, filled outline
+	Arrow         // a line with a head at its end
+	Recorded      // published measurements: hollow symbols, a shape for each series
+	Yours         // the user's own data: crosses, a shape for each series
+	Band          // shading from Low to High, and a line if there is a Y
 )
 
 // Series is a set of points. A named one appears in the legend.
@@ -102,6 +105,17 @@ type Series struct {
 	Size float64
 	// Guide marks decoration, which is not data to read out, export or pin.
 	Guide bool
+
+	// Low and High, if set, are the ends of each point's error bar, or the edges of a Band.
+	Low  []float64
+	High []float64
+	// Source credits measured data, as in "Ringach 2002", in the legend and in CSV.
+	// With one, Bars are hollow, and a Line and the edges of a Band are dotted.
+	Source string
+	// Beside is the Name of the curve that this series belongs to, whose ink it takes.
+	Beside string
+	// Tips, if set, describes each point, for hovering.
+	Tips []string
 }
 
 // Span shades Lo to Hi of the X axis, or of the Y axis if Horizontal. With Lo
@@ -112,6 +126,8 @@ type Span struct {
 	Hi         float64
 	Horizontal bool
 	Ink        Ink
+	// Source credits a measured level or range. It is then dotted, and fitted axes hold it.
+	Source string
 }
 
 // Label is text centred on a point. Lift raises it by that many lines.
@@ -145,6 +161,22 @@ type Image struct {
 	Scale string
 	// Lit, if set, is a plane of 0 and 1 that lights up pixels.
 	Lit plane.Plane
+	// LeftOut, if set, is a plane of 0 and 1 that hatches the pixels that were not used.
+	LeftOut plane.Plane
+	// Colour, if set, is display-encoded red, green and blue, from Lo to Hi. It
+	// is shown instead of Plane, which must have the same size.
+	Colour [3]plane.Plane
+}
+
+// IsColour reports whether the image has three planes.
+func (img Image) IsColour() bool { return img.Colour[0].Pix != nil }
+
+// Planes returns what the image shows: its three colours, or its one plane.
+func (img Image) Planes() []plane.Plane {
+	if img.IsColour() {
+		return img.Colour[:]
+	}
+	return []plane.Plane{img.Plane}
 }
 
 // Tiles is a grid of W×H patches, one per row of Patches. Each is scaled to its
@@ -158,8 +190,12 @@ type Tiles struct {
 	// Limit, if set, is one magnitude for all the tiles.
 	Limit   float64
 	Palette Palette
+	// Colour is true if each row holds a red, a green and a blue patch, one after another.
+	Colour bool
 	// Outlined lists the tiles to highlight.
 	Outlined []int
+	// Tips, if set, describes each tile, for hovering.
+	Tips []string
 }
 
 // Table is text in columns; the first is aligned left and the others right.

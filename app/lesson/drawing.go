@@ -16,6 +16,7 @@ type Drawing struct {
 	Sheet  figure.Sheet
 	Links  []Link
 	Sounds []Clip
+	Stills []Still
 }
 
 // Draw returns the page that the view's settings choose.
@@ -45,6 +46,7 @@ func (s *Snapshot) Draw(ctx context.Context, view View) (drawing Drawing, err er
 		},
 		Links:  scene.Links,
 		Sounds: scene.Sounds,
+		Stills: scene.Stills,
 	}, nil
 }
 

@@ -92,6 +92,7 @@ type Scene struct {
 	Figures  figure.Layout
 	Links    []Link
 	Sounds   []Clip
+	Stills   []Still
 }
 
 // Link is a button that opens another lesson.
@@ -101,4 +102,13 @@ type Link struct{ Text, Lesson string }
 type Clip struct {
 	Name string
 	WAV  func() ([]byte, error)
+}
+
+// Still is a result picture, such as a cleaned photo, that the user can save at its own pixels.
+type Still struct {
+	// Name is snake_case and unique within a lesson. It names the file.
+	Name string
+	// Image is called only on saving, so it may do slow work. Take it from the
+	// Images of figure.Picture or figure.ColourPicture.
+	Image func() (figure.Image, error)
 }

@@ -18,8 +18,8 @@ func (p painter) drawData(v Viewport) {
 	for _, span := range v.Figure.Spans {
 		p.drawSpan(v, span)
 	}
-	for i, ink := range inks(v.Figure.Series) {
-		p.drawSeries(v, v.Figure.Series[i], p.colour(ink))
+	for _, t := range p.traces(v.Figure.Series) {
+		p.drawSeries(v, t)
 	}
 	for _, label := range v.Figure.Labels {
 		p.drawLabel(v, label)
@@ -42,32 +42,60 @@ func (p painter) drawLabel(v Viewport, label figure.Label) {
 	p.writeLevel(line, at, align, p.colour(label.Ink))
 }
 
+func (p painter) spanInk(span figure.Span) color.NRGBA {
+	if span.Ink == figure.Auto && span.Source == "" {
+		return p.Muted
+	}
+	return p.colour(span.Ink)
+}
+
 func (p painter) spanColour(span figure.Span) color.NRGBA {
-	if span.Ink == figure.Auto {
-		span.Ink = figure.Muted
-	}
 	if span.Lo == span.Hi {
-		return p.colour(span.Ink)
+		return p.spanInk(span)
 	}
-	return faded(p.colour(span.Ink), 0.16)
+	return faded(p.spanInk(span), 0.16)
+}
+
+// rule returns the ends of a line across the plot, at a value of X or, if horizontal, of Y.
+func (v Viewport) rule(value float64, horizontal bool) (from, to vg.Point, ok bool) {
+	if horizontal {
+		from, ok = v.place(v.x.Min, value)
+		to, _ = v.place(v.x.Max, value)
+	} else {
+		from, ok = v.place(value, v.y.Min)
+		to, _ = v.place(value, v.y.Max)
+	}
+	return from, to, ok
 }
 
 func (p painter) drawSpan(v Viewport, span figure.Span) {
-	lo, loOK := v.place(span.Lo, v.y.Min)
-	hi, hiOK := v.place(span.Hi, v.y.Max)
-	if span.Horizontal {
-		lo, loOK = v.place(v.x.Min, span.Lo)
-		hi, hiOK = v.place(v.x.Max, span.Hi)
-	}
+	loFrom, loTo, loOK := v.rule(span.Lo, span.Horizontal)
+	hiFrom, hiTo, hiOK := v.rule(span.Hi, span.Horizontal)
 	if !loOK || !hiOK {
 		return
 	}
+	c := p.area(v.Data)
+	ink := p.spanInk(span)
+	measured := span.Source != ""
 	switch {
 	case span.Lo != span.Hi:
-		p.fill(clampRect(lo, hi, v.Data), p.spanColour(span))
-	case contains(v.Data, lo):
-		area := p.area(v.Data)
-		style := draw.LineStyle{Color: p.spanColour(span), Width: p.Em * p.Line / 2}
-		area.StrokeLine2(style, lo.X, lo.Y, hi.X, hi.Y)
+		p.fill(clampRect(loFrom, hiTo, v.Data), p.spanColour(span))
+		if measured {
+			edges := c.ClipLinesXY([]vg.Point{loFrom, loTo}, []vg.Point{hiFrom, hiTo})
+			c.StrokeLines(p.dotted(ink), edges...)
+		}
+	case !contains(v.Data, loFrom):
+	case measured:
+		p.drawRecordedRule(v.Data, loFrom, loTo, loTo, ink)
+	default:
+		style := draw.LineStyle{Color: ink, Width: p.Em * p.Line / 2}
+		c.StrokeLines(style, []vg.Point{loFrom, loTo})
 	}
+}
+
+// drawRecordedRule draws a dotted line that carries the sign of measured data.
+func (p painter) drawRecordedRule(area vg.Rectangle, from, to, sign vg.Point, ink color.NRGBA) {
+	c := p.area(area)
+	c.StrokeLines(p.dotted(ink), []vg.Point{from, to})
+	p.drawSymbols(area, []vg.Point{sign}, recordedSymbols[0], 1, ink)
 }

@@ -1,13 +1,10 @@
 package render
 
 import (
-	"image"
-
 	"gonum.org/v1/plot/vg"
 
 	"peel/app/figure"
 	"peel/app/figure/typeset"
-	"peel/models/signal/plane"
 )
 
 // legendEntry is a key, with text after it and perhaps before it.
@@ -15,7 +12,7 @@ type legendEntry struct {
 	before   typeset.Line
 	after    typeset.Line
 	keyWidth vg.Length
-	key      func(p painter, r vg.Rectangle)
+	key      key
 }
 
 // legend is rows of entries. It sits above the data, so it covers none.
@@ -48,80 +45,6 @@ func (p painter) legend(f *figure.Figure, width vg.Length) legend {
 		used += p.entryPitch(e)
 	}
 	return rows
-}
-
-func (p painter) legendEntries(f *figure.Figure) (entries []legendEntry) {
-	for _, img := range f.Images {
-		if img.Scale != "" {
-			entries = append(entries, p.colourBar(img))
-		}
-	}
-	for i, ink := range inks(f.Series) {
-		s := f.Series[i]
-		if s.Name != "" {
-			key := func(p painter, r vg.Rectangle) { p.seriesKey(r, s, ink) }
-			entries = append(entries, p.namedKey(s.Name, key))
-		}
-	}
-	for _, span := range f.Spans {
-		if span.Name != "" {
-			key := func(p painter, r vg.Rectangle) { p.spanKey(r, span) }
-			entries = append(entries, p.namedKey(span.Name, key))
-		}
-	}
-	return entries
-}
-
-func (p painter) legendText(text string) typeset.Line { return typeset.Set(text, p.regular(legendEms)) }
-
-func (p painter) namedKey(name string, key func(painter, vg.Rectangle)) legendEntry {
-	return legendEntry{
-		after:    p.legendText(name),
-		keyWidth: 1.5 * p.Em,
-		key:      key,
-	}
-}
-
-func (p painter) colourBar(img figure.Image) legendEntry {
-	key := func(p painter, r vg.Rectangle) {
-		ramp := figure.Image{
-			Plane:   plane.FromFunc(256, 1, func(x, _ int) float64 { return float64(x) }),
-			Hi:      255,
-			Palette: img.Palette,
-		}
-		p.pixels(r, func(dst *image.RGBA) { p.paintImage(dst, ramp, whole, whole) })
-	}
-	return legendEntry{
-		before:   p.legendText(img.Scale + "  " + number(img.Lo)),
-		after:    p.legendText(number(img.Hi)),
-		keyWidth: 3.5 * p.Em,
-		key:      key,
-	}
-}
-
-func (p painter) seriesKey(r vg.Rectangle, s figure.Series, ink figure.Ink) {
-	middle := centre(r)
-	colour := p.colour(ink)
-	switch s.Mark {
-	case figure.Bars:
-		p.fill(r, colour)
-	case figure.Dots, figure.Cloud:
-		p.drawDots(r, []vg.Point{middle}, dotRadius*p.Em*p.Line, colour)
-	default:
-		if s.Mark != figure.Dashed {
-			s.Mark = figure.Line
-		}
-		level := []vg.Point{{X: r.Min.X, Y: middle.Y}, {X: r.Max.X, Y: middle.Y}}
-		p.drawMarks(r, r.Min.Y, level, s, colour)
-	}
-}
-
-func (p painter) spanKey(r vg.Rectangle, span figure.Span) {
-	if span.Lo == span.Hi {
-		r.Min.Y = centre(r).Y
-		r.Max.Y = r.Min.Y + 1
-	}
-	p.fill(r, p.spanColour(span))
 }
 
 // entryPitch is the distance from the start of an entry to the start of the next.

@@ -52,3 +52,6 @@ var palettes = [...]*colourTable{
 
 // litColour marks selected pixels in both themes.
 var litColour = rgb(0xff9500)
+
+// hatchColours mark left-out pixels in both themes.
+var hatchColours = [2]color.NRGBA{rgb(0x8fd0ff), rgb(0x14508f)}

@@ -24,16 +24,12 @@ func (v Viewport) Readout(at vg.Point) string {
 	if v.Figure.Tiles != nil {
 		return v.tileReadout(at)
 	}
-	x, y := v.data(at)
-	prefix := ""
 	if s, i, ok := v.nearestPoint(at); ok {
-		x, y = s.X[i], s.Y[i]
-		if s.Name != "" {
-			prefix = s.Name + ": "
-		}
+		return typeset.Plain(v.pointReadout(s, i))
 	}
+	x, y := v.data(at)
 	coordinates := v.x.describe("x", x) + ", " + v.y.describe("y", y)
-	return typeset.Plain(prefix + coordinates + v.pixelReadout(x, y))
+	return typeset.Plain(coordinates + v.pixelReadout(x, y))
 }
 
 func (v Viewport) tileReadout(at vg.Point) string {
@@ -41,7 +37,32 @@ func (v Viewport) tileReadout(at vg.Point) string {
 	if !ok {
 		return ""
 	}
-	return fmt.Sprintf("tile %d", i)
+	words := fmt.Sprintf("tile %d", i)
+	description := tip(v.Figure.Tiles.Tips, i)
+	if description != "" {
+		words += ": " + typeset.Plain(description)
+	}
+	return words
+}
+
+func (v Viewport) pointReadout(s figure.Series, i int) string {
+	point := s.Point(i)
+	words := v.x.describe("x", point.X) + ", " + v.y.describe("y", point.Y)
+	if finite(point.Low) && finite(point.High) {
+		words += " (" + number(point.Low) + " to " + number(point.High) + ")"
+	}
+	name := cmp.Or(tip(s.Tips, i), s.Name, s.Source)
+	if name != "" {
+		words = name + ": " + words
+	}
+	return words + v.pixelReadout(point.X, point.Y)
+}
+
+func tip(tips []string, i int) string {
+	if i >= len(tips) {
+		return ""
+	}
+	return tips[i]
 }
 
 // nearestPoint returns the data point within reach of at, as a series and an index into it.
@@ -53,7 +74,7 @@ func (v Viewport) nearestPoint(at vg.Point) (series figure.Series, index int, fo
 			continue
 		}
 		for i, x := range s.X {
-			p, ok := v.place(x, s.Y[i])
+			p, ok := v.place(x, s.Point(i).Y)
 			if s.Mark == figure.Bars && v.x.Named && math.Abs(x-pointerX) < 0.5 {
 				p = at // Anywhere in a bar's column reads the bar.
 			}
@@ -80,7 +101,11 @@ func (v Viewport) pixelReadout(x, y float64) string {
 		if across >= 0 && across < 1 && down >= 0 && down < 1 {
 			column := int(across * float64(img.Plane.W))
 			row := int(down * float64(img.Plane.H))
-			return ": " + number(float64(img.Plane.At(column, row)))
+			var values []string
+			for _, channel := range img.Planes() {
+				values = append(values, number(float64(channel.At(column, row))))
+			}
+			return ": " + strings.Join(values, ", ")
 		}
 	}
 	return ""

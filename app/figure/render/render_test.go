@@ -99,7 +99,10 @@ func TestAnyDataStayInsideTheAxes(t *testing.T) {
 			Series: []figure.Series{{
 				X:    rapid.SliceOfN(value, n, n).Draw(t, "x"),
 				Y:    rapid.SliceOfN(value, n, n).Draw(t, "y"),
-				Mark: figure.Mark(rapid.IntRange(0, int(figure.Arrow)).Draw(t, "mark")),
+				Low:  rapid.SliceOfN(value, 0, n).Draw(t, "low"),
+				High: rapid.SliceOfN(value, 0, n).Draw(t, "high"),
+				Ink:  figure.Blue,
+				Mark: figure.Mark(rapid.IntRange(0, int(figure.Band)).Draw(t, "mark")),
 			}},
 		})
 		margin := grown(view.Data, vg.Point{X: 6, Y: 6})

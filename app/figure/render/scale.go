@@ -84,11 +84,22 @@ func scales(f *figure.Figure) (x, y scale) {
 	yMargin := 0.06
 	for _, s := range f.Series {
 		xs = append(xs, s.X)
-		ys = append(ys, s.Y)
+		ys = append(ys, s.Y, s.Low, s.High)
 		if s.Mark == figure.Bars || s.Mark == figure.Area {
 			ys = append(ys, []float64{0})
 		}
 		xMargin = max(xMargin, sideMargin(s))
+	}
+	for _, span := range f.Spans {
+		ends := []float64{span.Lo, span.Hi}
+		switch {
+		case span.Source == "":
+		case span.Horizontal:
+			ys = append(ys, ends)
+		default:
+			xs = append(xs, ends)
+			xMargin = max(xMargin, 0.04)
+		}
 	}
 	for _, img := range f.Images {
 		xs = append(xs, []float64{img.Box.Left, img.Box.Right})
@@ -101,7 +112,7 @@ func scales(f *figure.Figure) (x, y scale) {
 // sideMargin is the room that a series' marks need past its ends, as a share of its range.
 func sideMargin(s figure.Series) float64 {
 	switch s.Mark {
-	case figure.Line, figure.Dashed, figure.Area:
+	case figure.Line, figure.Dashed, figure.Area, figure.Band:
 		return 0
 	case figure.Bars:
 		return 0.7 / float64(max(len(s.X)-1, 1))

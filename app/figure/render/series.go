@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -13,26 +14,12 @@ import (
 // dotRadius is in line widths.
 const dotRadius = 1.6
 
-// inks resolves each series' Auto ink to the next hue.
-func inks(series []figure.Series) []figure.Ink {
-	resolved := make([]figure.Ink, len(series))
-	next := 0
-	for i, s := range series {
-		resolved[i] = s.Ink
-		if s.Ink == figure.Auto {
-			resolved[i] = figure.Hue(next)
-			next++
-		}
-	}
-	return resolved
-}
-
 // runs splits a series into the stretches that its axes can show.
 func (v Viewport) runs(s figure.Series) [][]vg.Point {
 	var runs [][]vg.Point
 	var run []vg.Point
 	for i, x := range s.X {
-		at, ok := v.place(x, s.Y[i])
+		at, ok := v.place(x, s.Point(i).Y)
 		if ok {
 			run = append(run, at)
 		}
@@ -45,17 +32,24 @@ func (v Viewport) runs(s figure.Series) [][]vg.Point {
 	return runs
 }
 
-func (p painter) drawSeries(v Viewport, s figure.Series, ink color.NRGBA) {
+func (p painter) drawSeries(v Viewport, t trace) {
 	base := v.Data.Min.Y
 	if zero, ok := v.place(v.x.Min, 0); ok {
 		base = clampPoint(zero, v.Data).Y
 	}
-	for _, run := range v.runs(s) {
-		if s.Mark == figure.Bars {
-			p.drawBars(v, base, run, s, ink)
-		} else {
-			p.drawMarks(v.Data, base, run, s, ink)
-		}
+	runs := v.runs(t.Series)
+	if t.Mark == figure.Bars {
+		p.drawBars(v, base, slices.Concat(runs...), t)
+		p.drawErrorBars(v, t)
+		return
+	}
+	if t.Mark == figure.Band {
+		p.drawBand(v, t)
+	} else {
+		p.drawErrorBars(v, t)
+	}
+	for _, run := range runs {
+		p.drawMarks(v.Data, base, run, t)
 	}
 }
 
@@ -70,23 +64,41 @@ func barPitch(x scale, s figure.Series) float64 {
 	return min(unit, 0.25)
 }
 
-func (p painter) drawBars(v Viewport, base vg.Length, tops []vg.Point, s figure.Series, ink color.NRGBA) {
-	half := vg.Length(0.42*s.Scale()*barPitch(v.x, s)) * v.Data.Size().X
+func (p painter) drawBars(v Viewport, base vg.Length, tops []vg.Point, t trace) {
+	if len(tops) == 0 {
+		return
+	}
+	half := vg.Length(0.42*t.Scale()*barPitch(v.x, t.Series)) * v.Data.Size().X
 	for _, top := range tops {
 		bottomLeft := vg.Point{X: top.X - half, Y: base}
 		topRight := vg.Point{X: top.X + half, Y: top.Y}
 		if topRight.X > v.Data.Min.X && bottomLeft.X < v.Data.Max.X {
-			p.fill(clampRect(bottomLeft, topRight, v.Data), ink)
+			p.drawBar(clampRect(bottomLeft, topRight, v.Data), t)
 		}
 	}
 }
 
+func (p painter) drawBar(r vg.Rectangle, t trace) {
+	if t.Source == "" {
+		p.fill(r, t.colour)
+	} else {
+		p.outline(r, t.colour, 0.8*p.Em*p.Line)
+	}
+}
+
 // drawMarks draws one run of points, clipped to area. Areas rise from base.
-func (p painter) drawMarks(area vg.Rectangle, base vg.Length, run []vg.Point, s figure.Series, ink color.NRGBA) {
+func (p painter) drawMarks(area vg.Rectangle, base vg.Length, run []vg.Point, t trace) {
 	c := p.area(area)
-	line := draw.LineStyle{Color: ink, Width: p.Em * p.Line * vg.Length(s.Scale())}
+	ink := t.colour
+	line := draw.LineStyle{Color: ink, Width: p.Em * p.Line * vg.Length(t.Scale())}
+	if t.Source != "" {
+		line.Dashes = p.dotted(ink).Dashes
+	}
 	first, last := run[0], run[len(run)-1]
-	switch s.Mark {
+	switch t.Mark {
+	case figure.Recorded, figure.Yours:
+		p.drawSymbols(area, run, t.symbol, t.Scale(), ink)
+		return
 	case figure.Dots:
 		p.drawDots(area, run, dotRadius*line.Width, ink)
 		return

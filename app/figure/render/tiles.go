@@ -71,12 +71,20 @@ func tileImage(tiles *figure.Tiles, i int) figure.Image {
 	if limit == 0 {
 		limit = float64(max(slices.Max(patch), -slices.Min(patch)))
 	}
-	return figure.Image{
-		Plane:   plane.Plane{W: tiles.W, H: tiles.H, Pix: patch},
+	channel := func(c int) plane.Plane {
+		n := tiles.W * tiles.H
+		return plane.Plane{W: tiles.W, H: tiles.H, Pix: patch[c*n:][:n]}
+	}
+	img := figure.Image{
+		Plane:   channel(0),
 		Lo:      -limit,
 		Hi:      limit,
 		Palette: tiles.Palette,
 	}
+	if tiles.Colour {
+		img.Colour = [3]plane.Plane{channel(0), channel(1), channel(2)}
+	}
+	return img
 }
 
 func fillPixels(dst *image.RGBA, r image.Rectangle, c color.Color) {
