@@ -34,7 +34,7 @@ func (b *bench) raceICA(ctx context.Context) error {
 	}
 	return b.race(ctx, command("12", "100"), command("16", "144"),
 		b.loop(ctx, "ica", sameObjective, func(z, start matrix.Matrix) (matrix.Matrix, error) {
-			return ica.Rotate(ctx, z, start, nil)
+			return ica.Rotate(ctx, z, start, ica.Options{})
 		},
 			func(w matrix.Matrix) (matrix.Matrix, error) {
 				whitening, err := b.shared("whitening")
@@ -49,7 +49,7 @@ func (b *bench) raceSparse(ctx context.Context) error {
 	return b.race(ctx,
 		race{"peel run sparse", "scikit-learn dictionary", 20, lowerEnergy, []string{"sparse"}, b.command(ctx, "sparse", "basis")},
 		b.loop(ctx, "sparse", sameEnergy, func(x, start matrix.Matrix) (matrix.Matrix, error) {
-			return sparse.Learn(ctx, x, start, sparse.Penalty{Lambda: 1.5, P: 1}, nil)
+			return sparse.Learn(ctx, x, start, sparse.Penalty{Lambda: 1.5, P: 1}, sparse.Options{})
 		}, func(atoms matrix.Matrix) (matrix.Matrix, error) { return atoms, nil }))
 }
 

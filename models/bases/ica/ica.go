@@ -22,17 +22,7 @@ import (
 
 // Method learns the unmixing matrix W of whitened samples z, from an orthogonal
 // start that it leaves unchanged. Rotate, FastICA, Infomax and FOBI are Methods.
-type Method func(ctx context.Context, z, start matrix.Matrix, watch Watcher) (matrix.Matrix, error)
-
-// Watcher, unless nil, sees W after each of a method's steps, counted from 1.
-// It must clone w to keep it.
-type Watcher func(w matrix.Matrix, step, steps int)
-
-func (watch Watcher) show(w matrix.Matrix, step, steps int) {
-	if watch != nil {
-		watch(w, step, steps)
-	}
-}
+type Method func(ctx context.Context, z, start matrix.Matrix, options Options) (matrix.Matrix, error)
 
 // GaussianObjective is the mean of log cosh y for a unit Gaussian y.
 const GaussianObjective = 0.374567207
@@ -45,9 +35,10 @@ func Objective(z, w matrix.Matrix) float64 {
 	unit = unit.Transposed()
 	var sums [shares]float64
 	parallel.Each(shares, func(share int) {
-		y, spare := matrix.New(blockRows, w.Rows), make([]float32, blockRows*w.Rows)
+		responses := matrix.New(blockRows, w.Rows)
+		spare := make([]float32, blockRows*w.Rows)
 		for block := range blocks(z, share) {
-			y := y.RowRange(0, block.Rows)
+			y := responses.RowRange(0, block.Rows)
 			matrix.Mul(y, block, unit)
 			sums[share] += sumLogCosh(y.Data, spare[:len(y.Data)])
 		}
@@ -79,7 +70,8 @@ func Filters(w matrix.Matrix, white pca.Whitening) matrix.Matrix {
 // patch: the columns of E·Λ^(½)·W⁻¹.
 func Basis(w matrix.Matrix, white pca.Whitening) (matrix.Matrix, error) {
 	const rounding = 1e-4
-	if orthogonal.NewCorrector(w.Rows, w.Cols).Departure(w) < rounding {
+	departure := orthogonal.NewCorrector(w.Rows, w.Cols).Departure(w)
+	if departure < rounding {
 		return matrix.Product(w, white.Basis), nil // W⁻¹ = Wᵀ.
 	}
 	var inverse mat.Dense
@@ -87,5 +79,6 @@ func Basis(w matrix.Matrix, white pca.Whitening) (matrix.Matrix, error) {
 	if err != nil || math.IsNaN(inverse.At(0, 0)) {
 		return matrix.Matrix{}, errors.New("the learned filters are not independent, so they have no basis")
 	}
-	return matrix.Product(matrix.FromDense(inverse.T()), white.Basis), nil
+	columns := matrix.FromDense(inverse.T())
+	return matrix.Product(columns, white.Basis), nil
 }

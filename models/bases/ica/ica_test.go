@@ -19,7 +19,12 @@ import (
 	"peel/models/statistics/pca"
 )
 
-var methods = map[string]Method{"Rotate": Rotate, "FastICA": FastICA, "Infomax": Infomax, "FOBI": FOBI}
+var methods = map[string]Method{
+	"Rotate":  Rotate,
+	"FastICA": FastICA,
+	"Infomax": Infomax,
+	"FOBI":    FOBI,
+}
 
 type source func(*rand.Rand) float64
 
@@ -28,28 +33,40 @@ func uniform(rng *rand.Rand) float64 { return 4*rng.Float64() - 2 }
 
 // mixture holds whitened samples of sources, mixed by the rows of patterns.
 type mixture struct {
-	patterns, z, start matrix.Matrix
-	white              pca.Whitening
+	patterns matrix.Matrix
+	z        matrix.Matrix
+	start    matrix.Matrix
+	white    pca.Whitening
 }
 
-func mix(count int, sources ...source) (m mixture) {
-	rng, n := random.New(1, "mix"), len(sources)
+func mix(count int, sources ...source) mixture {
+	rng := random.New(1, "mix")
+	n := len(sources)
 	s := matrix.New(count, n)
 	for i := range s.Data {
 		s.Data[i] = float32(sources[i%n](rng))
 	}
-	m.patterns = random.Matrix(rng, n, n, 0.3/math.Sqrt(float64(n))) // Equally well conditioned at every n.
-	vector.Add(m.patterns.Data, m.patterns.Data, matrix.Identity(n).Data)
-	x := matrix.Product(s, m.patterns)
+	patterns := random.Matrix(rng, n, n, 0.3/math.Sqrt(float64(n))) // Equally well conditioned at every n.
+	vector.Add(patterns.Data, patterns.Data, matrix.Identity(n).Data)
+	x := matrix.Product(s, patterns)
 	components, _ := pca.Fit(context.Background(), x)
-	m.white = components.Whitening(n)
-	m.z, m.start = m.white.Apply(x), orthogonal.Random(rng, n, n)
-	return m
+	white := components.Whitening(n)
+	return mixture{
+		patterns: patterns,
+		z:        white.Apply(x),
+		start:    orthogonal.Random(rng, n, n),
+		white:    white,
+	}
+}
+
+// mixAlike mixes n sources of one kind.
+func mixAlike(count, n int, kind source) mixture {
+	return mix(count, slices.Repeat([]source{kind}, n)...)
 }
 
 // worstAngle returns the degrees from the worst-found pattern to its nearest basis vector.
 func (m mixture) worstAngle(method Method) (worst float64) {
-	w, _ := method(context.Background(), m.z, m.start, nil)
+	w, _ := method(context.Background(), m.z, m.start, Options{})
 	basis, _ := Basis(w, m.white)
 	patterns := m.patterns.Clone()
 	patches.Normalize(patterns)
@@ -57,14 +74,16 @@ func (m mixture) worstAngle(method Method) (worst float64) {
 	cosines := matrix.Product(patterns, basis.T())
 	vector.Abs(cosines.Data, cosines.Data)
 	for i := range cosines.Rows {
-		worst = max(worst, math.Acos(min(float64(slices.Max(cosines.Row(i))), 1))*180/math.Pi)
+		nearest := float64(slices.Max(cosines.Row(i)))
+		degrees := math.Acos(min(nearest, 1)) * 180 / math.Pi
+		worst = max(worst, degrees)
 	}
 	return worst
 }
 
 func TestLearnersRecoverSparseSources(t *testing.T) {
 	for _, n := range []int{2, 9} {
-		m := mix(20_000, slices.Repeat([]source{laplace}, n)...)
+		m := mixAlike(20_000, n, laplace)
 		for _, name := range []string{"Rotate", "FastICA", "Infomax"} {
 			angle := m.worstAngle(methods[name])
 			if !(angle < 3) {
@@ -76,7 +95,7 @@ func TestLearnersRecoverSparseSources(t *testing.T) {
 
 func TestLearnersSurviveSourcesThatAreNearlyAlwaysZero(t *testing.T) {
 	rare := func(rng *rand.Rand) float64 { return float64(rng.IntN(100)/99) * laplace(rng) }
-	m := mix(20_000, slices.Repeat([]source{rare}, 9)...)
+	m := mixAlike(20_000, 9, rare)
 	for _, name := range []string{"Rotate", "FastICA", "Infomax"} {
 		angle := m.worstAngle(methods[name])
 		if !(angle < 3) {
@@ -95,16 +114,16 @@ func TestFastICAAndFOBISeparateLightFromHeavyTails(t *testing.T) {
 }
 
 func TestFOBIFailsOnEqualKurtoses(t *testing.T) {
-	angle := mix(20_000, slices.Repeat([]source{laplace}, 9)...).worstAngle(FOBI)
+	angle := mixAlike(20_000, 9, laplace).worstAngle(FOBI)
 	if angle < 15 {
 		t.Errorf("FOBI came within %.1f°", angle)
 	}
 }
 
 func TestGaussianSamplesHaveNoBetterRotation(t *testing.T) {
-	m := mix(20_000, slices.Repeat([]source{(*rand.Rand).NormFloat64}, 6)...)
+	m := mixAlike(20_000, 6, (*rand.Rand).NormFloat64)
 	for name, method := range methods {
-		w, err := method(t.Context(), m.z, m.start, nil)
+		w, err := method(t.Context(), m.z, m.start, Options{})
 		j := Objective(m.z, w)
 		if err != nil || !(math.Abs(j-GaussianObjective) < 0.003) {
 			t.Errorf("%s: J = %.4f, %v", name, j, err)
@@ -114,24 +133,31 @@ func TestGaussianSamplesHaveNoBetterRotation(t *testing.T) {
 
 func TestObjectiveIsMeanLogCosh(t *testing.T) {
 	z := matrix.View(2, 2, []float32{0, -0.5, 3, 200})
-	want := (math.Log(math.Cosh(0.5)) + math.Log(math.Cosh(3)) + math.Log(math.Cosh(200))) / 4
-	got := Objective(z, matrix.View(2, 2, []float32{7, 0, 0, 1}))
+	w := matrix.View(2, 2, []float32{7, 0, 0, 1})
+	logCosh := func(y float64) float64 { return math.Log(math.Cosh(y)) }
+	want := (logCosh(0.5) + logCosh(3) + logCosh(200)) / 4
+	got := Objective(z, w)
 	if math.Abs(got-want) > 1e-5 {
 		t.Errorf("J = %v, want %v", got, want)
 	}
 }
 
 func TestRotationsStayOrthogonalAndFiltersInvertTheBasis(t *testing.T) {
-	m := mix(3000, slices.Repeat([]source{laplace}, 20)...)
+	m := mixAlike(3000, 20, laplace)
 	identity := matrix.Identity(20).Dense()
 	for name, method := range methods {
-		w, _ := method(t.Context(), m.z, m.start, nil)
-		if name != "Infomax" && !mat.EqualApprox(matrix.Product(w, w.T()).Dense(), identity, 1e-4) {
+		w, _ := method(t.Context(), m.z, m.start, Options{})
+		gram := matrix.Product(w, w.T())
+		if name != "Infomax" && !mat.EqualApprox(gram.Dense(), identity, 1e-4) {
 			t.Errorf("%s: W is not orthogonal", name)
 		}
 		basis, err := Basis(w, m.white)
-		if err != nil || !mat.EqualApprox(matrix.Product(Filters(w, m.white), basis.T()).Dense(), identity, 1e-3) {
-			t.Errorf("%s: the filters do not invert the basis: %v", name, err)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		responses := matrix.Product(Filters(w, m.white), basis.T())
+		if !mat.EqualApprox(responses.Dense(), identity, 1e-3) {
+			t.Errorf("%s: the filters do not invert the basis", name)
 		}
 	}
 }
@@ -141,24 +167,68 @@ func TestMethodsStopWhenCancelled(t *testing.T) {
 	for name, method := range methods {
 		ctx, cancel := context.WithCancel(t.Context())
 		cancel()
-		_, err := method(ctx, m.z, m.start, func(matrix.Matrix, int, int) { t.Errorf("%s took a step", name) })
+		complain := func(matrix.Matrix, int, int) { t.Errorf("%s took a step", name) }
+		_, err := method(ctx, m.z, m.start, Options{Watch: complain})
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s gave %v", name, err)
 		}
 	}
 }
 
+func TestOptionsSetTheStepsTheRateAndTheBatch(t *testing.T) {
+	m := mixAlike(1000, 4, laplace)
+	for _, c := range []struct {
+		name   string
+		method Method
+		steps  int
+		rate   float64
+	}{
+		{"Rotate", Rotate, 150, 2},
+		{"FastICA", FastICA, 54, 0},
+		{"Infomax", Infomax, 300, 0.2},
+		{"Pooled", Pooled(Subspaces(2, 2)), 200, 4},
+	} {
+		run := func(options Options) (w []float32, taken int) {
+			options.Watch = func(matrix.Matrix, int, int) { taken++ }
+			learned, _ := c.method(t.Context(), m.z, m.start, options)
+			return learned.Data, taken
+		}
+		byDefault, _ := run(Options{})
+		asDocumented, _ := run(Options{Steps: c.steps, Rate: c.rate})
+		if !slices.Equal(byDefault, asDocumented) {
+			t.Errorf("%s does not default to %d steps at a rate of %g", c.name, c.steps, c.rate)
+		}
+		short, taken := run(Options{Steps: 3})
+		if taken != 3 {
+			t.Errorf("%s took %d steps of 3", c.name, taken)
+		}
+		slower, _ := run(Options{Steps: 3, Rate: c.rate / 2})
+		if c.rate > 0 && slices.Equal(slower, short) {
+			t.Errorf("%s ignores the rate", c.name)
+		}
+		smaller, _ := run(Options{Steps: 3, BatchSize: 100})
+		if slices.Equal(smaller, short) {
+			t.Errorf("%s ignores the batch size", c.name)
+		}
+	}
+}
+
 func ExampleFastICA() {
 	// Two sparse sources, each added to both of two sensors.
-	ctx, rng, x := context.Background(), random.New(1, "example"), matrix.New(20_000, 2)
+	ctx := context.Background()
+	rng := random.New(1, "example")
+	x := matrix.New(20_000, 2)
 	for i := range x.Rows {
-		a, b := float32(laplace(rng)), float32(laplace(rng))
-		copy(x.Row(i), []float32{a + b, 0.5*a - 2*b})
+		a := float32(laplace(rng))
+		b := float32(laplace(rng))
+		x.Set(i, 0, a+b)
+		x.Set(i, 1, 0.5*a-2*b)
 	}
 	components, _ := pca.Fit(ctx, x)
 	white := components.Whitening(2)
-	w, _ := FastICA(ctx, white.Apply(x), matrix.Identity(2), nil)
+	w, _ := FastICA(ctx, white.Apply(x), matrix.Identity(2), Options{})
 	basis, _ := Basis(w, white)
-	fmt.Printf("slopes %.1f and %.1f\n", basis.At(0, 1)/basis.At(0, 0), basis.At(1, 1)/basis.At(1, 0))
+	slope := func(row int) float32 { return basis.At(row, 1) / basis.At(row, 0) }
+	fmt.Printf("slopes %.1f and %.1f\n", slope(0), slope(1))
 	// Output: slopes -2.0 and 0.5
 }

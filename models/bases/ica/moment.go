@@ -19,9 +19,13 @@ const (
 // blocks visits one share of z's rows, a block at a time.
 func blocks(z matrix.Matrix, share int) iter.Seq[matrix.Matrix] {
 	return func(yield func(matrix.Matrix) bool) {
-		lo, end := share*z.Rows/shares, (share+1)*z.Rows/shares
-		for lo < end && yield(z.RowRange(lo, min(lo+blockRows, end))) {
-			lo += blockRows
+		first := share * z.Rows / shares
+		end := (share + 1) * z.Rows / shares
+		for lo := first; lo < end; lo += blockRows {
+			block := z.RowRange(lo, min(lo+blockRows, end))
+			if !yield(block) {
+				return
+			}
 		}
 	}
 }
@@ -29,19 +33,27 @@ func blocks(z matrix.Matrix, share int) iter.Seq[matrix.Matrix] {
 // score sets g to the derivative of a cost at the responses y, a sample to a row.
 type score func(g, y matrix.Matrix, share int)
 
-func tanhScore(g, y matrix.Matrix, _ int) { vector.Tanh(g.Data, y.Data) }
-
 // moment measures M = mean of g(y)·yᵀ, from which every method takes its step.
 type moment struct {
 	score score
-	parts [shares]struct{ y, g, sum matrix.Matrix }
+	parts [shares]partialSum
+}
+
+// partialSum is one share of M, with room for a block's responses y and scores g.
+type partialSum struct {
+	y   matrix.Matrix
+	g   matrix.Matrix
+	sum matrix.Matrix
 }
 
 func newMoment(n int, g score) *moment {
 	m := &moment{score: g}
 	for i := range m.parts {
-		part := &m.parts[i]
-		part.y, part.g, part.sum = matrix.New(blockRows, n), matrix.New(blockRows, n), matrix.New(n, n)
+		m.parts[i] = partialSum{
+			y:   matrix.New(blockRows, n),
+			g:   matrix.New(blockRows, n),
+			sum: matrix.New(n, n),
+		}
 	}
 	return m
 }
@@ -52,7 +64,8 @@ func (m *moment) of(z, w matrix.Matrix) matrix.Matrix {
 		part := &m.parts[share]
 		clear(part.sum.Data)
 		for block := range blocks(z, share) {
-			y, g := part.y.RowRange(0, block.Rows), part.g.RowRange(0, block.Rows)
+			y := part.y.RowRange(0, block.Rows)
+			g := part.g.RowRange(0, block.Rows)
 			matrix.Mul(y, block, w.T())
 			m.score(g, y, share)
 			matrix.Gemm(part.sum, 1/float32(z.Rows), g.T(), y, 1)

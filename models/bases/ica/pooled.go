@@ -1,7 +1,9 @@
 package ica
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
@@ -23,7 +25,10 @@ func Torus(side int) matrix.Matrix {
 	pools := matrix.New(side*side, side*side)
 	for j := range pools.Rows {
 		for near := range 9 {
-			row, column := (j/side+near/3-1+side)%side, (j%side+near%3-1+side)%side
+			down := near/3 - 1
+			right := near%3 - 1
+			row := (j/side + down + side) % side
+			column := (j%side + right + side) % side
 			pools.Row(j)[row*side+column] += 1.0 / 9
 		}
 	}
@@ -40,22 +45,34 @@ func Energies(z, w, pools matrix.Matrix) matrix.Matrix {
 // Pooled returns the rotation that makes pooled energies sparse, so that
 // components which are active together end up in the same pool. It minimises
 // the mean of √(0.1 + e), whose slope in y_i is y_i·Σ H_ji/√(0.1 + e_j).
+// By default it takes 200 steps at a rate of 4.
 func Pooled(pools matrix.Matrix) Method {
+	return func(ctx context.Context, z, start matrix.Matrix, options Options) (matrix.Matrix, error) {
+		options.Steps = cmp.Or(options.Steps, 200)
+		options.Rate = cmp.Or(options.Rate, 4)
+		descent := rotation{score: pooledScore(pools), momentum: 0.8}
+		return descent.run(ctx, z, start, options)
+	}
+}
+
+// pooledScore returns the slope of Pooled's cost, with buffers for one run.
+func pooledScore(pools matrix.Matrix) score {
 	const floor = 0.1
-	return func(ctx context.Context, z, start matrix.Matrix, watch Watcher) (matrix.Matrix, error) {
-		transposed, energies := pools.Transposed(), matrix.New(shares*blockRows, pools.Rows)
-		ones := make([]float32, blockRows*pools.Rows)
-		vector.Affine(ones, ones, 0, 1)
-		slope := func(g, y matrix.Matrix, share int) {
-			e := energies.RowRange(share*blockRows, share*blockRows+y.Rows)
-			vector.MulElem(g.Data, y.Data, y.Data)
-			matrix.Mul(e, g, transposed)
-			vector.Affine(e.Data, e.Data, 1, floor)
-			vector.Sqrt(e.Data, e.Data)
-			vector.Div(e.Data, ones, e.Data)
-			matrix.Mul(g, e, pools)
-			vector.MulElem(g.Data, g.Data, y.Data)
-		}
-		return rotation{score: slope, rate: 4, momentum: 0.8, steps: 200}.run(ctx, z, start, watch)
+	transposed := pools.Transposed()
+	energies := matrix.New(shares*blockRows, pools.Rows)
+	ones := slices.Repeat([]float32{1}, blockRows*pools.Rows)
+	return func(g, y matrix.Matrix, share int) {
+		first := share * blockRows
+		e := energies.RowRange(first, first+y.Rows)
+		// e_j = Σ H_ji·y_i²
+		vector.MulElem(g.Data, y.Data, y.Data)
+		matrix.Mul(e, g, transposed)
+		// e_j ← 1/√(floor + e_j)
+		vector.Affine(e.Data, e.Data, 1, floor)
+		vector.Sqrt(e.Data, e.Data)
+		vector.Div(e.Data, ones, e.Data)
+		// g_i = y_i·Σ H_ji·e_j
+		matrix.Mul(g, e, pools)
+		vector.MulElem(g.Data, g.Data, y.Data)
 	}
 }

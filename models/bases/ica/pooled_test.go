@@ -13,7 +13,8 @@ import (
 
 func TestPooledFindsComponentsThatAreActiveTogether(t *testing.T) {
 	const groups, size = 3, 4
-	rng, z := random.New(1, "subspaces"), matrix.New(20_000, groups*size)
+	rng := random.New(1, "subspaces")
+	z := matrix.New(20_000, groups*size)
 	for group := range slices.Chunk(z.Data, size) {
 		random.FillNormal(rng, group, rng.ExpFloat64()/math.Sqrt2)
 	}
@@ -22,12 +23,13 @@ func TestPooledFindsComponentsThatAreActiveTogether(t *testing.T) {
 	start := random.Matrix(rng, z.Cols, z.Cols, 0.25)
 	vector.Add(start.Data, start.Data, matrix.Identity(z.Cols).Data)
 	orthogonal.NewCorrector(z.Cols, z.Cols).Finish(start)
-	w, _ := Pooled(pools)(t.Context(), z, start, nil)
+	w, _ := Pooled(pools)(t.Context(), z, start, Options{})
 	// The pools' energies for each true axis: all of it should fall in its group's one pool.
 	energies := Energies(matrix.Identity(z.Cols), w, pools)
 	for axis := range z.Cols {
 		leader := energies.Row(axis - axis%size)
-		share := size * energies.At(axis, slices.Index(leader, slices.Max(leader)))
+		pool := slices.Index(leader, slices.Max(leader))
+		share := size * energies.At(axis, pool)
 		if share < 0.98 {
 			t.Errorf("only %.2f of axis %d is in its group's pool", share, axis)
 		}

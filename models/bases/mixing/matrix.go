@@ -7,7 +7,10 @@ import (
 )
 
 // Vector is a point or a direction in the plane.
-type Vector struct{ X, Y float64 }
+type Vector struct {
+	X float64
+	Y float64
+}
 
 // Unit returns the unit vector at an angle in degrees.
 func Unit(degrees float64) Vector {
@@ -49,27 +52,36 @@ func (a Matrix) Separable() Matrix {
 	}
 	gap := math.Remainder(a[1].Angle()-a[0].Angle(), 180)
 	if math.Abs(gap) < SmallestAngle {
-		a[1] = Unit(a[1].Angle() - gap + math.Copysign(SmallestAngle, gap)).Times(a[1].Length())
+		turned := a[1].Angle() - gap + math.Copysign(SmallestAngle, gap)
+		a[1] = Unit(turned).Times(a[1].Length())
 	}
 	return a
 }
 
 // Apply returns a·s.
 func (a Matrix) Apply(s Vector) Vector {
-	return Vector{a[0].X*s.X + a[1].X*s.Y, a[0].Y*s.X + a[1].Y*s.Y}
+	return Vector{
+		X: a[0].X*s.X + a[1].X*s.Y,
+		Y: a[0].Y*s.X + a[1].Y*s.Y,
+	}
 }
 
 // Inverse returns a⁻¹. The columns must not be parallel.
 func (a Matrix) Inverse() Matrix {
-	k := 1 / (a[0].X*a[1].Y - a[1].X*a[0].Y)
-	return Matrix{Vector{a[1].Y, -a[0].Y}.Times(k), Vector{-a[1].X, a[0].X}.Times(k)}
+	determinant := a[0].X*a[1].Y - a[1].X*a[0].Y
+	return Matrix{
+		Vector{a[1].Y, -a[0].Y}.Times(1 / determinant),
+		Vector{-a[1].X, a[0].X}.Times(1 / determinant),
+	}
 }
 
 // Mix returns a·s for each row s.
 func (a Matrix) Mix(pairs matrix.Matrix) matrix.Matrix {
-	return matrix.Product(
-		pairs, matrix.View(2, 2, []float32{float32(a[0].X), float32(a[0].Y), float32(a[1].X), float32(a[1].Y)}),
-	)
+	transposed := matrix.View(2, 2, []float32{
+		float32(a[0].X), float32(a[0].Y),
+		float32(a[1].X), float32(a[1].Y),
+	})
+	return matrix.Product(pairs, transposed)
 }
 
 // fromRows reads a basis that has one function in each row.
@@ -84,16 +96,22 @@ func fromRows(basis matrix.Matrix) (a Matrix) {
 // to the truth. No blind method can know either.
 func (a Matrix) Aligned(truth Matrix) Matrix {
 	unmix := a.Inverse()
-	first, second := unmix.Apply(truth[0]), unmix.Apply(truth[1])
-	if math.Abs(first.X*second.Y) < math.Abs(first.Y*second.X) {
-		return Matrix{a[1].Times(math.Copysign(1, first.Y)), a[0].Times(math.Copysign(1, second.X))}
+	first := unmix.Apply(truth[0])
+	second := unmix.Apply(truth[1])
+	swapped := math.Abs(first.X*second.Y) < math.Abs(first.Y*second.X)
+	if swapped {
+		return Matrix{a[1].Times(sign(first.Y)), a[0].Times(sign(second.X))}
 	}
-	return Matrix{a[0].Times(math.Copysign(1, first.X)), a[1].Times(math.Copysign(1, second.Y))}
+	return Matrix{a[0].Times(sign(first.X)), a[1].Times(sign(second.Y))}
 }
+
+func sign(v float64) float64 { return math.Copysign(1, v) }
 
 // Error returns the mean angle in degrees by which an estimate leaves the true
 // sources turned from its axes: 0 is separated, and 45 evenly mixed.
 func (a Matrix) Error(truth Matrix) float64 {
 	unmix := a.Aligned(truth).Inverse()
-	return (Between(unmix.Apply(truth[0]), Identity[0]) + Between(unmix.Apply(truth[1]), Identity[1])) / 2
+	first := Between(unmix.Apply(truth[0]), Identity[0])
+	second := Between(unmix.Apply(truth[1]), Identity[1])
+	return (first + second) / 2
 }

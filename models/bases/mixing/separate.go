@@ -19,7 +19,9 @@ var ErrOneSource = errors.New("the two mixtures are the same signal, so there is
 // Separate estimates the mixing matrix from pairs in random order, one per row.
 // It whitens them and lets a method, such as ica.FastICA or ica.FOBI, choose the
 // rotation. The estimate unmixes to unit variance.
-func Separate(ctx context.Context, rng *rand.Rand, mixtures matrix.Matrix, method ica.Method) (Matrix, error) {
+func Separate(
+	ctx context.Context, rng *rand.Rand, mixtures matrix.Matrix, method ica.Method, options ica.Options,
+) (Matrix, error) {
 	components, err := pca.Fit(ctx, mixtures)
 	if err != nil {
 		return Matrix{}, err
@@ -28,7 +30,9 @@ func Separate(ctx context.Context, rng *rand.Rand, mixtures matrix.Matrix, metho
 		return Matrix{}, ErrOneSource
 	}
 	white := components.Whitening(2)
-	w, err := method(ctx, white.Apply(mixtures), orthogonal.Random(rng, 2, 2), nil)
+	z := white.Apply(mixtures)
+	start := orthogonal.Random(rng, 2, 2)
+	w, err := method(ctx, z, start, options)
 	if err != nil {
 		return Matrix{}, err
 	}
@@ -40,14 +44,15 @@ func Separate(ctx context.Context, rng *rand.Rand, mixtures matrix.Matrix, metho
 }
 
 // PCA is the method that does not rotate. Its axes are at right angles, whatever the sources.
-func PCA(context.Context, matrix.Matrix, matrix.Matrix, ica.Watcher) (matrix.Matrix, error) {
+func PCA(context.Context, matrix.Matrix, matrix.Matrix, ica.Options) (matrix.Matrix, error) {
 	return matrix.Identity(2), nil
 }
 
 // Project returns each row's coordinate along a direction in degrees.
 func Project(pairs matrix.Matrix, degrees float64) []float32 {
 	u := Unit(degrees)
-	return matrix.Product(matrix.View(1, 2, []float32{float32(u.X), float32(u.Y)}), pairs.T()).Data
+	direction := matrix.View(1, 2, []float32{float32(u.X), float32(u.Y)})
+	return matrix.Product(direction, pairs.T()).Data
 }
 
 // Pursue returns the kurtosis of the projection at each angle. Sums are more
@@ -55,6 +60,9 @@ func Project(pairs matrix.Matrix, degrees float64) []float32 {
 // Tukey 1974).
 func Pursue(pairs matrix.Matrix, degrees []float64) []float64 {
 	kurtosis := make([]float64, len(degrees))
-	parallel.Each(len(degrees), func(i int) { kurtosis[i] = stats.Describe(Project(pairs, degrees[i])).Kurtosis })
+	parallel.Each(len(degrees), func(i int) {
+		projection := Project(pairs, degrees[i])
+		kurtosis[i] = stats.Describe(projection).Kurtosis
+	})
 	return kurtosis
 }

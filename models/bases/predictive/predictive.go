@@ -9,6 +9,7 @@
 package predictive
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -24,28 +25,32 @@ const (
 	Side    = 8
 	Width   = Modules * Side
 	Cutoff  = 0.25
-	// Steps is the length of a run of Learn.
-	Steps = 200
 )
 
+// The number of atoms at each level, and the price of using one.
 const (
-	lowerAtoms, upperAtoms   = 24, 48
-	lowerLambda, upperLambda = 0.25, 4
+	lowerAtoms  = 24
+	upperAtoms  = 48
+	lowerLambda = 0.25
+	upperLambda = 4
 )
 
 // Model holds the atoms of both levels, one to a row.
-type Model struct{ Lower, Upper matrix.Matrix }
+type Model struct {
+	Lower matrix.Matrix
+	Upper matrix.Matrix
+}
 
 // Random returns an untrained model.
 func Random(rng *rand.Rand) Model {
 	return Model{
-		sparse.RandomAtoms(rng, lowerAtoms, Side*Side),
-		sparse.RandomAtoms(rng, upperAtoms, Modules*lowerAtoms),
+		Lower: sparse.RandomAtoms(rng, lowerAtoms, Side*Side),
+		Upper: sparse.RandomAtoms(rng, upperAtoms, Modules*lowerAtoms),
 	}
 }
 
 // Clone returns a copy.
-func (m Model) Clone() Model { return Model{m.Lower.Clone(), m.Upper.Clone()} }
+func (m Model) Clone() Model { return Model{Lower: m.Lower.Clone(), Upper: m.Upper.Clone()} }
 
 // Strips draws first-level responses, a strip's to a row, as the pixels that they stand for.
 func (m Model) Strips(responses matrix.Matrix) matrix.Matrix {
@@ -58,8 +63,11 @@ func (m Model) Strips(responses matrix.Matrix) matrix.Matrix {
 // eachLine pairs every line of every module's square with its place in its strip.
 func eachLine(strips, squares matrix.Matrix, visit func(strip, square []float32)) {
 	for i := range squares.Rows {
+		square := squares.Row(i)
+		strip := strips.Row(i / Modules)
+		left := i % Modules * Side
 		for y := range Side {
-			visit(strips.Row(i / Modules)[y*Width+i%Modules*Side:][:Side], squares.Row(i)[y*Side:][:Side])
+			visit(strip[y*Width+left:][:Side], square[y*Side:][:Side])
 		}
 	}
 }
@@ -76,23 +84,46 @@ func Unrelated(strips matrix.Matrix) matrix.Matrix {
 	for i := range strips.Rows {
 		for at := 0; at < strips.Cols; at += Side {
 			module := at / Side % Modules
-			copy(mixed.Row(i)[at:], strips.Row((i + module*strips.Rows/Modules) % strips.Rows)[at:][:Side])
+			donor := (i + module*strips.Rows/Modules) % strips.Rows
+			copy(mixed.Row(i)[at:], strips.Row(donor)[at:][:Side])
 		}
 	}
 	return mixed
 }
 
+// DefaultSteps is the length of a run of Learn, unless its options give another.
+const DefaultSteps = 200
+
+// Options adjusts Learn. A field that is left zero takes its default.
+type Options struct {
+	// Steps is the number of updates of both levels. The default is DefaultSteps.
+	Steps int
+	// Rate is the learning rate, before schedule.Decay lowers it. The default is 0.5.
+	Rate float64
+	// BatchSize is the number of strips in one step. The default is 250.
+	BatchSize int
+	// Iterations is the number of FISTA steps in which a batch settles. The default is 12.
+	Iterations int
+	// Watch, unless nil, sees the model after each step, counted from 1. It must clone m to keep it.
+	Watch func(step int, m Model)
+}
+
 // Learn returns the model trained on strips, which must be in random order.
-// watch, unless nil, sees it after each step, counted from 1, and must clone it to keep it.
-func Learn(ctx context.Context, strips matrix.Matrix, start Model, watch func(step int, m Model)) (Model, error) {
-	const batchSize, iterations, rate = 250, 12, 0.5
-	batches, net := schedule.Batches{Data: strips}, newNetwork(start, min(batchSize, strips.Rows))
-	for step := 0; step < Steps && ctx.Err() == nil; step++ {
+func Learn(ctx context.Context, strips matrix.Matrix, start Model, options Options) (Model, error) {
+	steps := cmp.Or(options.Steps, DefaultSteps)
+	rate := float32(cmp.Or(options.Rate, 0.5))
+	batchSize := cmp.Or(options.BatchSize, 250)
+	iterations := cmp.Or(options.Iterations, 12)
+
+	batches := schedule.Batches{Data: strips}
+	net := newNetwork(start, min(batchSize, strips.Rows))
+	for step := 0; step < steps && ctx.Err() == nil; step++ {
 		net.settle(batches.Next(batchSize), iterations, true)
-		net.lower.Update(net.lowerCode, rate*schedule.Decay(step, Steps))
-		net.upper.Update(net.upperCode, rate*schedule.Decay(step, Steps))
-		if watch != nil {
-			watch(step+1, net.model())
+		decayed := rate * schedule.Decay(step, steps)
+		net.lower.Update(net.lowerCode, decayed)
+		net.upper.Update(net.upperCode, decayed)
+		if options.Watch != nil {
+			options.Watch(step+1, net.model())
 		}
 	}
 	return net.model(), ctx.Err()
@@ -100,8 +131,10 @@ func Learn(ctx context.Context, strips matrix.Matrix, start Model, watch func(st
 
 // State is the network at rest. Each matrix has a row for each strip.
 type State struct {
-	// Prediction is Q·q, and Error is r − Q·q.
-	Prediction, Error matrix.Matrix
+	// Prediction is Q·q.
+	Prediction matrix.Matrix
+	// Error is r − Q·q.
+	Error matrix.Matrix
 }
 
 // Settle minimises E for each strip. Without feedback, q is held at zero.
@@ -109,5 +142,8 @@ func (m Model) Settle(strips matrix.Matrix, feedback bool) State {
 	const iterations = 100
 	net := newNetwork(m, strips.Rows)
 	net.settle(strips, iterations, feedback)
-	return State{matrix.Product(net.upperCode.Coefficients, m.Upper), net.upperCode.Residual}
+	return State{
+		Prediction: matrix.Product(net.upperCode.Coefficients, m.Upper),
+		Error:      net.upperCode.Residual,
+	}
 }

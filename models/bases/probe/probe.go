@@ -29,7 +29,8 @@ const (
 type Bank struct {
 	gratings []grating.Grating
 	// even and odd hold each grating at phases 0 and π/2.
-	even, odd matrix.Matrix
+	even matrix.Matrix
+	odd  matrix.Matrix
 }
 
 // EqualContrast returns gratings that have as much contrast as the average of
@@ -37,7 +38,8 @@ type Bank struct {
 func EqualContrast(white pca.Whitening, side int) Bank {
 	var b Bank
 	screen := grating.Centred(side)
-	even, odd := matrix.New(frequencies*Orientations, side*side), matrix.New(frequencies*Orientations, side*side)
+	even := matrix.New(frequencies*Orientations, side*side)
+	odd := matrix.New(frequencies*Orientations, side*side)
 	for i := range even.Rows {
 		g := grating.Grating{
 			Degrees:   float64(i%Orientations) * 180 / Orientations,
@@ -46,11 +48,12 @@ func EqualContrast(white pca.Whitening, side int) Bank {
 		b.gratings = append(b.gratings, g)
 		screen.Paint(g, even.Row(i), odd.Row(i))
 	}
+	patchEnergy := vector.Dot(white.Basis.Data, white.Basis.Data)
+	amplitude := math.Sqrt(2*patchEnergy) / float64(side)
 	filters := white.Filters.Clone()
-	vector.Scale(
-		filters.Data, filters.Data, float32(math.Sqrt(2*vector.Dot(white.Basis.Data, white.Basis.Data))/float64(side)),
-	)
-	b.even, b.odd = matrix.Product(even, filters.T()), matrix.Product(odd, filters.T())
+	vector.Scale(filters.Data, filters.Data, float32(amplitude))
+	b.even = matrix.Product(even, filters.T())
+	b.odd = matrix.Product(odd, filters.T())
 	return b
 }
 
@@ -59,8 +62,10 @@ func EqualContrast(white pca.Whitening, side int) Bank {
 func EqualEnergy(white pca.Whitening, side int) Bank {
 	b := EqualContrast(white, side)
 	for i := range b.gratings {
-		even, odd := b.even.Row(i), b.odd.Row(i)
-		scale := float32(math.Sqrt(2 * float64(len(even)) / (vector.Dot(even, even) + vector.Dot(odd, odd) + 1e-20)))
+		even := b.even.Row(i)
+		odd := b.odd.Row(i)
+		energy := vector.Dot(even, even) + vector.Dot(odd, odd) + 1e-20
+		scale := float32(math.Sqrt(2 * float64(len(even)) / energy))
 		vector.Scale(even, even, scale)
 		vector.Scale(odd, odd, scale)
 	}
@@ -71,9 +76,11 @@ func EqualEnergy(white pca.Whitening, side int) Bank {
 func (b Bank) drift(lo, hi, phases int) matrix.Matrix {
 	z := matrix.New((hi-lo)*phases, b.even.Cols)
 	for i := range z.Rows {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i%phases) / float64(phases))
-		vector.Scale(z.Row(i), b.even.Row(lo+i/phases), float32(cos))
-		vector.AddScaled(z.Row(i), b.odd.Row(lo+i/phases), float32(sin))
+		index := lo + i/phases
+		phase := 2 * math.Pi * float64(i%phases) / float64(phases)
+		sin, cos := math.Sincos(phase)
+		vector.Scale(z.Row(i), b.even.Row(index), float32(cos))
+		vector.AddScaled(z.Row(i), b.odd.Row(index), float32(sin))
 	}
 	return z
 }
@@ -85,8 +92,10 @@ type Tuning struct {
 	Sign float64
 	// Drift holds the best grating in whitened coordinates, a row for each phase.
 	Drift matrix.Matrix
-	// ByPhase is the response to Drift, and ByOrientation is F0 at the best frequency.
-	ByPhase, ByOrientation []float64
+	// ByPhase is the response to Drift.
+	ByPhase []float64
+	// ByOrientation is F0 at the best frequency.
+	ByOrientation []float64
 }
 
 // Tune finds each unit's best grating. respond returns a row of the units'
@@ -97,7 +106,8 @@ func (b Bank) Tune(respond func(z matrix.Matrix) matrix.Matrix) []Tuning {
 	responses := respond(b.drift(0, len(b.gratings), phases))
 	tunings := make([]Tuning, responses.Cols)
 	parallel.Each(len(tunings), func(unit int) {
-		means, best := make([]float64, len(b.gratings)), 0
+		means := make([]float64, len(b.gratings))
+		best := 0
 		for i := range means {
 			for phase := range phases {
 				means[i] += float64(responses.At(i*phases+phase, unit)) / phases
@@ -106,8 +116,14 @@ func (b Bank) Tune(respond func(z matrix.Matrix) matrix.Matrix) []Tuning {
 				best = i
 			}
 		}
-		t := Tuning{Best: b.gratings[best], Sign: math.Copysign(1, means[best]), Drift: b.drift(best, best+1, Phases)}
-		for _, mean := range means[best-best%Orientations:][:Orientations] {
+		t := Tuning{
+			Best:  b.gratings[best],
+			Sign:  math.Copysign(1, means[best]),
+			Drift: b.drift(best, best+1, Phases),
+		}
+		// The gratings of one frequency lie together.
+		first := best - best%Orientations
+		for _, mean := range means[first:][:Orientations] {
 			t.ByOrientation = append(t.ByOrientation, t.Sign*mean)
 		}
 		sweep := respond(t.Drift)
@@ -131,7 +147,9 @@ func Simple(z matrix.Matrix, filter []float32) []float64 {
 // Modulation returns Fk/F0 for responses that are evenly spaced round one cycle.
 func Modulation(responses []float64, k int) float64 {
 	n := float64(len(responses))
-	return n * curve.HarmonicAt(responses, float64(k)/n).Amplitude / max(floats.Sum(responses), 1e-20)
+	harmonic := curve.HarmonicAt(responses, float64(k)/n)
+	total := max(floats.Sum(responses), 1e-20)
+	return n * harmonic.Amplitude / total
 }
 
 // Selectivity returns |Σr·exp(2iθ)|/Σr over the orientations that excite the

@@ -9,21 +9,14 @@
 package slow
 
 import (
-	"context"
 	"errors"
 	"math"
 	"math/rand/v2"
 
-	"gonum.org/v1/gonum/mat"
-
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
-	"peel/models/statistics/pca"
 )
-
-// Steps is the length of a run of Learn.
-const Steps = 20
 
 // ErrDegenerate is the error for frames that hold too few different patterns.
 var ErrDegenerate = errors.New("the patches vary in too few ways for slow feature analysis")
@@ -36,11 +29,13 @@ type Units struct {
 	Deltas []float64
 }
 
+// terms counts the linear and quadratic terms of n inputs.
 func terms(n int) int { return n + n*(n+1)/2 }
 
 // expand writes z, and then every product z_i·z_j with i ≤ j.
 func expand(dst, z []float32) {
-	dst = dst[copy(dst, z):]
+	copy(dst, z)
+	dst = dst[len(z):]
 	for i, v := range z {
 		vector.Scale(dst[:len(z)-i], z[i:], v)
 		dst = dst[len(z)-i:]
@@ -58,7 +53,8 @@ func (u Units) Respond(z matrix.Matrix) matrix.Matrix {
 
 // Form returns the symmetric Q of a unit's quadratic part, zᵀ·Q·z, for n inputs.
 func (u Units) Form(unit, n int) matrix.Matrix {
-	form, weights := matrix.New(n, n), u.Weights.Row(unit)[n:]
+	form := matrix.New(n, n)
+	weights := u.Weights.Row(unit)[n:]
 	for i := range n {
 		for j := i; j < n; j++ {
 			form.Row(i)[j] += weights[0] / 2
@@ -69,91 +65,9 @@ func (u Units) Form(unit, n int) matrix.Matrix {
 	return form
 }
 
-// Problem is the eigenproblem in symmetric form. With D = UᵀU, the slowest units
-// are the top eigenvectors of K = U⁻ᵀ·C·U⁻¹, whose eigenvalues are 1/Δ.
-type Problem struct{ inverse, k matrix.Matrix }
-
-// NewProblem measures C and D on pairs of whitened frames, one pair to a row of each matrix.
-func NewProblem(ctx context.Context, first, second matrix.Matrix) (Problem, error) {
-	size := terms(first.Cols)
-	// A constant last term puts the mean in the last column.
-	raw, err := pca.SecondMoment(ctx, first.Rows, size+1, func(dst []float32, i int) {
-		expand(dst, first.Row(i))
-		dst[size] = 1
-	})
-	if err != nil {
-		return Problem{}, err
-	}
-	covariance := matrix.New(size, size)
-	for i := range size {
-		for j := range size {
-			covariance.Set(i, j, float32(raw.At(i, j)-raw.At(i, size)*raw.At(j, size)))
-		}
-	}
-	change, err := pca.SecondMoment(ctx, first.Rows, size, func(dst []float32, i int) {
-		expandChange(dst, first.Row(i), second.Row(i))
-	})
-	if err != nil {
-		return Problem{}, err
-	}
-	ridge := 1e-6 * mat.Trace(change) / float64(size)
-	for i := range size {
-		change.SetSym(i, i, change.At(i, i)+ridge)
-	}
-	var cholesky mat.Cholesky
-	var inverse mat.TriDense
-	if !cholesky.Factorize(change) || ctx.Err() == nil && inverse.InverseTri(cholesky.RawU()) != nil {
-		return Problem{}, ErrDegenerate
-	}
-	if err := ctx.Err(); err != nil {
-		return Problem{}, err
-	}
-	u := matrix.FromDense(&inverse)
-	return Problem{u, matrix.Product(u.T(), matrix.Product(covariance, u))}, nil
-}
-
-// expandChange writes expand(a) − expand(b).
-func expandChange(dst, a, b []float32) {
-	expand(dst, a)
-	vector.Sub(dst[:len(b)], dst, b)
-	dst = dst[len(b):]
-	for i, v := range b {
-		vector.AddScaled(dst[:len(b)-i], b[i:], -v)
-		dst = dst[len(b)-i:]
-	}
-}
-
 // RandomUnits returns untrained units of n inputs. Their Δ are not measured.
 func RandomUnits(rng *rand.Rand, count, n int) Units {
-	return Units{Weights: random.Matrix(rng, count, terms(n), 1/math.Sqrt(float64(terms(n))))}
-}
-
-// Learn returns the count slowest units, slowest first, by orthogonal iteration:
-// it multiplies a block of random vectors by K, orthogonalises them, and repeats.
-// watch, unless nil, sees the units after each step, counted from 1.
-func (p Problem) Learn(
-	ctx context.Context, rng *rand.Rand, count int, watch func(step int, units Units),
-) (units Units, err error) {
-	// Spare vectors speed up the last of the wanted ones.
-	block := random.Matrix(rng, min(3*count, p.k.Rows), p.k.Rows, 1)
-	block = matrix.Product(block, p.k)
-	for step := 1; step <= Steps && ctx.Err() == nil; step++ {
-		var gram pca.Components
-		gram.Variances, gram.Axes, err = pca.Eigen(pca.Symmetric(matrix.Product(block, block.T())))
-		if err != nil || gram.Rank() < count {
-			return Units{}, ErrDegenerate
-		}
-		vectors := matrix.Product(gram.Whitening(block.Rows).Filters, block)
-		block = matrix.Product(vectors, p.k)
-		units = Units{Weights: matrix.Product(vectors.RowRange(0, count), p.inverse.T())}
-		for i := range count {
-			variance := vector.Dot(vectors.Row(i), block.Row(i))
-			vector.Scale(units.Weights.Row(i), units.Weights.Row(i), float32(1/math.Sqrt(variance)))
-			units.Deltas = append(units.Deltas, 1/variance)
-		}
-		if watch != nil {
-			watch(step, units)
-		}
-	}
-	return units, ctx.Err()
+	size := terms(n)
+	deviation := 1 / math.Sqrt(float64(size))
+	return Units{Weights: random.Matrix(rng, count, size, deviation)}
 }

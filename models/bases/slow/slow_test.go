@@ -17,12 +17,14 @@ import (
 // random angle, so that only z₀² + z₁² lasts, and the third has a correlation of r.
 func spinning(r float64) (first, second matrix.Matrix) {
 	rng := random.New(1, "spinning")
-	first, second = matrix.New(20_000, 3), matrix.New(20_000, 3)
+	first = matrix.New(20_000, 3)
+	second = matrix.New(20_000, 3)
 	random.FillNormal(rng, first.Data, 1)
 	random.FillNormal(rng, second.Data, 0.1)
 	for i := range first.Rows {
 		sin, cos := math.Sincos(2 * math.Pi * rng.Float64())
-		z, next := stats.Float64s(first.Row(i)), second.Row(i)
+		z := stats.Float64s(first.Row(i))
+		next := second.Row(i)
 		next[0] += float32(z[0]*cos - z[1]*sin)
 		next[1] += float32(z[0]*sin + z[1]*cos)
 		next[2] = float32(r*z[2] + math.Sqrt(1-r*r)*rng.NormFloat64())
@@ -35,7 +37,7 @@ func learn(first, second matrix.Matrix, count int) (Units, error) {
 	if err != nil {
 		return Units{}, err
 	}
-	return problem.Learn(context.Background(), random.New(1, "start"), count, nil)
+	return problem.Learn(context.Background(), random.New(1, "start"), count, Options{})
 }
 
 // A Gaussian input with correlation r has Δ = 2(1 − r), and its square 2(1 − r²).
@@ -46,18 +48,20 @@ func TestDeltasMatchTheirClosedForms(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	before, after := units.Respond(first).Transposed(), units.Respond(second).Transposed()
+	before := units.Respond(first).Transposed()
+	after := units.Respond(second).Transposed()
 	for i, want := range []float64{0.02, 0.4, 0.72} {
-		measured, variance := stats.MeanSquaredError(before.Row(i), after.Row(i)), stats.Describe(before.Row(i)).Variance
-		if math.Abs(units.Deltas[i]/want-1) > 0.1 || math.Abs(measured/units.Deltas[i]-1) > 0.01 || math.Abs(variance-1) > 0.01 {
-			t.Errorf(
-				"unit %d: Δ = %.3f, measured %.3f, want %v; variance %.3f",
-				i,
-				units.Deltas[i],
-				measured,
-				want,
-				variance,
-			)
+		delta := units.Deltas[i]
+		if math.Abs(delta/want-1) > 0.1 {
+			t.Errorf("unit %d has Δ = %.3f, want %v", i, delta, want)
+		}
+		measured := stats.MeanSquaredError(before.Row(i), after.Row(i))
+		if math.Abs(measured/delta-1) > 0.01 {
+			t.Errorf("unit %d has Δ = %.3f, but its responses change by %.3f", i, delta, measured)
+		}
+		variance := stats.Describe(before.Row(i)).Variance
+		if math.Abs(variance-1) > 0.01 {
+			t.Errorf("unit %d has a variance of %.3f", i, variance)
 		}
 	}
 }
@@ -78,12 +82,25 @@ func TestFramesThatNeverChangeAreAnError(t *testing.T) {
 	}
 }
 
+func TestOptionsSetTheSteps(t *testing.T) {
+	first, second := spinning(0)
+	problem, _ := NewProblem(t.Context(), first, second)
+	for steps, want := range map[int]int{0: 20, 3: 3} {
+		taken := 0
+		options := Options{Steps: steps, Watch: func(int, Units) { taken++ }}
+		_, err := problem.Learn(t.Context(), random.New(1, "start"), 1, options)
+		if err != nil || taken != want {
+			t.Errorf("took %d steps, want %d; %v", taken, want, err)
+		}
+	}
+}
+
 func ExampleProblem_Learn() {
 	// When a pair of inputs spins, the slowest feature is the sum of their squares.
 	ctx := context.Background()
 	first, second := spinning(0)
 	problem, _ := NewProblem(ctx, first, second)
-	units, _ := problem.Learn(ctx, random.New(1, "start"), 1, nil)
+	units, _ := problem.Learn(ctx, random.New(1, "start"), 1, Options{})
 	q := units.Form(0, 3)
 	vector.Abs(q.Data, q.Data)
 	fmt.Printf("%.1f %.1f %.1f\n", q.Row(0), q.Row(1), q.Row(2))

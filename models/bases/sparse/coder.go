@@ -25,17 +25,20 @@ type coder struct {
 	workspaces sync.Pool
 }
 
+// workspace is what one core needs for a block of patches.
 type workspace struct {
 	fista FISTA
+	// drive is Bᵀx/L, the part of a gradient step that never changes.
 	drive matrix.Matrix
 }
 
 func newCoder(d *Dictionary, penalty Penalty, patches int) *coder {
-	atoms, pixels := d.Atoms.Rows, d.Atoms.Cols
+	atoms := d.Atoms.Rows
+	pixels := d.Atoms.Cols
 	c := &coder{
 		dictionary: d,
 		penalty:    penalty,
-		code:       Code{matrix.New(patches, atoms), matrix.New(patches, pixels)},
+		code:       NewCode(patches, atoms, pixels),
 	}
 	if atoms < 2*pixels {
 		c.recurrent = matrix.New(atoms, atoms)
@@ -46,7 +49,8 @@ func newCoder(d *Dictionary, penalty Penalty, patches int) *coder {
 
 // encode returns the code of x. The next call overwrites it.
 func (c *coder) encode(ctx context.Context, x matrix.Matrix, iterations int) Code {
-	atoms, lipschitz := c.dictionary.Atoms, c.dictionary.Lipschitz()
+	atoms := c.dictionary.Atoms
+	lipschitz := c.dictionary.Lipschitz()
 	rate := float32(1 / lipschitz)
 	if c.recurrent.Rows > 0 {
 		matrix.Gemm(c.recurrent, -rate, atoms, atoms.T(), 0)
@@ -65,19 +69,16 @@ func (c *coder) encode(ctx context.Context, x matrix.Matrix, iterations int) Cod
 	parallel.Ranges(x.Rows, blockRows, func(lo, hi int) {
 		work := c.workspaces.Get().(*workspace)
 		defer c.workspaces.Put(work)
-		block, drive := x.RowRange(lo, hi), work.drive.RowRange(0, hi-lo)
-		coefficients, residual := c.code.Coefficients.RowRange(lo, hi), c.code.Residual.RowRange(lo, hi)
+		block := x.RowRange(lo, hi)
+		code := c.code.RowRange(lo, hi)
+		drive := work.drive.RowRange(0, block.Rows)
 		matrix.Gemm(drive, rate, block, atoms.T(), 0)
-		work.fista.Run(coefficients.Data, iterations, func(next, u []float32, i int) {
-			v, from := matrix.View(hi-lo, atoms.Rows, next), matrix.View(hi-lo, atoms.Rows, u)
-			switch copy(next, drive.Data); {
-			case i == 0 || ctx.Err() != nil:
-			case c.recurrent.Rows > 0:
-				matrix.Gemm(v, 1, from, c.recurrent, 1)
-			default:
-				vector.Add(next, next, u)
-				matrix.Mul(residual, from, atoms)
-				matrix.Gemm(v, -rate, residual, atoms.T(), 1)
+
+		work.fista.Run(code.Coefficients.Data, iterations, func(next, u []float32, i int) {
+			copy(next, drive.Data)
+			// In iteration 0, u is zero and adds nothing.
+			if i > 0 && ctx.Err() == nil {
+				c.addRecurrence(next, u, rate, code.Residual)
 			}
 			if 2*i < iterations {
 				early(next)
@@ -85,9 +86,23 @@ func (c *coder) encode(ctx context.Context, x matrix.Matrix, iterations int) Cod
 				late(next)
 			}
 		})
-		Residual(residual, block, coefficients, atoms)
+		Residual(code.Residual, block, code.Coefficients, atoms)
 	})
 	return c.code
+}
+
+// addRecurrence adds u·(I − rate·BᵀB) to next. It may overwrite spare, which has a row for each patch.
+func (c *coder) addRecurrence(next, u []float32, rate float32, spare matrix.Matrix) {
+	atoms := c.dictionary.Atoms
+	from := matrix.View(spare.Rows, atoms.Rows, u)
+	to := matrix.View(spare.Rows, atoms.Rows, next)
+	if c.recurrent.Rows > 0 {
+		matrix.Gemm(to, 1, from, c.recurrent, 1)
+		return
+	}
+	vector.Add(next, next, u)
+	matrix.Mul(spare, from, atoms)
+	matrix.Gemm(to, -rate, spare, atoms.T(), 1)
 }
 
 // Residual sets dst to x − coefficients·atoms.

@@ -23,13 +23,16 @@ func RandomAtoms(rng *rand.Rand, count, size int) matrix.Matrix {
 type Dictionary struct {
 	Atoms matrix.Matrix
 
-	gradient, velocity matrix.Matrix
-	// use is each atom's Σc² in this batch, and usualUse its running average.
-	// use has gaps, so that two cores never add to one cache line.
-	use, usualUse []float32
-	updated       bool
-	// top tracks the direction that the atoms stretch most.
-	top, stretched []float32
+	gradient matrix.Matrix
+	velocity matrix.Matrix
+	// use is each atom's Σc² in this batch. It has gaps, so that two cores never add to one cache line.
+	use []float32
+	// usualUse is the running average of use, once updated is true.
+	usualUse []float32
+	updated  bool
+	// top tracks the direction that the atoms stretch most, and stretched is BBᵀ·top.
+	top       []float32
+	stretched []float32
 }
 
 // NewDictionary starts from a copy of atoms.
@@ -44,7 +47,8 @@ func NewDictionary(atoms matrix.Matrix) *Dictionary {
 		stretched: make([]float32, atoms.Cols),
 	}
 	random.FillNormal(random.New(0, "power iteration"), d.top, 1)
-	for range 9 {
+	const warmUp = 9
+	for range warmUp {
 		d.Lipschitz()
 	}
 	return d
@@ -53,12 +57,17 @@ func NewDictionary(atoms matrix.Matrix) *Dictionary {
 // Lipschitz returns L, a little more than the top eigenvalue of BBᵀ: gradient
 // steps of 1/L are safe. Each call goes on with the same power iteration.
 func (d *Dictionary) Lipschitz() float64 {
-	const rounds, margin = 3, 1.1
+	const (
+		rounds = 3
+		margin = 1.1
+	)
 	var eigenvalue float64
 	for range rounds {
 		clear(d.stretched)
 		for k := range d.Atoms.Rows {
-			vector.AddScaled(d.stretched, d.Atoms.Row(k), float32(vector.Dot(d.Atoms.Row(k), d.top)))
+			atom := d.Atoms.Row(k)
+			match := vector.Dot(atom, d.top)
+			vector.AddScaled(d.stretched, atom, float32(match))
 		}
 		eigenvalue = math.Sqrt(vector.Dot(d.stretched, d.stretched))
 		vector.Scale(d.top, d.stretched, float32(1/eigenvalue))
@@ -69,10 +78,13 @@ func (d *Dictionary) Lipschitz() float64 {
 // Update moves each atom towards the residuals of the patches that used it:
 // Hebb's rule, Σc·(x − Bc), over the atom's Σc², with momentum.
 func (d *Dictionary) Update(code Code, rate float32) {
-	const momentum, memory = 0.6, 0.9
-	parallel.Ranges(d.Atoms.Rows, max((d.Atoms.Rows+1)/2, 48), func(lo, hi int) {
-		c, use := code.Coefficients.Block(0, lo, code.Coefficients.Rows, hi-lo), d.use[2*lo:][:hi-lo]
+	const fewestPerCore = 48
+	half := (d.Atoms.Rows + 1) / 2
+	parallel.Ranges(d.Atoms.Rows, max(half, fewestPerCore), func(lo, hi int) {
+		c := code.Coefficients.Block(0, lo, code.Coefficients.Rows, hi-lo)
 		matrix.Mul(d.gradient.RowRange(lo, hi), c.T(), code.Residual)
+
+		use := d.use[2*lo:][:hi-lo]
 		clear(use)
 		for i := range c.Rows {
 			vector.MulAdd(use, c.Row(i), c.Row(i))
@@ -80,15 +92,34 @@ func (d *Dictionary) Update(code Code, rate float32) {
 		if !d.updated {
 			copy(d.usualUse[lo:], use)
 		}
+
 		for k := lo; k < hi; k++ {
-			atom, gradient, velocity := d.Atoms.Row(k), d.gradient.Row(k), d.velocity.Row(k)
-			d.usualUse[k] = memory*d.usualUse[k] + (1-memory)*use[k-lo]
-			vector.AddScaled(gradient, atom, float32(-vector.Dot(gradient, atom)))
-			vector.Scale(velocity, velocity, momentum)
-			vector.AddScaled(velocity, gradient, rate/max(use[k-lo], d.usualUse[k], 1e-12))
-			vector.Add(atom, atom, velocity)
+			d.move(k, use[k-lo], rate)
 		}
 		patches.Normalize(d.Atoms.RowRange(lo, hi))
 	})
 	d.updated = true
+}
+
+// move takes atom k one step along its gradient. use is its Σc² in this batch.
+func (d *Dictionary) move(k int, use, rate float32) {
+	const (
+		momentum = 0.6
+		memory   = 0.9
+	)
+	atom := d.Atoms.Row(k)
+	gradient := d.gradient.Row(k)
+	velocity := d.velocity.Row(k)
+
+	// The part of the gradient that lies along the atom would only change its length.
+	along := vector.Dot(gradient, atom)
+	vector.AddScaled(gradient, atom, float32(-along))
+
+	// A batch that barely uses an atom must not move it far.
+	d.usualUse[k] = memory*d.usualUse[k] + (1-memory)*use
+	trust := max(use, d.usualUse[k], 1e-12)
+
+	vector.Scale(velocity, velocity, momentum)
+	vector.AddScaled(velocity, gradient, rate/trust)
+	vector.Add(atom, atom, velocity)
 }

@@ -18,17 +18,21 @@ func (f *FISTA) Run(c []float32, iterations int, step func(next, u []float32, it
 	if len(f.buffer) < 2*n {
 		f.buffer = make([]float32, 2*n)
 	}
-	last, u, next := c, f.buffer[:n], f.buffer[n:2*n]
+	last := c
+	u := f.buffer[:n]
+	next := f.buffer[n : 2*n]
 	clear(last)
 	clear(u)
 	s := 1.0
 	for i := range iterations {
 		step(next, u, i)
+		// u runs ahead of the result, by a share of the last change that grows towards 1.
 		grown := (1 + math.Sqrt(1+4*s*s)) / 2
 		ahead := float32((s - 1) / grown)
 		vector.Scale(u, next, 1+ahead)
 		vector.AddScaled(u, last, -ahead)
-		last, next, s = next, last, grown
+		last, next = next, last
+		s = grown
 	}
 	copy(c, last)
 }

@@ -8,6 +8,7 @@
 package sparse
 
 import (
+	"cmp"
 	"context"
 
 	"peel/models/numeric/matrix"
@@ -15,11 +16,27 @@ import (
 	"peel/models/numeric/vector"
 )
 
-// Steps is the length of a run of Learn.
-const Steps = 150
-
 // Code is a set of patches written in atoms: x = Coefficients·atoms + Residual.
-type Code struct{ Coefficients, Residual matrix.Matrix }
+type Code struct {
+	Coefficients matrix.Matrix
+	Residual     matrix.Matrix
+}
+
+// NewCode returns a code of zeros.
+func NewCode(patches, atoms, pixels int) Code {
+	return Code{
+		Coefficients: matrix.New(patches, atoms),
+		Residual:     matrix.New(patches, pixels),
+	}
+}
+
+// RowRange views the code of patches lo to hi−1.
+func (c Code) RowRange(lo, hi int) Code {
+	return Code{
+		Coefficients: c.Coefficients.RowRange(lo, hi),
+		Residual:     c.Residual.RowRange(lo, hi),
+	}
+}
 
 // SquaredError returns the mean of |x − B·c|² over patches.
 func (c Code) SquaredError() float64 {
@@ -28,7 +45,8 @@ func (c Code) SquaredError() float64 {
 
 // Energy returns the mean of E over patches.
 func (c Code) Energy(penalty Penalty) float64 {
-	return c.SquaredError() + penalty.Cost(c.Coefficients.Data)/float64(c.Coefficients.Rows)
+	meanCost := penalty.Cost(c.Coefficients.Data) / float64(c.Coefficients.Rows)
+	return c.SquaredError() + meanCost
 }
 
 // Active returns the mean number of coefficients in a patch that are not zero.
@@ -45,26 +63,44 @@ func (c Code) Active() float64 {
 // Encode finds the coefficients of each patch, to convergence.
 func Encode(ctx context.Context, x, atoms matrix.Matrix, penalty Penalty) (Code, error) {
 	const iterations = 80
-	return newCoder(NewDictionary(atoms), penalty, x.Rows).encode(ctx, x, iterations), ctx.Err()
+	coder := newCoder(NewDictionary(atoms), penalty, x.Rows)
+	code := coder.encode(ctx, x, iterations)
+	return code, ctx.Err()
 }
 
-// Learn returns the atoms learned from patches x, which must be in random
-// order. watch, unless nil, sees the atoms after each step, counted from 1, with
-// the code that they were updated from. It must clone what it keeps.
-func Learn(
-	ctx context.Context,
-	x, start matrix.Matrix,
-	penalty Penalty,
-	watch func(step int, atoms matrix.Matrix, code Code),
-) (matrix.Matrix, error) {
-	const batchSize, iterations = 500, 8
-	dictionary, batches := NewDictionary(start), schedule.Batches{Data: x}
+// DefaultSteps is the length of a run of Learn, unless its options give another.
+const DefaultSteps = 150
+
+// Options adjusts Learn. A field that is left zero takes its default.
+type Options struct {
+	// Steps is the number of updates of the atoms. The default is DefaultSteps.
+	Steps int
+	// Rate is the learning rate, before schedule.Decay lowers it. The default is 1.
+	Rate float64
+	// BatchSize is the number of patches in one step. The default is 500.
+	BatchSize int
+	// Iterations is the number of FISTA steps that find a batch's code. The default is 8.
+	Iterations int
+	// Watch, unless nil, sees the atoms after each step, counted from 1, with the
+	// code that they were updated from. It must clone what it keeps.
+	Watch func(step int, atoms matrix.Matrix, code Code)
+}
+
+// Learn returns the atoms learned from patches x, which must be in random order.
+func Learn(ctx context.Context, x, start matrix.Matrix, penalty Penalty, options Options) (matrix.Matrix, error) {
+	steps := cmp.Or(options.Steps, DefaultSteps)
+	rate := float32(cmp.Or(options.Rate, 1))
+	batchSize := cmp.Or(options.BatchSize, 500)
+	iterations := cmp.Or(options.Iterations, 8)
+
+	dictionary := NewDictionary(start)
+	batches := schedule.Batches{Data: x}
 	coder := newCoder(dictionary, penalty, min(batchSize, x.Rows))
-	for step := 0; step < Steps && ctx.Err() == nil; step++ {
+	for step := 0; step < steps && ctx.Err() == nil; step++ {
 		code := coder.encode(ctx, batches.Next(batchSize), iterations)
-		dictionary.Update(code, schedule.Decay(step, Steps))
-		if watch != nil {
-			watch(step+1, dictionary.Atoms, code)
+		dictionary.Update(code, rate*schedule.Decay(step, steps))
+		if options.Watch != nil {
+			options.Watch(step+1, dictionary.Atoms, code)
 		}
 	}
 	return dictionary.Atoms, ctx.Err()

@@ -12,13 +12,13 @@ import (
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
-	"peel/models/signal/wave"
 )
 
 // Spike is one kernel, scaled by Amplitude, whose first sample is at Time.
 type Spike struct {
-	Kernel, Time int
-	Amplitude    float32
+	Kernel    int
+	Time      int
+	Amplitude float32
 }
 
 // Code is a list of spikes in the order found, so every prefix is a code too.
@@ -47,69 +47,8 @@ func (c Code) SNR(energy float64) float64 {
 func Encode(ctx context.Context, kernels matrix.Matrix, x []float32, count int) (Code, error) {
 	var d dictionary
 	d.set(kernels)
-	return new(pursuit).encode(ctx, &d, x, count)
-}
-
-// hop is the number of times that one row of a matrix product correlates.
-const hop = 16
-
-// dictionary is a set of kernels, prepared for pursuit.
-type dictionary struct {
-	kernels matrix.Matrix
-	// delayed has a column for each kernel at each delay below hop.
-	delayed matrix.Matrix
-	// overlaps correlates the kernels with themselves, laid end to end in spaced.
-	overlaps correlator
-	spaced   []float32
-	places   []place
-}
-
-// place locates the samples lo to hi of a kernel, outside which it is zero. The
-// kernel's first sample would be at origin.
-type place struct{ origin, lo, hi int }
-
-func (d *dictionary) set(kernels matrix.Matrix) {
-	count, length := kernels.Rows, kernels.Cols
-	d.kernels = kernels
-	if d.delayed.Data == nil {
-		d.delayed = matrix.New(length+hop-1, hop*count)
-	}
-	samples, gap := kernels.Transposed(), make([]float32, length-1)
-	for t := range length {
-		for delay := range hop {
-			copy(d.delayed.Row(t + delay)[delay*count:], samples.Row(t))
-		}
-	}
-	d.spaced, d.places = append(d.spaced[:0], gap...), d.places[:0]
-	for k := range count {
-		lo, hi := wave.Support(kernels.Row(k), 0)
-		d.places = append(d.places, place{len(d.spaced) - lo, lo, hi})
-		d.spaced = append(append(d.spaced, kernels.Row(k)[lo:hi]...), gap...)
-	}
-	d.overlaps.correlate(d, d.spaced)
-}
-
-// correlator holds every kernel's correlation with a sound, a row for each time.
-type correlator struct {
-	matrix.Matrix
-	windows, store []float32
-}
-
-func resized(x []float32, n int) []float32 { return slices.Grow(x[:0], n)[:n] }
-
-func (c *correlator) correlate(d *dictionary, x []float32) {
-	times, width := max(len(x)-d.kernels.Cols+1, 0), d.delayed.Rows
-	rows := (times + hop - 1) / hop
-	c.windows, c.store = resized(c.windows, rows*width), resized(c.store, rows*d.delayed.Cols)
-	windows := matrix.View(rows, width, c.windows)
-	for r := range rows {
-		row := windows.Row(r)
-		clear(row[copy(row, x[r*hop:]):])
-	}
-	if rows > 0 {
-		matrix.Mul(matrix.View(rows, d.delayed.Cols, c.store), windows, d.delayed)
-	}
-	c.Matrix = matrix.View(times, d.kernels.Rows, c.store)
+	var p pursuit
+	return p.encode(ctx, &d, x, count)
 }
 
 // pursuit keeps its buffers from one sound to the next.
@@ -122,17 +61,11 @@ type pursuit struct {
 // encode correlates once. Removing a spike from the sound then only subtracts
 // its kernel's overlaps from the correlations nearby.
 func (p *pursuit) encode(ctx context.Context, d *dictionary, x []float32, count int) (Code, error) {
-	const block, checkEvery = 1024, 256
+	const checkEvery = 256
 	p.correlate(d, x)
-	all, width := p.Data, p.Cols
-	blockAt := func(b int) []float32 { return all[b*block : min((b+1)*block, len(all))] }
-	refresh := func(lo, hi int) {
-		for b := lo / block; b*block < hi; b++ {
-			p.peaks[b] = vector.MaxAbs(blockAt(b))
-		}
-	}
-	p.peaks = resized(p.peaks, (len(all)+block-1)/block)
-	refresh(0, len(all))
+	blocks := (len(p.Data) + blockSize - 1) / blockSize
+	p.peaks = resized(p.peaks, blocks)
+	p.refreshPeaks(0, len(p.Data))
 
 	code := make(Code, 0, count)
 	for len(code) < count {
@@ -143,17 +76,48 @@ func (p *pursuit) encode(ctx context.Context, d *dictionary, x []float32, count 
 		if peak == 0 {
 			break
 		}
-		b := locate(p.peaks, peak)
-		i := b*block + locate(blockAt(b), peak)
-		s := Spike{Kernel: i % width, Time: i / width, Amplitude: all[i]}
+		s := p.spikeAt(peak)
 		code = append(code, s)
-
-		at := d.places[s.Kernel]
-		first, end := max(s.Time+at.lo-d.kernels.Cols+1, 0), min(s.Time+at.hi, p.Rows)
-		vector.AddScaled(all[first*width:end*width], d.overlaps.Data[(at.origin+first-s.Time)*width:], -s.Amplitude)
-		refresh(first*width, end*width)
+		p.remove(d, s)
 	}
 	return code, nil
+}
+
+// blockSize correlations share one peak.
+const blockSize = 1024
+
+func (p *pursuit) block(b int) []float32 {
+	end := min((b+1)*blockSize, len(p.Data))
+	return p.Data[b*blockSize : end]
+}
+
+// refreshPeaks follows a change to the correlations lo to hi−1.
+func (p *pursuit) refreshPeaks(lo, hi int) {
+	for b := lo / blockSize; b*blockSize < hi; b++ {
+		p.peaks[b] = vector.MaxAbs(p.block(b))
+	}
+}
+
+// spikeAt returns the spike whose correlation has the largest magnitude, peak.
+func (p *pursuit) spikeAt(peak float32) Spike {
+	b := locate(p.peaks, peak)
+	i := b*blockSize + locate(p.block(b), peak)
+	return Spike{
+		Kernel:    i % p.Cols,
+		Time:      i / p.Cols,
+		Amplitude: p.Data[i],
+	}
+}
+
+// remove takes a spike out of the correlations, at the times when a kernel overlaps it.
+func (p *pursuit) remove(d *dictionary, s Spike) {
+	at := d.places[s.Kernel]
+	first := max(s.Time+at.lo-d.kernels.Cols+1, 0)
+	end := min(s.Time+at.hi, p.Rows)
+	nearby := p.Data[first*p.Cols : end*p.Cols]
+	overlaps := d.overlaps.Data[(at.origin+first-s.Time)*p.Cols:]
+	vector.AddScaled(nearby, overlaps, -s.Amplitude)
+	p.refreshPeaks(first*p.Cols, end*p.Cols)
 }
 
 // locate returns the index of the first element of x whose magnitude is peak, the largest.
@@ -164,7 +128,8 @@ func locate(x []float32, peak float32) (i int) {
 		if vector.MaxAbs(x[:half]) == peak {
 			x = x[:half]
 		} else {
-			i, x = i+half, x[half:]
+			i += half
+			x = x[half:]
 		}
 	}
 	return i + slices.IndexFunc(x, func(v float32) bool { return v == peak || v == -peak })

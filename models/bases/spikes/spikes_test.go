@@ -1,6 +1,7 @@
 package spikes
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,13 +23,15 @@ func noise(n int) []float32 {
 	return x
 }
 
+func noiseKernels() matrix.Matrix { return Noise(random.New(1, "kernels")) }
+
 // bestSpike searches every kernel and time directly.
 func bestSpike(kernels matrix.Matrix, x []float32) (best Spike) {
 	for time := range len(x) - kernels.Cols + 1 {
 		for k := range kernels.Rows {
 			a := vector.Dot(kernels.Row(k), x[time:])
 			if math.Abs(a) > math.Abs(float64(best.Amplitude)) {
-				best = Spike{k, time, float32(a)}
+				best = Spike{Kernel: k, Time: time, Amplitude: float32(a)}
 			}
 		}
 	}
@@ -36,7 +39,7 @@ func bestSpike(kernels matrix.Matrix, x []float32) (best Spike) {
 }
 
 func TestPursuitFindsTheSpikesOfADirectSearch(t *testing.T) {
-	for _, kernels := range []matrix.Matrix{Noise(random.New(1, "kernels")), Gammatones(100, 6000).RowRange(10, 15)} {
+	for _, kernels := range []matrix.Matrix{noiseKernels(), Gammatones(100, 6000).RowRange(10, 15)} {
 		residual := noise(777)
 		code, err := Encode(t.Context(), kernels, residual, 40)
 		if err != nil || len(code) != 40 {
@@ -44,7 +47,8 @@ func TestPursuitFindsTheSpikesOfADirectSearch(t *testing.T) {
 		}
 		for i, got := range code {
 			want := bestSpike(kernels, residual)
-			if got.Kernel != want.Kernel || got.Time != want.Time || math.Abs(float64(got.Amplitude-want.Amplitude)) > 1e-4 {
+			miss := math.Abs(float64(got.Amplitude - want.Amplitude))
+			if got.Kernel != want.Kernel || got.Time != want.Time || miss > 1e-4 {
 				t.Fatalf("spike %d is %+v, want %+v", i, got, want)
 			}
 			code[i:i+1].AddTo(residual, kernels, -1)
@@ -53,11 +57,13 @@ func TestPursuitFindsTheSpikesOfADirectSearch(t *testing.T) {
 }
 
 func TestSpikesAndResidualShareTheEnergy(t *testing.T) {
-	x, kernels := noise(4000), Noise(random.New(1, "kernels"))
+	x := noise(4000)
+	kernels := noiseKernels()
 	energy := vector.Dot(x, x)
 	code, err := Encode(t.Context(), kernels, x, 2000)
 	code.AddTo(x, kernels, -1)
-	got, want := math.Pow(10, -code.SNR(energy)/10), vector.Dot(x, x)/energy
+	got := math.Pow(10, -code.SNR(energy)/10)
+	want := vector.Dot(x, x) / energy
 	if err != nil || math.Abs(got-want) > 1e-4 {
 		t.Errorf("the amplitudes leave %g of the energy, and the residual has %g; %v", got, want, err)
 	}
@@ -65,7 +71,7 @@ func TestSpikesAndResidualShareTheEnergy(t *testing.T) {
 
 func TestSilenceOrNoRoomGivesNoSpikes(t *testing.T) {
 	for _, x := range [][]float32{make([]float32, 1000), noise(Length - 1)} {
-		code, err := Encode(t.Context(), Noise(random.New(1, "kernels")), x, 10)
+		code, err := Encode(t.Context(), noiseKernels(), x, 10)
 		if len(code) != 0 || err != nil {
 			t.Error(code, err)
 		}
@@ -75,32 +81,35 @@ func TestSilenceOrNoRoomGivesNoSpikes(t *testing.T) {
 // eventRate is how many kernels a second make the synthetic sound, and so how many spikes code it.
 const eventRate = 100
 
-func learn(ctx context.Context, sound []float32, steps int) (matrix.Matrix, error) {
-	l := NewLearner(random.New(1, "snippets"), Noise(random.New(1, "kernels")), sound, eventRate)
-	for step := range steps {
-		if err := l.Step(ctx, float64(step+1)/float64(steps)); err != nil {
-			return matrix.Matrix{}, err
-		}
-	}
-	return l.Kernels, nil
+func learn(ctx context.Context, sound []float32, options Options) (matrix.Matrix, error) {
+	options.SpikeRate = cmp.Or(options.SpikeRate, eventRate)
+	return Learn(ctx, random.New(1, "snippets"), sound, noiseKernels(), options)
 }
 
 func TestLearningRecoversTheKernelsThatMadeASound(t *testing.T) {
-	rng, sound, sources := random.New(1, "sources"), noise(4*wave.Rate), matrix.New(2, Length)
+	rng := random.New(1, "sources")
+	sound := noise(4 * wave.Rate)
+	sources := matrix.New(2, Length)
 	vector.Scale(sound, sound, 0.01)
 	for k, hertz := range []float64{2000, 4500} {
 		copy(sources.Row(k), wave.Gammatone(hertz, Length))
 		patches.Normalize(sources.RowRange(k, k+1))
 		for range 4 * eventRate / sources.Rows {
-			Code{{k, rng.IntN(len(sound) - Length), float32(rng.NormFloat64())}}.AddTo(sound, sources, 1)
+			event := Spike{
+				Kernel:    k,
+				Time:      rng.IntN(len(sound) - Length),
+				Amplitude: float32(rng.NormFloat64()),
+			}
+			Code{event}.AddTo(sound, sources, 1)
 		}
 	}
-	learned, err := learn(t.Context(), sound, 80)
+	learned, err := learn(t.Context(), sound, Options{Steps: 80})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for k := range sources.Rows {
-		match := bestSpike(learned, wave.Pad(sources.Row(k), Length, Length)).Amplitude
+		source := wave.Pad(sources.Row(k), Length, Length)
+		match := bestSpike(learned, source).Amplitude
 		if max(match, -match) < 0.98 {
 			t.Errorf("source %d correlates at best %.3f with a learned kernel", k, match)
 		}
@@ -108,27 +117,47 @@ func TestLearningRecoversTheKernelsThatMadeASound(t *testing.T) {
 }
 
 func TestLearningIsTheSameOnAnyNumberOfCores(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	one, _ := learn(t.Context(), noise(2000), 6)
+	cores := runtime.GOMAXPROCS(1)
+	defer runtime.GOMAXPROCS(cores)
+	one, _ := learn(t.Context(), noise(2000), Options{Steps: 6})
 	runtime.GOMAXPROCS(3)
-	three, err := learn(t.Context(), noise(2000), 6)
+	three, err := learn(t.Context(), noise(2000), Options{Steps: 6})
 	if err != nil || !slices.Equal(one.Data, three.Data) {
 		t.Error("the kernels differ;", err)
+	}
+}
+
+func TestEachOptionHasAnEffect(t *testing.T) {
+	usual, _ := learn(t.Context(), noise(2000), Options{Steps: 2})
+	for _, options := range []Options{
+		{Steps: 3},
+		{Steps: 2, Rate: 0.1},
+		{Steps: 2, SpikeRate: 2 * eventRate},
+	} {
+		kernels, err := learn(t.Context(), noise(2000), options)
+		if err != nil || slices.Equal(kernels.Data, usual.Data) {
+			t.Errorf("%+v changes nothing; %v", options, err)
+		}
 	}
 }
 
 func TestLearningStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := learn(ctx, noise(2000), 1)
+	_, err := learn(ctx, noise(2000), Options{Steps: 1})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func ExampleEncode() {
-	kernels, sound := Gammatones(100, 6000), make([]float32, 2000)
-	Code{{Kernel: 20, Time: 300, Amplitude: 1}, {Kernel: 5, Time: 900, Amplitude: -2}}.AddTo(sound, kernels, 1)
+	kernels := Gammatones(100, 6000)
+	events := Code{
+		{Kernel: 20, Time: 300, Amplitude: 1},
+		{Kernel: 5, Time: 900, Amplitude: -2},
+	}
+	sound := make([]float32, 2000)
+	events.AddTo(sound, kernels, 1)
 	code, _ := Encode(context.Background(), kernels, sound, 2)
 	for _, s := range code {
 		fmt.Printf("kernel %d at %d: %.2f\n", s.Kernel, s.Time, s.Amplitude)
