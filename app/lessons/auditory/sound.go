@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
-	"math"
 	"slices"
 
 	"peel/app/input/sound"
@@ -12,7 +11,6 @@ import (
 	"peel/assets"
 	"peel/models/bases/spikes"
 	"peel/models/numeric/fourier"
-	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
@@ -22,12 +20,16 @@ import (
 )
 
 const (
-	// auditorySeconds is the most sound that is used, and auditoryHeldOut the fraction kept for testing.
-	auditorySeconds, auditoryHeldOut = 25, 0.2
+	// mostSeconds is the most sound that is used.
+	mostSeconds = 25
+	// heldOutShare is the fraction of each sound, at its end, that is kept for testing.
+	heldOutShare = 0.2
 	// The band that is coded, in Hz.
-	lowest, highest = 100, 6000
+	lowest  = 100
+	highest = 6000
 )
 
+// control is a change to a sound's structure in time that leaves its spectrum as it was.
 type control int
 
 const (
@@ -36,13 +38,28 @@ const (
 	scrambled
 )
 
-// auditorySound is the inputs joined.
-type auditorySound struct {
+// apply changes x in place.
+func (c control) apply(j *lesson.Job, x []float32) {
+	switch c {
+	case reversed:
+		slices.Reverse(x)
+	case scrambled:
+		padded := wave.Pad(x, 0, fourier.SmoothSize(len(x))-len(x))
+		line := plane.Plane{W: len(padded), H: 1, Pix: padded}
+		copy(x, spectrum.RandomPhases(j.Rand("phases"), line).Pix)
+	}
+}
+
+// recording is the inputs joined.
+type recording struct {
 	key soundKey
-	// training is levelled. heldOut is not, and has silence at its ends so that kernels reach all of it.
-	training, heldOut []float32
+	// training is levelled.
+	training []float32
+	// heldOut is not levelled, and has silence at its ends so that kernels reach all of it.
+	heldOut []float32
 	// seconds and energy are those of the held-out sound.
-	seconds, energy float64
+	seconds float64
+	energy  float64
 }
 
 type soundKey struct {
@@ -53,43 +70,28 @@ type soundKey struct {
 
 var hashSeed = maphash.MakeSeed()
 
-func (s *auditorySound) count(rate float64) int { return int(math.Ceil(rate * s.seconds)) }
-
-func (s *auditorySound) thinned(code spikes.Code, rate float64) spikes.Code {
-	return code[:min(s.count(rate), len(code))]
-}
-
-func (s *auditorySound) snr(code spikes.Code, rate float64) float64 {
-	return s.thinned(code, rate).SNR(s.energy)
-}
-
-func listen(j *lesson.Job) (*auditorySound, error) {
+// listen loads the inputs, and splits them into sound to learn from and sound to test on.
+func listen(j *lesson.Job) (*recording, error) {
 	var inputs maphash.Hash
 	inputs.SetSeed(hashSeed)
 	for _, in := range j.Inputs() {
 		maphash.WriteComparable(&inputs, in)
 	}
-	key := soundKey{inputs.Sum64(), version.Of(j), j.Seed()}
-	return lesson.Cached(j, key, func(j *lesson.Job) (*auditorySound, error) {
+	key := soundKey{inputs: inputs.Sum64(), control: version.Of(j), seed: j.Seed()}
+	return lesson.Cached(j, key, func(j *lesson.Job) (*recording, error) {
 		sounds, err := loadAll(j)
 		if err != nil {
 			return nil, err
 		}
 		var training, heldOut []float32
 		for _, x := range sounds {
-			split := len(x) - int(auditoryHeldOut*float64(len(x)))
-			training, heldOut = append(training, x[:split]...), append(heldOut, x[split:]...)
+			split := len(x) - int(heldOutShare*float64(len(x)))
+			training = append(training, x[:split]...)
+			heldOut = append(heldOut, x[split:]...)
 		}
-		for _, x := range [][]float32{training, heldOut} {
-			switch key.control {
-			case reversed:
-				slices.Reverse(x)
-			case scrambled:
-				padded := wave.Pad(x, 0, fourier.SmoothSize(len(x))-len(x))
-				copy(x, spectrum.RandomPhases(j.Rand("phases"), plane.Plane{W: len(padded), H: 1, Pix: padded}).Pix)
-			}
-		}
-		return &auditorySound{
+		key.control.apply(j, training)
+		key.control.apply(j, heldOut)
+		return &recording{
 			key:      key,
 			training: wave.Level(training),
 			heldOut:  wave.Pad(heldOut, spikes.Length, gammatones().Cols),
@@ -103,13 +105,17 @@ func listen(j *lesson.Job) (*auditorySound, error) {
 func loadAll(j *lesson.Job) ([][]float32, error) {
 	inputs := j.Inputs()
 	// Each gets at least a second.
-	count := min(len(inputs), auditorySeconds)
+	count := min(len(inputs), mostSeconds)
 	if count < len(inputs) {
 		j.Notef("Of the %d sounds, %d were chosen evenly.", len(inputs), count)
 	}
-	loaded, failures := make([]sound.Sound, count), make([]error, count)
+	loaded := make([]sound.Sound, count)
+	failures := make([]error, count)
 	chosen := func(i int) lesson.Input { return inputs[i*len(inputs)/count] }
-	parallel.Each(count, func(i int) { loaded[i], failures[i] = load(j, chosen(i), auditorySeconds/float64(count)) })
+	secondsEach := mostSeconds / float64(count)
+	parallel.Each(count, func(i int) {
+		loaded[i], failures[i] = load(j, chosen(i), secondsEach)
+	})
 	if err := j.Err(); err != nil {
 		return nil, err
 	}
@@ -147,7 +153,10 @@ func load(j *lesson.Job, in lesson.Input, seconds float64) (s sound.Sound, err e
 	if err != nil {
 		return s, err
 	}
-	const faint, shortest = 0.005, sound.Shortest / 2
+	const (
+		faint    = 0.005
+		shortest = sound.Shortest / 2
+	)
 	wave.Fade(s.Samples, wave.Rate/100)
 	band := wave.BandPass(s.Samples, lowest, highest)
 	if stats.RMS(band) < faint*stats.RMS(s.Samples) {
@@ -161,28 +170,4 @@ func load(j *lesson.Job, in lesson.Input, seconds float64) (s sound.Sound, err e
 	s.Samples = band[lo:hi]
 	vector.Scale(s.Samples, s.Samples, float32(1/stats.RMS(s.Samples)))
 	return s, nil
-}
-
-// clips offers the held-out sound and its reconstruction, at one loudness.
-func (s *auditorySound) clips(code spikes.Code, kernels matrix.Matrix) []lesson.Clip {
-	const headroom = 0.8
-	gain := headroom / vector.MaxAbs(s.heldOut)
-	return []lesson.Clip{
-		{
-			Name: "reconstruction",
-			WAV: func() ([]byte, error) {
-				x := make([]float32, len(s.heldOut))
-				code.AddTo(x, kernels, gain)
-				return sound.WAV(x)
-			},
-		},
-		{
-			Name: "original",
-			WAV: func() ([]byte, error) {
-				x := make([]float32, len(s.heldOut))
-				vector.Scale(x, s.heldOut, gain)
-				return sound.WAV(x)
-			},
-		},
-	}
 }

@@ -6,18 +6,18 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestComplexCellsInPairsAreNotInQuadrature(t *testing.T) {
+func TestPairsAreNotInQuadrature(t *testing.T) {
 	trial.Near(t, trial.MeanOverSeeds(t, Lesson, "group=2"), "f2_f0", 0.69, 0.12)
 }
 
-func TestComplexCellsFromSlownessIgnorePhase(t *testing.T) {
+func TestSlowFeaturesIgnorePhase(t *testing.T) {
 	result := trial.Run(t, Lesson, "model=slow")
 	trial.Near(t, result, "delta", 0.12, 0.03)
 	trial.Between(t, result, "f1_f0", 0, 0.15)
 	trial.Between(t, result, "f2_f0", 0, 0.15)
 }
 
-func TestComplexCellsAreUntunedAfterWhiteNoise(t *testing.T) {
+func TestCellsAreUntunedAfterWhiteNoise(t *testing.T) {
 	result := trial.Run(t, Lesson, "control:white")
 	trial.Between(t, result, "selectivity", 0, 0.22)
 	trial.Between(t, result, "orientation_difference", 30, 60)

@@ -15,23 +15,24 @@ import (
 	"peel/models/statistics/pca"
 )
 
-func TestICAFiltersHaveFinerStripesAndInvertTheBasis(t *testing.T) {
+func TestFiltersHaveFinerStripesAndInvertTheBasis(t *testing.T) {
 	result := trial.Run(t, Lesson, "show=filters")
 	trial.Near(t, result, "gabor_r2", 0.86, 0.04)
 	trial.Near(t, result, "shape_nx", 0.61, 0.1)
 	trial.Near(t, result, "shape_ny", 0.80, 0.1)
-	if !mat.EqualApprox(matrix.Product(result.Arrays["filters"], result.Arrays["basis"].T()).Dense(), matrix.Identity(100).Dense(), 1e-3) {
+	responses := matrix.Product(result.Arrays["filters"], result.Arrays["basis"].T())
+	if !mat.EqualApprox(responses.Dense(), matrix.Identity(100).Dense(), 1e-3) {
 		t.Error("filters·basisᵀ is not the identity")
 	}
 }
 
-func TestICAByFOBIFindsNoEdges(t *testing.T) {
+func TestFOBIFindsNoEdges(t *testing.T) {
 	result := trial.Run(t, Lesson, "method=fobi")
 	trial.Near(t, result, "objective", 0.325, 0.004)
 	trial.Near(t, result, "gabor_r2", 0.34, 0.04)
 }
 
-func TestICAFits63ComponentsWhenAskedFor64(t *testing.T) {
+func TestFits63ComponentsWhenAskedFor64(t *testing.T) {
 	result := trial.Run(t, Lesson, "patch=8", "components=64")
 	filters := result.Arrays["filters"]
 	largest := vector.MaxAbs(filters.Data)
@@ -40,19 +41,18 @@ func TestICAFits63ComponentsWhenAskedFor64(t *testing.T) {
 	}
 }
 
-func TestICASaysWhenThePatchesSpanTooFewDimensions(t *testing.T) {
+func TestSaysWhenThePatchesSpanTooFewDimensions(t *testing.T) {
 	columns := make([]float32, 200)
 	random.FillNormal(random.New(1, "stripes"), columns, 0.1)
-	result := trial.Run(t, Lesson, trial.GreyFile(t, 200, 100, func(x, _ int) float64 {
-		return 0.5 + float64(columns[x])
-	}))
+	stripes := trial.GreyFile(t, 200, 100, func(x, _ int) float64 { return 0.5 + float64(columns[x]) })
+	result := trial.Run(t, Lesson, stripes)
 	trial.Near(t, result, "components", 11, 0)
 	if !trial.Noted(result, "dimension 11") {
 		t.Errorf("the notes are %q", result.Notes)
 	}
 }
 
-func TestICAFindsNoPreferredAxesInGaussianNoise(t *testing.T) {
+func TestFindsNoPreferredAxesInGaussianNoise(t *testing.T) {
 	for _, words := range [][]string{
 		{"control:white"},
 		{"control:pink"},
@@ -68,11 +68,12 @@ func TestICAFindsNoPreferredAxesInGaussianNoise(t *testing.T) {
 	trial.Says(t, "no preferred axes", Lesson, "control:white")
 }
 
-func TestICAWhitensFewAndManyPatchesToUnitVariance(t *testing.T) {
+func TestWhitensFewAndManyPatchesToUnitVariance(t *testing.T) {
 	for _, count := range []int{1000, 100_000} {
-		z := trial.ProbeModel(t, nil, func(j *lesson.Job) (*bases.WhitenedPatches, error) {
+		data := trial.ProbeModel(t, nil, func(j *lesson.Job) (*bases.WhitenedPatches, error) {
 			return bases.WhitenPatches(j, 8, count, 63)
-		}).Train
+		})
+		z := data.Train
 		_, covariance, _ := pca.Covariance(t.Context(), z)
 		if z.Rows != count || !mat.EqualApprox(covariance, matrix.Identity(63).Dense(), 1e-3) {
 			t.Errorf("%d of %d patches, or they are not white", z.Rows, count)
@@ -85,7 +86,8 @@ func TestPatchesTakeTurnsAmongTheUsablePhotos(t *testing.T) {
 		return trial.GreyFile(t, 40, 40, func(x, _ int) float64 { return level + float64(x-20)/200 })
 	}
 	inputs := trial.Request(t, Lesson, grey(0.6), "missing.png", grey(0.85)).Inputs
-	x := trial.ProbeModel(t, inputs, bases.PatchRecipe{W: 4, H: 4, Count: 30}.Draw)
+	recipe := bases.PatchRecipe{W: 4, H: 4, Count: 30}
+	x := trial.ProbeModel(t, inputs, recipe.Draw)
 	if x.Rows != 20 {
 		t.Fatalf("got %d patches", x.Rows)
 	}

@@ -6,14 +6,14 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestPredictiveEndStoppingNeedsFeedback(t *testing.T) {
+func TestEndStoppingNeedsFeedback(t *testing.T) {
 	result := trial.Run(t, Lesson)
 	trial.Between(t, result, "end_stopping", 0.35, 0.7)
 	trial.Between(t, result, "end_stopping_no_feedback", 0, 0.15)
 	trial.Near(t, result, "peak_length", 8, 2)
 }
 
-func TestPredictiveEndStoppingNeedsContoursThatContinue(t *testing.T) {
+func TestEndStoppingNeedsContoursThatContinue(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "flanks=unrelated"), "end_stopping", 0, 0.15)
 	trial.Says(t, "little or no end-stopping", Lesson, "control:white")
 }

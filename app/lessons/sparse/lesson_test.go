@@ -6,8 +6,10 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestSparseEdgesNeedAPenaltySharperThanASquare(t *testing.T) {
-	sharp, soft, square := trial.Run(t, Lesson, "p=0.5"), trial.Run(t, Lesson, "p=1.75"), trial.Run(t, Lesson, "p=2")
+func TestEdgesNeedAPenaltySharperThanASquare(t *testing.T) {
+	sharp := trial.Run(t, Lesson, "p=0.5")
+	soft := trial.Run(t, Lesson, "p=1.75")
+	square := trial.Run(t, Lesson, "p=2")
 	trial.Between(t, sharp, "gabor_r2", 0.9, 1)
 	trial.Between(t, soft, "gabor_r2", 0.9, 1)
 	trial.Between(t, square, "gabor_r2", 0, 0.45)
@@ -16,11 +18,11 @@ func TestSparseEdgesNeedAPenaltySharperThanASquare(t *testing.T) {
 }
 
 // A Gabor function explains about 0.2 of an 8×8 patch of noise.
-func TestSparseLeavesNoAtomAsNoiseUnderAStrongPenalty(t *testing.T) {
+func TestLeavesNoAtomAsNoiseUnderAStrongPenalty(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "patch=8", "atoms=128", "lambda=5"), "gabor_r2_worst", 0.6, 1)
 }
 
-func TestSparseFindsNoEdgesInWhiteNoise(t *testing.T) {
+func TestFindsNoEdgesInWhiteNoise(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "control:white"), "gabor_r2", 0, 0.45)
 	trial.Says(t, "no local oriented atoms", Lesson, "control:white")
 }

@@ -7,8 +7,12 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestUnmixingFindsSourcesThatPCAMisses(t *testing.T) {
-	for _, sources := range [][]string{{}, {"source_1=uniform", "source_2=uniform"}, {"source_2=gaussian"}} {
+func TestFindsSourcesThatPCAMisses(t *testing.T) {
+	for _, sources := range [][]string{
+		{},
+		{"source_1=uniform", "source_2=uniform"},
+		{"source_2=gaussian"},
+	} {
 		result := trial.Run(t, Lesson, sources...)
 		trial.Between(t, result, "error_fastica", 0, 4)
 		trial.Between(t, result, "error_pca", 30, 45)
@@ -17,9 +21,9 @@ func TestUnmixingFindsSourcesThatPCAMisses(t *testing.T) {
 }
 
 // A median of 101 errors spread over 45° has a standard error near 2°, and one of
-// 31 near 4°. Over 1,500 trials in NumPy, FOBI's median
-// for two Laplace sources is 11.7°.
-func TestUnmixingFailsWhereTheoryPredicts(t *testing.T) {
+// 31 near 4°. Over 1,500 trials in NumPy, FOBI's median for two Laplace
+// sources is 11.7°.
+func TestFailsWhereTheoryPredicts(t *testing.T) {
 	result := trial.Run(t, Lesson)
 	trial.Near(t, result, "median_fobi_unequal", 1, 0.4)
 	trial.Near(t, result, "median_fobi_laplace", 11.7, 5)
@@ -32,14 +36,14 @@ func TestUnmixingFailsWhereTheoryPredicts(t *testing.T) {
 	}
 }
 
-func TestUnmixingSeparatesPhotosBetterFromEdgesThanFromPixels(t *testing.T) {
+func TestSeparatesPhotosBetterFromEdgesThanFromPixels(t *testing.T) {
 	result := trial.Run(t, Lesson)
 	trial.Between(t, result, "photo_correlation", 0.995, 1)
 	trial.Between(t, trial.Run(t, Lesson, "edges=off"), "photo_correlation", 0, result.Values["photo_correlation"])
 	trial.Between(t, trial.Run(t, Lesson, "builtin:cameraman"), "photo_correlation", 0.99, 1)
 }
 
-func TestUnmixingKeepsParallelColumnsApartAndSaysSo(t *testing.T) {
+func TestKeepsParallelColumnsApartAndSaysSo(t *testing.T) {
 	result := trial.Run(t, Lesson, "column_1=2,2", "column_2=2,2")
 	trial.Between(t, result, "error_fastica", 0, 4)
 	if !trial.Noted(result, "5° apart") {

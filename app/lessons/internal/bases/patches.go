@@ -1,3 +1,5 @@
+// Package bases holds what the lessons that learn a basis share: patches drawn
+// from the photos, their whitening, and the figures that show the learned tiles.
 package bases
 
 import (
@@ -15,11 +17,15 @@ import (
 // PatchRecipe says which patches to draw from a job's photos. The zero value of
 // each option leaves the pixels as they are.
 type PatchRecipe struct {
-	W, H, Count int
+	// W and H are the size of a patch, in pixels.
+	W     int
+	H     int
+	Count int
 	// Cutoff, in cycles per pixel, passes each photo through patches.Flatten.
 	Cutoff float64
 	// RemoveMeans, ControlGain and UnitVariance are applied in that order.
-	RemoveMeans, ControlGain bool
+	RemoveMeans bool
+	ControlGain bool
 	// UnitVariance rescales the gain-controlled patches to a mean square of 1.
 	UnitVariance bool
 }
@@ -31,20 +37,14 @@ type patchesKey struct {
 	recipe PatchRecipe
 }
 
-func (r PatchRecipe) key(j *lesson.Job) patchesKey { return patchesKey{j.PhotosKey(), j.Seed(), r} }
+func (r PatchRecipe) key(j *lesson.Job) patchesKey {
+	return patchesKey{photos: j.PhotosKey(), seed: j.Seed(), recipe: r}
+}
 
-// draw returns the patches, one to a row. They are cached, so nothing may change them.
+// Draw returns the patches, one to a row. They are cached, so nothing may change them.
 func (r PatchRecipe) Draw(j *lesson.Job) (matrix.Matrix, error) {
 	return lesson.Cached(j, r.key(j), func(j *lesson.Job) (matrix.Matrix, error) {
-		x, err := PoolRows(j, r.Count, r.W*r.H, func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
-			if r.Cutoff > 0 {
-				img = patches.Flatten(img, r.Cutoff)
-			}
-			patches.Draw(rng, dst, img, r.W)
-			if r.RemoveMeans {
-				patches.RemoveMeans(dst)
-			}
-		})
+		x, err := PoolRows(j, r.Count, r.W*r.H, r.fill)
 		if err != nil || !r.ControlGain {
 			return x, err
 		}
@@ -59,6 +59,17 @@ func (r PatchRecipe) Draw(j *lesson.Job) (matrix.Matrix, error) {
 	})
 }
 
+// fill draws one photo's share of the patches.
+func (r PatchRecipe) fill(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
+	if r.Cutoff > 0 {
+		img = patches.Flatten(img, r.Cutoff)
+	}
+	patches.Draw(rng, dst, img, r.W)
+	if r.RemoveMeans {
+		patches.RemoveMeans(dst)
+	}
+}
+
 // PoolRows returns count samples, drawn equally from the job's photos by fill,
 // less the share of any photo that is skipped. The photos take turns row by
 // row, so any run of rows is a fair sample. The rows given to fill have gaps.
@@ -67,25 +78,31 @@ func PoolRows(
 ) (matrix.Matrix, error) {
 	photos := len(j.Inputs())
 	turns := (count + photos - 1) / photos
+	// A row of rounds holds one sample from each photo.
 	rounds := matrix.New(turns, photos*cols)
 	used, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (int, error) {
-		fill(j.Rand(fmt.Sprint("patches ", index)), rounds.Block(0, index*cols, turns, cols), img.Plane)
+		rng := j.Rand(fmt.Sprint("patches ", index))
+		share := rounds.Block(0, index*cols, turns, cols)
+		fill(rng, share, img.Plane)
 		return index, nil
 	})
 	if err != nil {
 		return matrix.Matrix{}, err
 	}
-	x := matrix.View(min(count, turns*len(used)), cols, rounds.Data)
+	rows := min(count, turns*len(used))
+	x := matrix.View(rows, cols, rounds.Data)
 	if len(used) < photos {
 		j.Notef("The photos that could be used gave %d of the %d patches.", x.Rows, count)
 		for i := range x.Rows {
-			copy(x.Row(i), rounds.Row(i / len(used))[used[i%len(used)]*cols:])
+			round := rounds.Row(i / len(used))
+			photo := used[i%len(used)]
+			copy(x.Row(i), round[photo*cols:])
 		}
 	}
 	return x, nil
 }
 
-// split returns the row of x at which its last fresh patches begin. Skipped
+// Split returns the row of x at which its last fresh patches begin. Skipped
 // photos shrink both parts alike.
 func (r PatchRecipe) Split(x matrix.Matrix, fresh int) int {
 	return max(x.Rows*(r.Count-fresh)/r.Count, 1)

@@ -15,8 +15,9 @@ const freshPatches = 5000
 
 // WhitenedPatches are whitened patches, split into those for learning and fresh ones.
 type WhitenedPatches struct {
-	White        pca.Whitening
-	Train, Fresh matrix.Matrix
+	White pca.Whitening
+	Train matrix.Matrix
+	Fresh matrix.Matrix
 }
 
 // WhitenPatches returns count whitened patches, and the fresh ones besides. It
@@ -27,15 +28,23 @@ func WhitenPatches(j *lesson.Job, side, count, components int) (*WhitenedPatches
 		patches    patchesKey
 		components int
 	}
-	recipe := PatchRecipe{W: side, H: side, Count: count + freshPatches, RemoveMeans: true, ControlGain: true}
-	return lesson.Cached(j, whitenedKey{recipe.key(j), components}, func(j *lesson.Job) (*WhitenedPatches, error) {
+	recipe := PatchRecipe{
+		W:           side,
+		H:           side,
+		Count:       count + freshPatches,
+		RemoveMeans: true,
+		ControlGain: true,
+	}
+	key := whitenedKey{patches: recipe.key(j), components: components}
+	return lesson.Cached(j, key, func(j *lesson.Job) (*WhitenedPatches, error) {
 		x, err := recipe.Draw(j)
 		if err != nil {
 			return nil, err
 		}
 		split := recipe.Split(x, freshPatches)
-		principal, err := lesson.Cached(j, componentsKey(recipe.key(j)), func(j *lesson.Job) (pca.Components, error) {
-			return pca.Fit(j, x.RowRange(0, split))
+		train := x.RowRange(0, split)
+		principal, err := lesson.Cached(j, componentsKey(key.patches), func(j *lesson.Job) (pca.Components, error) {
+			return pca.Fit(j, train)
 		})
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", j.PhotosName(), err)
@@ -51,13 +60,18 @@ func WhitenPatches(j *lesson.Job, side, count, components int) (*WhitenedPatches
 		// them new, and leaves their covariance as it was.
 		fresh := x.RowRange(split, x.Rows).Clone()
 		slices.Reverse(fresh.Data)
-		return &WhitenedPatches{white, white.Apply(x.RowRange(0, split)), white.Apply(fresh)}, nil
+		return &WhitenedPatches{
+			White: white,
+			Train: white.Apply(train),
+			Fresh: white.Apply(fresh),
+		}, nil
 	})
 }
 
-// kurtosis returns the median kurtosis of W's responses to the fresh patches.
+// Kurtosis returns the median kurtosis of W's responses to the fresh patches.
 func (d *WhitenedPatches) Kurtosis(w matrix.Matrix) float64 {
-	responses, each := matrix.Product(w, d.Fresh.T()), make([]float64, w.Rows)
+	responses := matrix.Product(w, d.Fresh.T())
+	each := make([]float64, w.Rows)
 	for i := range each {
 		each[i] = stats.Describe(responses.Row(i)).Kurtosis
 	}
