@@ -27,3 +27,8 @@ var Tour []byte
 //
 //go:embed icon.png
 var Icon []byte
+
+// Measured holds published measurements as measured/NAME.csv.
+//
+//go:embed measured/*.csv
+var Measured embed.FS
