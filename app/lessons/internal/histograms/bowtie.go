@@ -12,46 +12,48 @@ import (
 	"peel/models/statistics/stats"
 )
 
-// JointMap shows a grid over a joint histogram's bins.
+const (
+	// RankBins is the number of equally filled bins in which shared information is measured.
+	RankBins = 16
+	// Flaring is the ratio of two spreads above which they make a bow-tie.
+	Flaring = 1.25
+)
+
+// JointMap shows a grid over a joint histogram's bins, on axes labelled x and y.
 func JointMap(id, title string, joint *stats.Joint, grid matrix.Matrix, x, y string) *figure.Figure {
+	cells := figure.Image{
+		Plane: plane.FromMatrix(grid),
+		Box:   figure.Box{Left: joint.X.Lo, Right: joint.X.Hi, Top: joint.Y.Hi, Bottom: joint.Y.Lo},
+		Hi:    1,
+	}
 	return &figure.Figure{
-		ID:    id,
-		Title: title,
-		X:     figure.Axis{Label: x, Min: joint.X.Lo, Max: joint.X.Hi},
-		Y:     figure.Axis{Label: y, Min: joint.Y.Lo, Max: joint.Y.Hi},
-		Images: []figure.Image{
-			{
-				Plane: plane.FromMatrix(grid),
-				Box:   figure.Box{Left: joint.X.Lo, Right: joint.X.Hi, Top: joint.Y.Hi, Bottom: joint.Y.Lo},
-				Hi:    1,
-			},
-		},
+		ID:     id,
+		Title:  title,
+		X:      figure.Axis{Label: x, Min: joint.X.Lo, Max: joint.X.Hi},
+		Y:      figure.Axis{Label: y, Min: joint.Y.Lo, Max: joint.Y.Hi},
+		Images: []figure.Image{cells},
 	}
 }
 
 // MirroredSeries returns a series at ±y, in two pieces.
 func MirroredSeries(name string, x, y []float64) figure.Series {
+	negated := slices.Clone(y)
+	floats.Scale(-1, negated)
 	gap := []float64{math.NaN()}
 	return figure.Series{
 		Name: name,
 		X:    slices.Concat(x, gap, x),
-		Y:    slices.Concat(y, gap, floats.ScaleTo(make([]float64, len(y)), -1, y)),
+		Y:    slices.Concat(y, gap, negated),
 	}
 }
 
 // BowTiePlot shows each column scaled to its maximum, with its deviation.
 func BowTiePlot(id, title string, joint *stats.Joint, x, y string) *figure.Figure {
-	f := JointMap(id, title, joint, joint.Conditional(), x, y)
-	spreads := MirroredSeries(
-		"± deviation", joint.Marginal().Centres(), joint.Spreads(),
-	).Styled(figure.Dots, figure.Sky)
+	columns := joint.Marginal().Centres()
+	spreads := MirroredSeries("± deviation", columns, joint.Spreads())
 	spreads.Size = 0.8
-	f.Series = []figure.Series{spreads}
+
+	f := JointMap(id, title, joint, joint.Conditional(), x, y)
+	f.Series = []figure.Series{spreads.Styled(figure.Dots, figure.Sky)}
 	return f
 }
-
-// RankBins is the number of equally filled bins in which shared information is measured.
-const RankBins = 16
-
-// Flaring is the ratio of two spreads above which they make a bow-tie.
-const Flaring = 1.25

@@ -9,6 +9,7 @@ import (
 	"peel/models/signal/plane"
 )
 
+// LitResponses is the range of a TailsPlot whose pixels are lit.
 var LitResponses = lesson.NewRange(lesson.Param{
 	Name:  "range",
 	Label: "Lit range",
@@ -21,11 +22,12 @@ var LitResponses = lesson.NewRange(lesson.Param{
 
 // SelectRange lets a drag across a plot set a range, and shades it.
 func SelectRange(j *lesson.Job, plot *figure.Figure, p lesson.RangeParam) *figure.Figure {
-	plot.Pointers, plot.Hint = p.SelectX(), "Drag across a range to light up its pixels"
-	if lo, hi, selected := p.Of(j); selected {
-		plot.Spans, plot.Hint = append(
-			plot.Spans, figure.Span{Lo: lo, Hi: hi, Ink: figure.Orange},
-		), "Click to clear the range"
+	plot.Pointers = p.SelectX()
+	plot.Hint = "Drag across a range to light up its pixels"
+	lo, hi, selected := p.Of(j)
+	if selected {
+		plot.Spans = append(plot.Spans, figure.Span{Lo: lo, Hi: hi, Ink: figure.Orange})
+		plot.Hint = "Click to clear the range"
 	}
 	return plot
 }
@@ -39,9 +41,12 @@ func LightRange(
 	if !selected {
 		return picture
 	}
+	lo := float32(from * unit)
+	hi := float32(to * unit)
+
 	shown := &picture.Images[0]
 	shown.Lit = plane.New(shown.Plane.W, shown.Plane.H)
-	lo, hi, count := float32(from*unit), float32(to*unit), 0
+	count := 0
 	for y := range values.H {
 		lit := shown.Lit.Row(corner.Y + y)[corner.X:]
 		for x, v := range values.Row(y) {
@@ -51,13 +56,15 @@ func LightRange(
 			}
 		}
 	}
-	picture.Hint, picture.Caption = "", fmt.Sprintf(
-		"%.1f%% of the pixels are lit", 100*float64(count)/float64(len(values.Pix)),
-	)
+
+	percent := 100 * float64(count) / float64(len(values.Pix))
+	picture.Caption = fmt.Sprintf("%.1f%% of the pixels are lit", percent)
+	picture.Hint = ""
 	return picture
 }
 
 // LitPhoto shows the photo, lit by values that start a border inside the analysed region.
+// The figure's ID is "photo".
 func LitPhoto(
 	j *lesson.Job, img lesson.Image, p lesson.RangeParam, values plane.Plane, unit float64, border int,
 ) (*figure.Figure, error) {
@@ -66,7 +73,7 @@ func LitPhoto(
 		return nil, err
 	}
 	whole := picture.Images[0].Plane
-	return LightRange(
-		j, picture, p, values, unit, lesson.Region.Of(j).Pixels(whole.W, whole.H).Min.Add(image.Pt(border, border)),
-	), nil
+	region := lesson.Region.Of(j).Pixels(whole.W, whole.H)
+	corner := region.Min.Add(image.Pt(border, border))
+	return LightRange(j, picture, p, values, unit, corner), nil
 }

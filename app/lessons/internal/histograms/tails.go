@@ -1,3 +1,6 @@
+// Package histograms draws the histograms of filter responses: one response's
+// tails beside the Gaussian, two responses' bow-tie, and the pixels that a
+// selected range comes from.
 package histograms
 
 import (
@@ -10,8 +13,6 @@ import (
 	"peel/app/lessons/internal/subbands"
 	"peel/models/statistics/stats"
 )
-
-// This file draws histograms on a logarithmic axis, beside the Gaussian.
 
 const (
 	// TailsReach is how many standard deviations a histogram shows each way.
@@ -26,45 +27,58 @@ type Tails struct {
 	Histogram *stats.Histogram
 }
 
+// NewTails describes a sample.
 func NewTails(x []float32) Tails {
-	m := stats.Describe(x)
-	reach := TailsReach * max(m.Deviation(), subbands.Silence)
-	return Tails{m, TailsHistogram(x, m.Mean-reach, m.Mean+reach)}
+	moments := stats.Describe(x)
+	reach := TailsReach * max(moments.Deviation(), subbands.Silence)
+	return Tails{
+		Moments:   moments,
+		Histogram: TailsHistogram(x, moments.Mean-reach, moments.Mean+reach),
+	}
 }
 
 // TailsHistogram counts x from lo to hi, and relabels that span as the plots' own.
 func TailsHistogram(x []float32, lo, hi float64) *stats.Histogram {
-	h := stats.NewHistogram(x, lo, hi, 101)
-	h.Lo, h.Hi = -TailsReach, TailsReach
+	const bins = 101
+	h := stats.NewHistogram(x, lo, hi, bins)
+	h.Lo = -TailsReach
+	h.Hi = TailsReach
 	return h
 }
 
+// DensitySeries returns a histogram as a probability density.
 func DensitySeries(name string, h *stats.Histogram) figure.Series {
 	return figure.Series{Name: name, X: h.Centres(), Y: h.Density()}
 }
 
-// area returns the histogram, with empty bins far below the axis so that its outline is unbroken.
+// Area returns the histogram as a filled shape. Empty bins lie far below a
+// logarithmic axis, so that the outline is unbroken.
 func (t Tails) Area(name string) figure.Series {
-	s := DensitySeries(name, t.Histogram).Styled(figure.Area, figure.Blue)
+	s := DensitySeries(name, t.Histogram)
 	floats.AddConst(1e-12, s.Y)
-	return s
+	return s.Styled(figure.Area, figure.Blue)
 }
 
+// Line returns the histogram as a line, to lay over another's Area.
 func (t Tails) Line(name string) figure.Series {
 	return DensitySeries(name, t.Histogram).Styled(figure.Line, figure.Red)
 }
 
+// Label adds the kurtosis to a name, for a legend.
 func (t Tails) Label(name string) string {
 	return fmt.Sprintf("%s, kurtosis %.1f", name, t.Kurtosis)
 }
 
 // GaussianSeries returns the Gaussian of a deviation, with the given area.
 func GaussianSeries(name string, deviation, area float64) figure.Series {
-	s := figure.Curve(name, figure.Linspace(-6*deviation, 6*deviation, 97), distuv.Normal{Sigma: deviation}.Prob)
+	xs := figure.Linspace(-6*deviation, 6*deviation, 97)
+	gaussian := distuv.Normal{Sigma: deviation}
+	s := figure.Curve(name, xs, gaussian.Prob)
 	floats.Scale(area, s.Y)
 	return s.Styled(figure.Dashed, figure.Plain)
 }
 
+// TailsPlot shows densities on a logarithmic axis, where a Gaussian is a parabola.
 func TailsPlot(id, title string, series ...figure.Series) *figure.Figure {
 	return &figure.Figure{
 		ID:     id,

@@ -19,7 +19,8 @@ func NoteClipping(j *lesson.Job, img lesson.Image) {
 // InGreyLevels rescales an image to grey levels from 0 to 255, without rounding them.
 func InGreyLevels(j *lesson.Job, img lesson.Image) plane.Plane {
 	black, white := img.Range()
-	grey, gain := plane.New(img.W, img.H), GreyLevels/(white-black)
+	gain := GreyLevels / (white - black)
+	grey := plane.New(img.W, img.H)
 	vector.Affine(grey.Pix, img.Pix, float32(gain), float32(-gain*black))
 	vector.Clamp(grey.Pix, grey.Pix, 0, GreyLevels)
 	NoteClipping(j, img)

@@ -18,6 +18,7 @@ var (
 		More:  true,
 		Help:  "The middle of the magnified box, in fractions of the photo. Click or drag on any whole picture.",
 	}, 0.5, 0.35)
+
 	magnifierSide = lesson.NewInt(lesson.Param{
 		Name:    "box",
 		Label:   "Magnified box",
@@ -27,8 +28,10 @@ var (
 		Default: 96,
 		Help:    "The side of the magnified box.",
 	})
-	MagnifierParams = []lesson.Parameter{magnifierSide, magnifierFocus}
 )
+
+// MagnifierParams size and place the box. A page that magnifies lists them among its own.
+var MagnifierParams = []lesson.Parameter{magnifierSide, magnifierFocus}
 
 // MagnifierBox returns the box, moved and shrunk to lie inside p.
 func MagnifierBox(j *lesson.Job, p plane.Plane) image.Rectangle {
@@ -37,29 +40,30 @@ func MagnifierBox(j *lesson.Job, p plane.Plane) image.Rectangle {
 }
 
 // Magnify draws the box on a picture, lets the pointer move it, and returns the
-// box's contents as another picture.
+// box's contents as another picture, whose ID ends in "_detail".
 func Magnify(j *lesson.Job, picture *figure.Figure) *figure.Figure {
 	img := picture.Images[0]
 	box := MagnifierBox(j, img.Plane)
+	outline := figure.Outline(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy()))
+	picture.Series = append(picture.Series, outline)
 	picture.Pointers = magnifierFocus.Pick(j)
-	picture.Series = append(
-		picture.Series, figure.Outline(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy())),
-	)
 	return figure.Picture(picture.ID+"_detail", "", img.Plane.Crop(box), img.Lo, img.Hi)
 }
 
 // Magnified puts one picture above its magnified box.
 func Magnified(j *lesson.Job, picture *figure.Figure) figure.Group {
-	return figure.Column(picture.Weighted(1.1), Magnify(j, picture))
+	detail := Magnify(j, picture)
+	return figure.Column(picture.Weighted(1.1), detail)
 }
 
 // MagnifyAll puts pictures in a row, each above its magnified box.
 func MagnifyAll(j *lesson.Job, pictures ...*figure.Figure) figure.Group {
-	var wholes, details []figure.Layout
+	var wholes, details figure.Group
 	for _, picture := range pictures {
-		wholes, details = append(wholes, picture), append(details, Magnify(j, picture))
+		wholes.Items = append(wholes.Items, picture)
+		details.Items = append(details.Items, Magnify(j, picture))
 	}
-	return figure.Column(figure.Row(wholes...).Weighted(1.1), figure.Row(details...))
+	return figure.Column(wholes.Weighted(1.1), details)
 }
 
 // MagnifierInset returns whole with a part replaced, for previews that process only that part.

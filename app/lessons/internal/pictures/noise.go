@@ -1,6 +1,8 @@
 package pictures
 
 import (
+	"image"
+
 	"peel/app/lesson"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
@@ -10,9 +12,10 @@ import (
 func WhiteNoiseFor(j *lesson.Job, p plane.Plane) (plane.Plane, error) {
 	type key struct {
 		seed uint64
-		w, h int
+		size image.Point
 	}
-	return lesson.Cached(j, key{j.Seed(), p.W, p.H}, func(j *lesson.Job) (plane.Plane, error) {
+	size := image.Pt(p.W, p.H)
+	return lesson.Cached(j, key{j.Seed(), size}, func(j *lesson.Job) (plane.Plane, error) {
 		return spectrum.WhiteNoise(j.Rand("added noise"), p.W, p.H), nil
 	})
 }

@@ -1,3 +1,5 @@
+// Package pictures makes the pictures that several lessons show: grey levels,
+// heat maps, drifting gratings, and a magnifier that the pointer moves.
 package pictures
 
 import (
@@ -24,9 +26,12 @@ func Grey(id, title string, grey plane.Plane) *figure.Figure {
 // SquareAt returns the square of p around a point given in fractions, moved to
 // lie inside p with some pixels to spare on its right.
 func SquareAt(j *lesson.Job, middle lesson.PointParam, p plane.Plane, side, spare int) image.Rectangle {
-	start := func(fraction float64, n, last int) int {
-		return min(max(int(math.Round(fraction*float64(n)))-side/2, 0), last)
+	start := func(fraction float64, length, last int) int {
+		centre := int(math.Round(fraction * float64(length)))
+		return min(max(centre-side/2, 0), last)
 	}
 	x, y := middle.Of(j)
-	return image.Rect(0, 0, side, side).Add(image.Pt(start(x, p.W, p.W-side-spare), start(y, p.H, p.H-side)))
+	left := start(x, p.W, p.W-side-spare)
+	top := start(y, p.H, p.H-side)
+	return image.Rect(left, top, left+side, top+side)
 }

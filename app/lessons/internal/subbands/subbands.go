@@ -1,3 +1,5 @@
+// Package subbands filters a photo with the steerable pyramid, once for all the
+// lessons that ask, and names and shows the results.
 package subbands
 
 import (
@@ -12,6 +14,7 @@ import (
 // Silence is the deviation under which a subband holds only rounding.
 const Silence = 3e-7
 
+// Analysis returns an image made ready for filtering by any band.
 func Analysis(j *lesson.Job, img lesson.Image) (pyramid.Analysis, error) {
 	type key lesson.ImageKey
 	return lesson.Cached(j, key(img.Key), func(*lesson.Job) (pyramid.Analysis, error) {
@@ -19,7 +22,7 @@ func Analysis(j *lesson.Job, img lesson.Image) (pyramid.Analysis, error) {
 	})
 }
 
-// Filter is a band's antisymmetric filter, or its symmetric one.
+// Filter is a band's antisymmetric filter, or its symmetric one if Even.
 type Filter struct {
 	pyramid.Band
 	Even bool
@@ -31,26 +34,28 @@ func Of(j *lesson.Job, img lesson.Image, f Filter) (plane.Plane, error) {
 		image  lesson.ImageKey
 		filter Filter
 	}
-	return lesson.Cached(j, key{img.Key, f}, func(j *lesson.Job) (p plane.Plane, err error) {
-		a, err := Analysis(j, img)
-		switch {
-		case err != nil:
-			return p, err
-		case f.Even:
-			p, _ = a.Quadrature(f.Band, 1)
-		default:
-			p = a.Odd(f.Band, false)
+	return lesson.Cached(j, key{img.Key, f}, func(j *lesson.Job) (plane.Plane, error) {
+		analysis, err := Analysis(j, img)
+		if err != nil {
+			return plane.Plane{}, err
 		}
-		return p, nil
+		if f.Even {
+			even, _ := analysis.Quadrature(f.Band, 1)
+			return even, nil
+		}
+		return analysis.Odd(f.Band, false), nil
 	})
 }
 
+// Degrees returns the angle from vertical of the stripes that a band prefers.
 func Degrees(band pyramid.Band) int { return 180 * band.Orientation / pyramid.Orientations }
 
+// Name describes a band by its orientation and frequency.
 func Name(band pyramid.Band) string {
 	return fmt.Sprintf("%d°, %g cycles/pixel", Degrees(band), band.Frequency())
 }
 
+// ErrSilent says that the named input has nothing in a band.
 func ErrSilent(name string, band pyramid.Band) error {
 	return fmt.Errorf("there is no contrast at %s in %s", Name(band), name)
 }
@@ -66,6 +71,7 @@ func Title(title string, whole, shown plane.Plane) string {
 	return title
 }
 
+// Picture shows the middle of a subband, with zero as grey.
 func Picture(id, title string, p plane.Plane) *figure.Figure {
 	middle := Middle(p)
 	return figure.SignedPicture(id, Title(title, p, middle), middle)
