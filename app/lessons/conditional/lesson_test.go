@@ -14,8 +14,10 @@ func TestPhotosFlareAndNoiseDoesNot(t *testing.T) {
 	trial.Between(t, photo, "flare_before", 1.8, 3)
 	trial.Near(t, photo, "flare_after", 1, 0.15)
 	trial.Says(t, "Yes, its size", Lesson)
+
 	for _, control := range []string{"control:white", "control:phases"} {
-		trial.Near(t, trial.Run(t, Lesson, control), "flare_before", 1, 0.1)
+		noise := trial.Run(t, Lesson, control)
+		trial.Near(t, noise, "flare_before", 1, 0.1)
 		trial.Says(t, "no clear bow-tie", Lesson, control)
 	}
 }
@@ -30,14 +32,27 @@ func TestDivisionLeavesTheTiltOfOverlappingFilters(t *testing.T) {
 }
 
 func TestTheBowTieFitRecoversAKnownVariance(t *testing.T) {
-	for _, want := range []divnorm.Model{divnorm.Uniform(1, 0.8, 1e-4), divnorm.Uniform(1, 0, 4e-4)} {
-		rng, first, second := random.New(1, "bow-tie"), make([]float32, 100_000), make([]float32, 100_000)
-		for i := range first {
+	const count = 100_000
+	flaring := divnorm.Uniform(1, 0.8, 1e-4)
+	constant := divnorm.Uniform(1, 0, 4e-4)
+	for _, want := range []divnorm.Model{flaring, constant} {
+		rng := random.New(1, "bow-tie")
+		first := make([]float32, count)
+		second := make([]float32, count)
+		for i := range count {
 			neighbour := 0.02 * rng.NormFloat64()
-			first[i], second[i] = float32(rng.NormFloat64()*math.Sqrt(want.Weights[0]*neighbour*neighbour+want.Constant)), float32(neighbour)
+			deviation := math.Sqrt(want.Weights[0]*neighbour*neighbour + want.Constant)
+			first[i] = float32(rng.NormFloat64() * deviation)
+			second[i] = float32(neighbour)
 		}
-		got, _ := conditionalFit(t.Context(), first, second)
-		if math.Abs(got.Weights[0]-want.Weights[0]) > 0.02 || math.Abs(got.Constant/want.Constant-1) > 0.03 {
+
+		got, err := fitVariance(t.Context(), first, second)
+		if err != nil {
+			t.Fatal(err)
+		}
+		weightError := math.Abs(got.Weights[0] - want.Weights[0])
+		constantError := math.Abs(got.Constant/want.Constant - 1)
+		if weightError > 0.02 || constantError > 0.03 {
 			t.Errorf("fitted %+v, want %+v", got, want)
 		}
 	}

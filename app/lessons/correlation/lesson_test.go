@@ -10,37 +10,57 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestCorrelationVanishesInWhiteNoiseAndSurvivesRandomPhases(t *testing.T) {
-	trial.Near(t, trial.Run(t, Lesson, "control:white"), "r", 0, 0.01)
-	trial.Near(t, trial.Run(t, Lesson, "builtin:cat", "control:phases"), "r", 0.963, 0.01)
+func TestCorrelationVanishesInWhiteNoise(t *testing.T) {
+	result := trial.Run(t, Lesson, "control:white")
+	trial.Near(t, result, "r", 0, 0.01)
 	answer := trial.Draw(t, Lesson, "control:white").Sheet.Lead
 	if !strings.HasPrefix(answer, "Not") {
 		t.Errorf("on white noise the answer is %q", answer)
 	}
 }
 
+func TestCorrelationSurvivesRandomPhases(t *testing.T) {
+	result := trial.Run(t, Lesson, "builtin:cat", "control:phases")
+	trial.Near(t, result, "r", 0.963, 0.01)
+}
+
 func TestCorrelationAveragesOverPhotos(t *testing.T) {
-	trial.Near(t, trial.Run(t, Lesson, "builtin:gravel", "builtin:cliff", "distance=16"), "r", (0.932-0.004)/2, 0.001)
+	const (
+		gravel = -0.004
+		cliff  = 0.932
+	)
+	result := trial.Run(t, Lesson, "builtin:gravel", "builtin:cliff", "distance=16")
+	trial.Near(t, result, "r", (gravel+cliff)/2, 0.001)
 }
 
 func TestCorrelationFollowsTheDirectionOfStripes(t *testing.T) {
 	// Rows count downwards, so these stripes rise to the right.
-	file := trial.GreyFile(t, 96, 96, func(x, y int) float64 { return 0.5 + 0.4*math.Cos(2*math.Pi*float64(x+y)/12) })
-	for direction, want := range map[string]float64{"horizontal": -0.5, "vertical": -0.5, "rising": 1, "falling": -1} {
-		words := []string{file, "distance=4", "direction=" + direction}
-		trial.Near(t, trial.Run(t, Lesson, words...), "r", want, 0.02)
-		dots := trial.FigureOf(t, trial.Draw(t, Lesson, words...), "scatter").Series[0]
+	file := trial.GreyFile(t, 96, 96, func(x, y int) float64 {
+		return 0.5 + 0.4*math.Cos(2*math.Pi*float64(x+y)/12)
+	})
+	wanted := map[string]float64{
+		"horizontal": -0.5,
+		"vertical":   -0.5,
+		"rising":     1,
+		"falling":    -1,
+	}
+	for name, want := range wanted {
+		words := []string{file, "distance=4", "direction=" + name}
+		result := trial.Run(t, Lesson, words...)
+		trial.Near(t, result, "r", want, 0.02)
+
+		page := trial.Draw(t, Lesson, words...)
+		dots := trial.FigureOf(t, page, "scatter").Series[0]
 		r := stat.Correlation(dots.X, dots.Y, nil)
 		if math.Abs(r-want) > 0.05 {
-			t.Errorf("the %s dots correlate %.2f, want %g", direction, r, want)
+			t.Errorf("the %s dots correlate %.2f, want %g", name, r, want)
 		}
 	}
 }
 
-func TestCorrelationSaysWhenAPhotoIsTooSmallForTheDistance(t *testing.T) {
-	result := trial.Run(t, Lesson, trial.GreyFile(t, 40, 30, func(x, y int) float64 {
-		return float64(x*y%7) / 7
-	}), "distance=100")
+func TestADistanceTooFarForThePhotoIsLoweredWithANote(t *testing.T) {
+	file := trial.GreyFile(t, 40, 30, func(x, y int) float64 { return float64(x*y%7) / 7 })
+	result := trial.Run(t, Lesson, file, "distance=100")
 	trial.Near(t, result, "separation", 15, 0)
 	if !trial.Noted(result, "distance is 15, not 100") {
 		t.Errorf("the notes are %q", result.Notes)

@@ -1,65 +1,76 @@
 package enhance
 
 import (
+	"image"
 	"math"
 	"testing"
 
+	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
 	"peel/app/lessons/internal/trial"
 	"peel/models/numeric/random"
 )
 
-func unitGains(others ...string) (words []string) {
-	for _, gain := range enhanceGains {
+// runWithUnitGains sets every gain to 1, and then applies the other words.
+func runWithUnitGains(t *testing.T, others ...string) lesson.Result {
+	t.Helper()
+	var words []string
+	for _, gain := range allGains {
 		words = append(words, gain.Name+"=1")
 	}
-	return append(words, others...)
+	words = append(words, others...)
+	return trial.Run(t, Lesson, words...)
 }
 
-func TestEnhanceWithUnitGainsReturnsThePhoto(t *testing.T) {
-	trial.Between(t, trial.Run(t, Lesson, unitGains("builtin:cat")...), "change", 0, 1e-3)
-	trial.Between(t, trial.Run(t, Lesson, "builtin:cat"), "change", 1, 50)
+func TestUnitGainsReturnThePhoto(t *testing.T) {
+	unchanged := runWithUnitGains(t, "builtin:cat")
+	trial.Between(t, unchanged, "change", 0, 1e-3)
+
+	sharpened := trial.Run(t, Lesson, "builtin:cat")
+	trial.Between(t, sharpened, "change", 1, 50)
 }
 
-func TestEnhanceGainsActOnTheStripesTheyName(t *testing.T) {
-	const amplitude = 0.2
+func TestGainsActOnTheStripesTheyName(t *testing.T) {
+	const (
+		amplitude = 0.2
+		rms       = pictures.GreyLevels * amplitude / math.Sqrt2
+	)
 	// y runs down, so x + y is constant along a line that rises to the right.
-	for name, along := range map[string][2]float64{
-		"vertical":   {1, 0},
-		"rising":     {1, 1},
-		"horizontal": {0, 1},
-		"falling":    {1, -1},
-	} {
+	normals := map[string]image.Point{
+		"vertical":   image.Pt(1, 0),
+		"rising":     image.Pt(1, 1),
+		"horizontal": image.Pt(0, 1),
+		"falling":    image.Pt(1, -1),
+	}
+	for name, normal := range normals {
 		file := trial.GreyFile(t, 257, 257, func(x, y int) float64 {
-			return 0.5 + amplitude*math.Cos(2*math.Pi*(along[0]*float64(x)+along[1]*float64(y))/8)
+			position := float64(normal.X*x + normal.Y*y)
+			return 0.5 + amplitude*math.Cos(2*math.Pi*position/8)
 		})
+		result := runWithUnitGains(t, file, "gain_"+name+"=0")
 		// The matched orientation carries 0.8 of a grating.
-		trial.Near(
-			t,
-			trial.Run(t, Lesson, unitGains(file, "gain_"+name+"=0")...),
-			"change",
-			0.8*pictures.GreyLevels*amplitude/math.Sqrt2,
-			1,
-		)
+		trial.Near(t, result, "change", 0.8*rms, 1)
 	}
 }
 
-func TestEnhanceRestorationBeatsTheBlurAndTheInverseFilter(t *testing.T) {
-	for _, words := range [][]string{
+func TestRestorationBeatsTheBlurAndTheInverseFilter(t *testing.T) {
+	cases := [][]string{
 		{},
 		{"builtin:cameraman"},
 		{"builtin:cat", "blur=4"},
 		{"builtin:gravel", "noise=25"},
 		{"blur=4", "noise=0.1"},
-	} {
+	}
+	for _, words := range cases {
 		result := trial.Run(t, Lesson, words...)
-		trial.Between(t, result, "psnr_wiener", max(result.Values["psnr_blurred"], result.Values["psnr_inverse"])+1, 60)
+		rival := max(result.Values["psnr_blurred"], result.Values["psnr_inverse"])
+		trial.Between(t, result, "psnr_wiener", rival+1, 60)
 	}
 }
 
-func TestEnhancePreviewsALargePhoto(t *testing.T) {
+func TestALargePhotoIsPreviewed(t *testing.T) {
 	rng := random.New(1, "large")
-	trial.PreviewPages(t, trial.Request(t, Lesson, trial.GreyFile(t, 700, 500, func(int, int) float64 {
-		return rng.Float64()
-	}), "focus=1,0"))
+	file := trial.GreyFile(t, 700, 500, func(int, int) float64 { return rng.Float64() })
+	request := trial.Request(t, Lesson, file, "focus=1,0")
+	trial.PreviewPages(t, request)
 }

@@ -8,9 +8,10 @@ import (
 )
 
 func TestEveryPhotoDividesToNearlyGaussian(t *testing.T) {
-	for _, word := range lesson.Words(lesson.BuiltinSet()) {
+	for _, photo := range lesson.Words(lesson.BuiltinSet()) {
+		result := trial.Run(t, Lesson, photo)
 		// The limits are 2.9 and 4.4, to one decimal.
-		trial.Between(t, trial.Run(t, Lesson, word), "kurtosis_after", 2.85, 4.45)
+		trial.Between(t, result, "kurtosis_after", 2.85, 4.45)
 	}
 }
 
@@ -22,7 +23,8 @@ func TestOnlyAWindowThatHoldsItsCentreTamesShuffledResponses(t *testing.T) {
 
 func TestOverlappingNeighboursLeakTheCentreBack(t *testing.T) {
 	for _, input := range []string{"builtin:mountain", "control:white"} {
-		trial.Between(t, trial.Run(t, Lesson, input, "window=3x3", "spacing=2"), "kurtosis_after", 2.05, 2.55)
+		result := trial.Run(t, Lesson, input, "window=3x3", "spacing=2")
+		trial.Between(t, result, "kurtosis_after", 2.05, 2.55)
 	}
 }
 

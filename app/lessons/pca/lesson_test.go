@@ -6,52 +6,68 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"peel/app/figure"
 	"peel/app/lessons/internal/trial"
 	"peel/models/statistics/stats"
 )
 
-func TestPCAFindsNoPreferredAxesInWhiteNoise(t *testing.T) {
+func TestWhiteNoiseHasNoPreferredAxes(t *testing.T) {
 	result := trial.Run(t, Lesson, "control:white")
 	trial.Near(t, result, "explained", 6.0/64, 0.01)
 	trial.Between(t, result, "fourier_overlap", 0, 0.6)
-	for page, claim := range map[string]string{
-		"pair":       "almost none",
-		"components": "not Fourier",
-		"variances":  "Almost equally",
-	} {
-		trial.Says(t, claim, Lesson, "control:white", "page="+page)
-	}
+	trial.Says(t, "almost none", Lesson, "control:white", "page=pair")
+	trial.Says(t, "not Fourier", Lesson, "control:white", "page=components")
+	trial.Says(t, "Almost equally", Lesson, "control:white", "page=variances")
 }
 
-func TestPCAWhitensAPairOnlyAfterRotatingIt(t *testing.T) {
-	cloud := func(id string, words ...string) (r, varianceX, varianceY float64) {
-		dots := trial.FigureOf(t, trial.Draw(t, Lesson, words...), id).Series[0]
-		return stat.Correlation(dots.X, dots.Y, nil), stat.Variance(dots.X, nil), stat.Variance(dots.Y, nil)
+func TestAPairIsWhitenedOnlyAfterItIsRotated(t *testing.T) {
+	dotsOf := func(id string, words ...string) figure.Series {
+		page := trial.Draw(t, Lesson, words...)
+		return trial.FigureOf(t, page, id).Series[0]
 	}
-	r, _, _ := cloud("pixels")
+	pixels := dotsOf("pixels")
+	r := stat.Correlation(pixels.X, pixels.Y, nil)
+	if r < 0.9 {
+		t.Errorf("the pixels correlate only %.3f", r)
+	}
+
 	// Two unit variances with correlation r have the eigenvalues 1 + r and 1 − r.
-	for id, want := range map[string][2]float64{"rotated": {1 + r, 1 - r}, "whitened": {1, 1}} {
-		if left, x, y := cloud(id); r < 0.9 || math.Abs(left) > 0.001 || math.Abs(x-want[0]) > 0.005 || math.Abs(y-want[1]) > 0.005 {
-			t.Errorf("%s: r goes from %.3f to %.3f, with variances %.3f and %.3f; want %.3f", id, r, left, x, y, want)
+	wanted := map[string][]float64{
+		"rotated":  {1 + r, 1 - r},
+		"whitened": {1, 1},
+	}
+	for id, want := range wanted {
+		dots := dotsOf(id)
+		left := stat.Correlation(dots.X, dots.Y, nil)
+		if math.Abs(left) > 0.001 {
+			t.Errorf("%s: r goes from %.3f to %.3f", id, r, left)
+		}
+		x := stat.Variance(dots.X, nil)
+		y := stat.Variance(dots.Y, nil)
+		if math.Abs(x-want[0]) > 0.005 || math.Abs(y-want[1]) > 0.005 {
+			t.Errorf("%s: the variances are %.3f and %.3f, want %.3f", id, x, y, want)
 		}
 	}
-	if left, _, _ := cloud("whitened", "rotation=0"); math.Abs(left-r) > 0.001 {
+
+	stretched := dotsOf("whitened", "rotation=0")
+	left := stat.Correlation(stretched.X, stretched.Y, nil)
+	if math.Abs(left-r) > 0.001 {
 		t.Errorf("stretching alone took r from %.3f to %.3f", r, left)
 	}
 }
 
-func TestPCARebuildsBetterWithEachComponentAndExactlyWithAll(t *testing.T) {
-	lost := math.Inf(1)
+func TestRebuildingImprovesWithEachComponentAndIsExactWithAll(t *testing.T) {
+	previous := math.Inf(1)
 	for _, kept := range []string{"1", "6", "30", "64"} {
-		rms := stats.RMS(trial.FigureOf(
-			t, trial.Draw(t, Lesson, "builtin:cat", "page=rebuild", "components="+kept), "lost",
-		).Images[0].Plane.Pix)
-		if rms >= lost {
-			t.Errorf("%s components lose %g, and fewer lost %g", kept, rms, lost)
+		page := trial.Draw(t, Lesson, "builtin:cat", "page=rebuild", "components="+kept)
+		lost := trial.FigureOf(t, page, "lost").Images[0].Plane
+		rms := stats.RMS(lost.Pix)
+		if rms >= previous {
+			t.Errorf("%s components lose %g, and fewer lost %g", kept, rms, previous)
 		}
-		lost = rms
+		previous = rms
 	}
-	if lost > 1e-6 {
-		t.Errorf("all the components still lose %g", lost)
+	if previous > 1e-6 {
+		t.Errorf("all the components still lose %g", previous)
 	}
 }

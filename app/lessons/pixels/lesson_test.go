@@ -12,57 +12,76 @@ import (
 	"peel/models/statistics/stats"
 )
 
-func TestPixelsOfFourEqualStripesCostTwoBits(t *testing.T) {
-	file := trial.GreyFile(t, 64, 40, func(x, _ int) float64 { return float64(20+x/16*50) / 255 })
+func TestFourEqualStripesCostTwoBits(t *testing.T) {
+	file := trial.GreyFile(t, 64, 40, func(x, _ int) float64 {
+		stripe := x / 16
+		return float64(20+50*stripe) / 255
+	})
 	result := trial.Run(t, Lesson, file)
-	for name, want := range map[string]float64{
+	wanted := map[string]float64{
 		"entropy":          2,
 		"entropy_remapped": 2,
 		"darkest":          20,
 		"lightest":         170,
 		"width":            64,
 		"height":           40,
-	} {
+	}
+	for name, want := range wanted {
 		trial.Near(t, result, name, want, 1e-9)
 	}
-	lit := trial.FigureOf(t, trial.Draw(t, Lesson, file, "range=60,80"), "photo").Images[0].Lit
-	if stats.Mean(lit.Pix) != 0.25 || lit.At(20, 5) != 1 {
-		t.Errorf("the second stripe's range lights %g of the photo", stats.Mean(lit.Pix))
+
+	page := trial.Draw(t, Lesson, file, "range=60,80")
+	lit := trial.FigureOf(t, page, "photo").Images[0].Lit
+	share := stats.Mean(lit.Pix)
+	if share != 0.25 || lit.At(20, 5) != 1 {
+		t.Errorf("the second stripe's range lights %g of the photo", share)
 	}
 }
 
-func TestPixelsKeepThePictureUnderANewHistogram(t *testing.T) {
-	equalised := trial.Run(t, Lesson)
-	trial.Near(t, equalised, "entropy", 7.11, 0.01)
+func TestThePictureSurvivesANewHistogram(t *testing.T) {
+	flat := trial.Run(t, Lesson)
+	trial.Near(t, flat, "entropy", 7.11, 0.01)
 	// From SciPy's rankdata. Burnt-out whites are ties, which keep the entropy under 8.
-	trial.Near(t, equalised, "entropy_remapped", 7.978, 0.002)
-	trial.Near(t, equalised, "r_remapped", 0.8776, 0.001)
-	trial.Near(t, trial.Run(t, Lesson, "remap=match", "other=builtin:cliff"), "entropy_remapped", 6.74, 0.02)
-	trial.Near(t, trial.Run(t, Lesson, "remap=none"), "r_remapped", 1, 1e-5)
+	trial.Near(t, flat, "entropy_remapped", 7.978, 0.002)
+	trial.Near(t, flat, "r_remapped", 0.8776, 0.001)
+
+	borrowed := trial.Run(t, Lesson, "remap=match", "other=builtin:cliff")
+	trial.Near(t, borrowed, "entropy_remapped", 6.74, 0.02)
+
+	own := trial.Run(t, Lesson, "remap=none")
+	trial.Near(t, own, "r_remapped", 1, 1e-5)
+
 	// The square of a uniform variable correlates √15/4 with it.
 	ramp := trial.GreyFile(t, 512, 40, func(x, _ int) float64 { return float64(x) / 511 })
-	trial.Near(t, trial.Run(t, Lesson, ramp, "remap=none", "gamma=2"), "r_remapped", math.Sqrt(15)/4, 0.001)
+	squared := trial.Run(t, Lesson, ramp, "remap=none", "gamma=2")
+	trial.Near(t, squared, "r_remapped", math.Sqrt(15)/4, 0.001)
 }
 
-func TestPixelsKeepTheHistogramWhenShuffled(t *testing.T) {
+func TestShufflingKeepsTheHistogramAndLosesThePicture(t *testing.T) {
 	page := trial.Draw(t, Lesson, "page=shuffle")
-	if !slices.Equal(trial.FigureOf(t, page, "histogram_before").Series[0].Y, trial.FigureOf(t, page, "histogram_shuffled").Series[0].Y) {
+	before := trial.FigureOf(t, page, "histogram_unshuffled").Series[0]
+	after := trial.FigureOf(t, page, "histogram_shuffled").Series[0]
+	if !slices.Equal(before.Y, after.Y) {
 		t.Error("shuffling changed the histogram")
 	}
-	r := stats.Correlation(
-		trial.FigureOf(t, page, "original").Images[0].Plane.Pix,
-		trial.FigureOf(t, page, "shuffled").Images[0].Plane.Pix,
-	)
+
+	photo := trial.FigureOf(t, page, "unshuffled").Images[0].Plane
+	shuffled := trial.FigureOf(t, page, "shuffled").Images[0].Plane
+	r := stats.Correlation(photo.Pix, shuffled.Pix)
 	if math.Abs(r) > 0.01 {
 		t.Errorf("the shuffled picture correlates %.3f with the photo", r)
 	}
 }
 
-func TestPixelsCumulativeCurveFillsSixteenLevels(t *testing.T) {
+func TestTheCumulativeCurveFillsSixteenLevels(t *testing.T) {
 	pooled := make([]float64, 16)
 	for _, photo := range lesson.Words(lesson.BuiltinSet()) {
-		trial.Near(t, trial.Run(t, Lesson, photo), "bits_optimal", 4, 0.02)
-		floats.Add(pooled, trial.FigureOf(t, trial.Draw(t, Lesson, photo, "page=response"), "straight_use").Series[0].Y)
+		result := trial.Run(t, Lesson, photo)
+		trial.Near(t, result, "bits_optimal", 4, 0.02)
+
+		page := trial.Draw(t, Lesson, photo, "page=response")
+		use := trial.FigureOf(t, page, "straight_use").Series[0]
+		floats.Add(pooled, use.Y)
 	}
 	bits := stats.Entropy(pooled)
 	if math.Abs(bits-3.44) > 0.1 {

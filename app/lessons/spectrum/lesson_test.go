@@ -1,6 +1,7 @@
 package spectrum
 
 import (
+	"image"
 	"math"
 	"testing"
 
@@ -8,24 +9,36 @@ import (
 	"peel/models/numeric/random"
 )
 
-func TestSpectrumOfTheControls(t *testing.T) {
-	trial.Near(t, trial.Run(t, Lesson, "control:white"), "alpha", 0, 0.15)
-	trial.Near(t, trial.Run(t, Lesson, "control:pink"), "alpha", 2, 0.15)
+func TestTheControlsHaveTheirKnownExponents(t *testing.T) {
+	white := trial.Run(t, Lesson, "control:white")
+	trial.Near(t, white, "alpha", 0, 0.15)
 	trial.Says(t, "same at every frequency", Lesson, "control:white")
+
+	pink := trial.Run(t, Lesson, "control:pink")
+	trial.Near(t, pink, "alpha", 2, 0.15)
 }
 
 func TestGratingsPeakAtTheirFrequencyAlongEitherAxis(t *testing.T) {
-	for _, along := range [][2]int{{1, 0}, {0, 1}} {
+	const wavelength = 8
+	for _, along := range []image.Point{image.Pt(1, 0), image.Pt(0, 1)} {
 		file := trial.GreyFile(t, 256, 128, func(x, y int) float64 {
-			return 0.5 + 0.4*math.Cos(2*math.Pi*float64(x*along[0]+y*along[1])/8)
+			position := float64(x*along.X + y*along.Y)
+			return 0.5 + 0.4*math.Cos(2*math.Pi*position/wavelength)
 		})
-		trial.Near(t, trial.Run(t, Lesson, file), "peak_frequency", 0.125, 1e-9)
+		result := trial.Run(t, Lesson, file)
+		trial.Near(t, result, "peak_frequency", 1.0/wavelength, 1e-9)
 	}
 }
 
 func TestBordersDoNotFakeAPowerLaw(t *testing.T) {
+	// White noise on a ramp, which jumps between the left and right borders.
 	rng := random.New(1, "ramp")
-	file := trial.GreyFile(t, 512, 512, func(x, _ int) float64 { return float64(x)/511 + 0.02*rng.NormFloat64() })
-	trial.Between(t, trial.Run(t, Lesson, file), "alpha", -0.4, 0.4)
-	trial.Between(t, trial.Run(t, Lesson, file, "window=off"), "alpha", 1, 4)
+	file := trial.GreyFile(t, 512, 512, func(x, _ int) float64 {
+		return float64(x)/511 + 0.02*rng.NormFloat64()
+	})
+	windowed := trial.Run(t, Lesson, file)
+	trial.Between(t, windowed, "alpha", -0.4, 0.4)
+
+	bare := trial.Run(t, Lesson, file, "window=off")
+	trial.Between(t, bare, "alpha", 1, 4)
 }

@@ -1,0 +1,65 @@
+package compress
+
+import (
+	"fmt"
+	"math"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
+)
+
+func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	costs := s.costs(j)
+	shown := basisShown.Of(j)
+	picture := s.picture("chosen", shown, costs[shown])
+
+	// The saving is the gap between the DCT and the pixels, at the same quality.
+	dct := costs[cosines]
+	quality := psnr(dct)
+	pixelRate := s.coders[pixels].RateFor(dct.Error)
+	gap := figure.Series{
+		X:     []float64{dct.Rate(), pixelRate},
+		Y:     []float64{quality, quality},
+		Mark:  figure.Dashed,
+		Ink:   figure.Muted,
+		Size:  0.6,
+		Guide: true,
+	}
+	marker := figure.Marker(costs[shown].Rate(), psnr(costs[shown]))
+	plot := s.rateDistortionPlot()
+	plot.Series = append(plot.Series, gap, marker)
+
+	verdict := "the DCT finds little or nothing to save in this image"
+	if pixelRate > 1.1*dct.Rate() {
+		verdict = "the difference pays for saying again what the neighbours have already said"
+	}
+	return lesson.Scene{
+		Answer: fmt.Sprintf(
+			"To reach %.1f dB, the DCT needs *{%.2f bits/pixel} and the pixels need *{%.2f}: %s.",
+			quality, dct.Rate(), pixelRate, verdict,
+		),
+		Figures: figure.Row(pictures.Magnified(j, picture), plot.Weighted(2.2)),
+	}, nil
+}
+
+// rateDistortionPlot shows the quality that each basis reaches at every rate.
+func (s *snapshot) rateDistortionPlot() *figure.Figure {
+	plot := &figure.Figure{
+		ID:       "rate_distortion",
+		Title:    "Rate and distortion",
+		Pointers: rate.PickX(),
+		X:        figure.Axis{Label: "Rate", Unit: "bits/pixel", Max: rate.Max},
+		Y:        figure.Axis{Label: "PSNR", Unit: "dB", Min: 10, Max: 60},
+	}
+	for b := range basisCount {
+		var rates, qualities []float64
+		for _, cost := range s.coders[b].Curve {
+			rates = append(rates, cost.Rate())
+			qualities = append(qualities, psnr(cost))
+		}
+		plot.Y.Min = min(plot.Y.Min, math.Floor(qualities[0]))
+		plot.Series = append(plot.Series, b.series(rates, qualities))
+	}
+	return plot
+}

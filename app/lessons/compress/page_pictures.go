@@ -1,0 +1,36 @@
+package compress
+
+import (
+	"fmt"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
+)
+
+func drawPictures(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	costs := s.costs(j)
+	shown := []*figure.Figure{s.photo.Picture("photo", "Original", s.photo.Plane)}
+	var quality [basisCount]float64
+	for b := range basisCount {
+		shown = append(shown, s.picture(b.label().Name, b, costs[b]))
+		quality[b] = psnr(costs[b])
+	}
+
+	lead := max(quality[cosines], quality[principal]) - quality[pixels]
+	verdict := "One that decorrelates"
+	switch {
+	case lead < -0.5:
+		verdict = "Here, the pixels themselves"
+	case lead < 0.5:
+		verdict = "Here it hardly matters"
+	}
+	return lesson.Scene{
+		Answer: fmt.Sprintf(
+			"%s: at %.2f bits/pixel, rounding the pixels gives a PSNR of *{%.1f dB}, "+
+				"the 8×8 DCT *{%.1f dB}, and the image's own principal components *{%.1f dB}.",
+			verdict, rate.Of(j), quality[pixels], quality[cosines], quality[principal],
+		),
+		Figures: pictures.MagnifyAll(j, shown...),
+	}, nil
+}

@@ -1,0 +1,77 @@
+package conditional
+
+import (
+	"fmt"
+	"math"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/app/lessons/internal/histograms"
+	"peel/app/lessons/internal/subbands"
+	"peel/app/lessons/internal/wording"
+	"peel/models/normalization/divnorm"
+)
+
+func drawBowtie(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	responses, err := s.pair.responses(j, s.photo)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	neighbour := responses[1]
+	photo, err := histograms.LitPhoto(j, s.photo, litColumns, neighbour, 1, divnorm.Border)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	picture := subbands.Picture("neighbour", "Neighbour L_{2}", neighbour)
+
+	plot := s.before.bowTie("bowtie", "Each column scaled to its peak")
+	plot.Series = append(plot.Series, s.before.fitSeries())
+	histograms.SelectRange(j, plot, litColumns)
+	return lesson.Scene{
+		Answer: bowtieAnswer(s.before),
+		Figures: figure.Row(
+			figure.Column(photo, picture),
+			plot.Weighted(1.9),
+		),
+	}, nil
+}
+
+// fitSeries returns the fitted deviation of L₁, either side of zero.
+func (d dependency) fitSeries() figure.Series {
+	w := d.weight()
+	sigma := d.sigma()
+	xs := figure.Linspace(d.joint.X.Lo, d.joint.X.Hi, 81)
+	deviation := figure.Curve("", xs, func(x float64) float64 {
+		return math.Sqrt(w*x*x + sigma*sigma)
+	})
+	name := fmt.Sprintf("fit, w = %.2f, σ = %.2g", w, sigma)
+	return histograms.MirroredSeries(name, xs, deviation.Y).Styled(figure.Line, figure.Orange)
+}
+
+func bowtieAnswer(d dependency) string {
+	switch {
+	case d.tilted() && d.flares():
+		return fmt.Sprintf(
+			"Yes: they correlate *{%.2f}, which tilts the bow-tie, "+
+				"and L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one.",
+			d.correlation, d.flare,
+		)
+	case d.tilted():
+		return fmt.Sprintf(
+			"Yes, its very value: they correlate *{%.2f}, which tilts the ridge. "+
+				"Overlapping filters do that even on noise.",
+			d.correlation,
+		)
+	case d.flares():
+		return fmt.Sprintf(
+			"Yes, its size: L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one, "+
+				"though they correlate only %s.",
+			d.flare, wording.TwoDecimals(d.correlation),
+		)
+	}
+	return fmt.Sprintf(
+		"Little: L_{1} spreads *{%.2f times} as widely beside a strong L_{2} as beside a weak one, "+
+			"so there is no clear bow-tie.",
+		d.flare,
+	)
+}

@@ -1,0 +1,79 @@
+package denoise
+
+import (
+	"fmt"
+	"slices"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/app/lessons/internal/spectra"
+)
+
+func drawSpectrum(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	r, err := s.result(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	model := r.spectral
+	across := spectra.FrequencyAxis
+	across.Min = 1.0 / 256
+	across.Max = 0.5
+	frequencies := figure.Logspace(across.Min, across.Max, 200)
+
+	observed := spectra.RingSeries("noisy photo", model.Observed)
+	prior := figure.Curve("prior S", frequencies, model.Prior.At)
+	noise := figure.Curve("noise σ^{2}", frequencies, func(float64) float64 {
+		return s.damage.Noise * s.damage.Noise
+	})
+	power := &figure.Figure{
+		ID:    "power",
+		Title: "Signal and noise",
+		X:     across,
+		Y:     figure.Axis{Label: "Power", Unit: "variance", Log: true, Min: 1e-4, Max: 1e3},
+		Series: []figure.Series{
+			observed.Styled(figure.Dots, figure.Blue),
+			prior.Styled(figure.Line, figure.Orange),
+			noise.Styled(figure.Dashed, figure.Muted),
+		},
+	}
+
+	gain := figure.Curve("", frequencies, model.Gain)
+	filter := &figure.Figure{
+		ID:     "filter",
+		Title:  "The Wiener filter",
+		X:      across,
+		Y:      figure.Axis{Label: "Gain", Max: 1.05},
+		Series: []figure.Series{gain.Styled(figure.Area, figure.Orange)},
+	}
+
+	picture := s.picture("spectrum_estimate", r, bySpectrum)
+	benefit := r.psnr[bySpectrum] - r.psnr[noisy]
+	return lesson.Scene{
+		Answer:  spectrumAnswer(gain, benefit),
+		Figures: beside(j, picture, power, filter),
+	}, nil
+}
+
+// spectrumAnswer says where the gain falls below one half, which is where noise outweighs signal.
+func spectrumAnswer(gain figure.Series, benefit float64) string {
+	crossing := slices.IndexFunc(gain.Y, func(g float64) bool { return g < 0.5 })
+	switch {
+	case crossing < 0:
+		return fmt.Sprintf(
+			"Little: the signal outweighs the noise at every frequency, "+
+				"so the filter keeps them all and changes the PSNR by *{%+.1f dB}.",
+			benefit,
+		)
+	case crossing == 0:
+		return fmt.Sprintf(
+			"The noise outweighs the signal even at low frequencies, "+
+				"so the filter keeps little but the mean, for *{%+.1f dB}.",
+			benefit,
+		)
+	}
+	return fmt.Sprintf(
+		"It can blur: noise outweighs the signal above *{%.2f cycle/pixel}, "+
+			"so the filter fades those frequencies, edges and all, for *{%+.1f dB}.",
+		gain.X[crossing], benefit,
+	)
+}

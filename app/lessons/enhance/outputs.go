@@ -1,0 +1,44 @@
+package enhance
+
+import "peel/app/lesson"
+
+var outputs = []lesson.Output{
+	{
+		Name:  "change",
+		Label: "RMS change made by the gains",
+		Unit:  "grey levels",
+	},
+	{
+		Name:  "psnr_blurred",
+		Label: "PSNR of the blurred photo",
+		Unit:  "dB",
+	},
+	{
+		Name:  "psnr_inverse",
+		Label: "PSNR after the inverse filter",
+		Unit:  "dB",
+	},
+	{
+		Name:  "psnr_wiener",
+		Label: "PSNR after the Wiener filter",
+		Unit:  "dB",
+	},
+}
+
+func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
+	_, change, err := s.rebuild(j)
+	if err != nil {
+		return lesson.Findings{}, err
+	}
+	r, err := s.restore(j)
+	if err != nil {
+		return lesson.Findings{}, err
+	}
+	values := map[string]float64{
+		"change":       change,
+		"psnr_blurred": r.damaged.psnr,
+		"psnr_inverse": r.inverse.psnr,
+		"psnr_wiener":  r.restored.psnr,
+	}
+	return lesson.Findings{Values: values}, nil
+}

@@ -1,0 +1,32 @@
+package gsm
+
+import (
+	"fmt"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/app/lessons/internal/subbands"
+)
+
+func drawFactors(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	product := subbands.Picture("factors_subband", "Subband L", s.inner)
+	product.Caption = "Grey is zero"
+	deviation := s.deviationPicture("deviation", subbands.Middle(s.deviation))
+	deviation.Caption = fmt.Sprintf("From 0 (black) to %.2g (yellow)", deviation.Images[0].Hi)
+	quotient := subbands.Picture("factors_quotient", "Quotient u", s.quotient(j))
+	quotient.Caption = "L divided by s"
+
+	quiet, busy := s.deviationsAt(0.05, 0.95)
+	ratio := busy / quiet
+	verdict := "The amplitude s does"
+	if ratio < 3 {
+		verdict = "There is little to hold"
+	}
+	return lesson.Scene{
+		Answer: fmt.Sprintf(
+			"%s: from the quietest twentieth of the image to the busiest, s grows *{%.1f times}.",
+			verdict, ratio,
+		),
+		Figures: figure.Row(product, deviation, quotient),
+	}, nil
+}

@@ -1,0 +1,52 @@
+package marginals
+
+import (
+	"peel/app/lesson"
+	"peel/models/numeric/matrix"
+	"peel/models/signal/pyramid"
+)
+
+var outputs = []lesson.Output{
+	{
+		Name:  "kurtosis",
+		Label: "Kurtosis of the subband",
+		Scale: lesson.Log,
+	},
+	{
+		Name:  "exponent",
+		Label: "Exponent p of the subband's histogram",
+	},
+	{
+		Name:  "deviation",
+		Label: "Standard deviation of the subband",
+		Scale: lesson.Log,
+	},
+}
+
+func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
+	_, chosen, err := s.chosen(j)
+	if err != nil {
+		return lesson.Findings{}, err
+	}
+	kurtoses := matrix.New(len(s.scales), pyramid.Orientations)
+	exponents := matrix.New(len(s.scales), pyramid.Orientations)
+	for scale, bands := range s.scales {
+		for orientation, m := range bands {
+			if !m.silent() {
+				kurtoses.Set(scale, orientation, float32(m.Kurtosis))
+				exponents.Set(scale, orientation, float32(m.fit.Exponent))
+			}
+		}
+	}
+	return lesson.Findings{
+		Values: map[string]float64{
+			"kurtosis":  chosen.Kurtosis,
+			"exponent":  chosen.fit.Exponent,
+			"deviation": chosen.Deviation(),
+		},
+		Arrays: map[string]matrix.Matrix{
+			"kurtoses":  kurtoses,
+			"exponents": exponents,
+		},
+	}, nil
+}

@@ -1,0 +1,58 @@
+package overview
+
+import (
+	"fmt"
+
+	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
+	"peel/models/signal/plane"
+	"peel/models/statistics/onion"
+)
+
+// snapshot is a photo, peeled.
+type snapshot struct {
+	*onion.Message
+	photo lesson.Image
+	// bits is the cost of a pixel after each step.
+	bits [onion.Steps]float64
+}
+
+func compute(j *lesson.Job) (*snapshot, error) {
+	photo, err := j.Photo()
+	if err != nil {
+		return nil, err
+	}
+	pictures.NoteClipping(j, photo)
+	grey := onion.Quantize(photo.Plane)
+	message, err := onion.Peel(j, grey)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", photo.Input().Name(), err)
+	}
+
+	s := &snapshot{Message: message, photo: photo}
+	for step := range onion.Steps {
+		if err := j.Err(); err != nil {
+			return nil, err
+		}
+		s.bits[step] = message.Bits(step)
+	}
+	return s, j.Err()
+}
+
+// left returns the picture of what is left after a step.
+func (s *snapshot) left(j *lesson.Job, step onion.Step) (plane.Plane, error) {
+	type key onion.Step
+	return lesson.Derived(j, key(step), func(*lesson.Job) (plane.Plane, error) {
+		return shrunk(s.Left(step)), nil
+	})
+}
+
+// shrunk returns a picture no larger than a screen needs.
+func shrunk(p plane.Plane) plane.Plane {
+	longer := max(p.W, p.H)
+	block := min(longer/lesson.DefaultSize, p.W, p.H)
+	if block > 1 {
+		return p.AverageBlocks(block, block)
+	}
+	return p
+}

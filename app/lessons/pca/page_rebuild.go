@@ -1,0 +1,73 @@
+package pca
+
+import (
+	"fmt"
+	"math"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
+	"peel/models/uses/codec"
+)
+
+func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	photo, err := j.Photo()
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	type key struct{}
+	blocks, err := lesson.Derived(j, key{}, func(*lesson.Job) (codec.Blocks, error) {
+		return codec.Cut(photo.Plane), nil
+	})
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	if len(j.Inputs()) > 1 {
+		j.Notef("The components come from all the photos; the first is rebuilt.")
+	}
+
+	kept := componentsKept.Of(j)
+	blocks.Matrix = s.principal.Project(blocks.Matrix, kept)
+	rebuilt := blocks.Image()
+	lost := rebuilt.Clone()
+	vector.Sub(lost.Pix, photo.Pix, rebuilt.Pix)
+	rms := stats.RMS(lost.Pix)
+	missed := rms / stats.Describe(photo.Pix).Deviation()
+
+	original := photo.Picture("original", photo.Name(), photo.Plane)
+	title := fmt.Sprintf("Rebuilt from %d of %d", kept, codec.Size)
+	return lesson.Scene{
+		Answer: fmt.Sprintf(
+			"With *{%d} of the %d numbers in each %d×%d block, "+
+				"the rebuilt image keeps *{%.1f%%} of the original's variance.",
+			kept, codec.Size, codec.Side, codec.Side, 100*(1-missed*missed),
+		),
+		Figures: figure.Row(
+			figure.Column(original, lostPicture(photo, lost, rms)),
+			photo.Picture("rebuilt", title, rebuilt).Weighted(2),
+			figure.Column(s.keptTiles(kept), s.cumulativePlot("kept_variance", kept)),
+		),
+	}, nil
+}
+
+// lostPicture shows what the rebuilt photo lacks, amplified to suit its RMS.
+func lostPicture(photo lesson.Image, lost plane.Plane, rms float64) *figure.Figure {
+	// Beyond this gain, the picture would show only rounding.
+	const mostGain = 50
+	black, white := photo.Range()
+	span := white - black
+	gain := min(math.Ceil(span/(4*rms)), mostGain)
+	limit := span / (2 * gain)
+	title := fmt.Sprintf("What is lost, ×%.0f", gain)
+	return figure.Picture("lost", title, lost, -limit, limit)
+}
+
+// keptTiles shows the components in use, and leaves the others blank.
+func (s *snapshot) keptTiles(kept int) *figure.Figure {
+	tiles := matrix.New(codec.Size, codec.Size)
+	copy(tiles.Data, s.principal.Axes.RowRange(0, kept).Data)
+	return basisGrid("kept", "Components kept", tiles)
+}

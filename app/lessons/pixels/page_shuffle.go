@@ -1,0 +1,47 @@
+package pixels
+
+import (
+	"fmt"
+	"image"
+
+	"peel/app/lesson"
+	"peel/models/statistics/pairs"
+	"peel/models/statistics/stats"
+	"peel/models/uses/texture"
+)
+
+func drawShuffle(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	// The pixels keep one order, so that moving the slider only adds to those shuffled.
+	type key struct{}
+	order, err := lesson.Derived(j, key{}, func(j *lesson.Job) ([]int, error) {
+		return j.Rand("shuffle").Perm(len(s.grey.Pix)), nil
+	})
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	moved := int(shareShuffled.Of(j) * float64(len(order)))
+	shuffled := texture.ShuffleSome(s.grey, order[:moved])
+	histogram := countLevels(shuffled)
+
+	neighbour := image.Pt(1, 0)
+	before := pairs.Correlation(s.grey, neighbour)
+	after := pairs.Correlation(shuffled, neighbour)
+	verdict := "No"
+	switch {
+	case before*before < 0.01:
+		verdict = "Here it may be"
+	case after/before > 0.9:
+		verdict = "Too few pixels have moved to tell"
+	}
+	return lesson.Scene{
+		Answer: fmt.Sprintf(
+			"%s: shuffling leaves the same histogram of %.2f bits, "+
+				"and takes the correlation between neighbours from *{%.3f} to *{%.3f}.",
+			verdict, stats.Entropy(histogram.Counts), before, after,
+		),
+		Figures: sideBySide(
+			s.photoPanel("unshuffled", "histogram_unshuffled"),
+			changedPanel("shuffled", "Shuffled", shuffled, histogram),
+		),
+	}, nil
+}

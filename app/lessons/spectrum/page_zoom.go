@@ -1,0 +1,63 @@
+package spectrum
+
+import (
+	"fmt"
+	"math"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/models/signal/plane"
+)
+
+func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	type key struct{}
+	far, err := lesson.Derived(j, key{}, func(j *lesson.Job) (fitted, error) {
+		return fit(j, "far", zoomed(s.photo.Plane, 1))
+	})
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	closer := zoom.Of(j)
+	near, err := fit(j, "near", zoomed(s.photo.Plane, closer))
+	if err != nil {
+		return lesson.Scene{}, fmt.Errorf("the middle of %s: %w", s.photo.Input().Name(), err)
+	}
+
+	// The far view outlines the near one.
+	w := float64(far.picture.W)
+	h := float64(far.picture.H)
+	margins := 1 - 1/closer
+	outline := figure.Outline(w*margins/2, h*margins/2, w/closer, h/closer)
+	farPicture := s.photo.Picture("far", "Far", far.picture)
+	farPicture.Series = []figure.Series{outline}
+	nearPicture := s.photo.Picture("near", "Near", near.picture)
+
+	verdict := "The slope hardly does"
+	if math.Abs(near.alpha-far.alpha) > 0.35 {
+		verdict = "Here it does, because the middle differs from the whole"
+	}
+	return lesson.Scene{
+		Answer: fmt.Sprintf(
+			"%s: *{α = %.2f} from far and *{α = %.2f} from %.1f times closer. "+
+				"Only a power law keeps its shape under every zoom.",
+			verdict, far.alpha, near.alpha, closer,
+		),
+		Figures: figure.Row(
+			figure.Column(farPicture, nearPicture),
+			ringPlot("zoom_rings", far.rings, near.rings).Weighted(1.7),
+		),
+	}, nil
+}
+
+// zoomed returns the middle of a photo from some times closer. Every view is
+// reduced to the size of the closest, so that none is enlarged.
+func zoomed(photo plane.Plane, closer float64) plane.Plane {
+	sizeAt := func(closer float64) (w, h int) {
+		w = int(float64(photo.W) / closer)
+		h = int(float64(photo.H) / closer)
+		return w, h
+	}
+	middle := photo.Centre(sizeAt(closer))
+	w, h := sizeAt(zoom.Max)
+	return middle.Resize(w, h, plane.Lanczos)
+}
