@@ -1,12 +1,13 @@
 package circuit
 
 import (
+	"cmp"
 	"math"
 
 	"peel/models/numeric/curve"
 )
 
-// LGNRate is the number of steps that the LGN model takes each second.
+// LGNRate is the number of steps that the LGN model takes each second, by default.
 const LGNRate = 1000
 
 // LGN is a relay cell watching a flickering spot, reduced from Mante, Bonin &
@@ -20,60 +21,105 @@ const LGNRate = 1000
 //	v = RC(b; (1 + 2e/0.05²)^0.315, 0.04)        contrast gain control
 //
 // A control that is off has a fixed conductance: that for 32 cd/m², or for no contrast.
-type LGN struct{ LuminanceControl, ContrastControl bool }
+type LGN struct {
+	LuminanceControl bool
+	ContrastControl  bool
+	// StepsPerSecond is the rate of the simulation. Zero means LGNRate.
+	StepsPerSecond int
+}
+
+func (l LGN) rate() float64 { return float64(cmp.Or(l.StepsPerSecond, LGNRate)) }
 
 // Trace is the response v and the two conductances at each step.
-type Trace struct{ Response, LuminanceConductance, ContrastConductance []float64 }
+type Trace struct {
+	Response             []float64
+	LuminanceConductance []float64
+	ContrastConductance  []float64
+}
 
-// Run simulates the cell, starting adapted to the first luminance.
+// Run simulates the cell on a luminance for each step, starting adapted to the first.
 func (l LGN) Run(luminance []float64) Trace {
-	const dt, fixedLuminance, halfContrast, exponent = 1.0 / LGNRate, 32, 0.05, 0.315
+	const (
+		fixedLuminance = 32
+		halfContrast   = 0.05
+		exponent       = 0.315
+	)
 	local := RC{C: 0.2, V: fixedLuminance}
 	if l.LuminanceControl {
 		local.V = luminance[0]
 	}
 	adapted := luminance[0] / (local.V + 1)
-	first, level, energy, second := RC{C: 0.3, V: adapted}, RC{C: 0.1, V: adapted}, RC{C: 0.1}, RC{C: 0.04}
+	luminanceStage := RC{C: 0.3, V: adapted}
+	level := RC{C: 0.1, V: adapted}
+	energy := RC{C: 0.1}
+	contrastStage := RC{C: 0.04}
 
-	n := len(luminance)
-	trace := Trace{make([]float64, n), make([]float64, n), make([]float64, n)}
+	dt := 1 / l.rate()
+	trace := Trace{
+		Response:             make([]float64, len(luminance)),
+		LuminanceConductance: make([]float64, len(luminance)),
+		ContrastConductance:  make([]float64, len(luminance)),
+	}
 	for i, s := range luminance {
 		if l.LuminanceControl {
 			local.Step(s, 1, dt)
 		}
-		a := first.Step(s, local.V+1, dt)
+		luminanceConductance := local.V + 1
+		a := luminanceStage.Step(s, luminanceConductance, dt)
 		b := a - level.Step(a, 1, dt)
-		g := 1.0
+
+		contrastConductance := 1.0
 		if l.ContrastControl {
-			g = math.Pow(1+2*energy.Step(b*b, 1, dt)/(halfContrast*halfContrast), exponent)
+			e := energy.Step(b*b, 1, dt)
+			contrastConductance = math.Pow(1+2*e/(halfContrast*halfContrast), exponent)
 		}
-		trace.Response[i], trace.LuminanceConductance[i], trace.ContrastConductance[i] = second.Step(b, g, dt), local.V+1, g
+		trace.Response[i] = contrastStage.Step(b, contrastConductance, dt)
+		trace.LuminanceConductance[i] = luminanceConductance
+		trace.ContrastConductance[i] = contrastConductance
 	}
 	return trace
 }
 
-// Flicker is the luminance L·(1 + c·sin 2πft), in cd/m² and Hz.
-type Flicker struct{ Luminance, Contrast, Frequency float64 }
+// Flicker is the luminance L·(1 + c·sin 2πft).
+type Flicker struct {
+	Luminance float64 // in cd/m²
+	Contrast  float64
+	Frequency float64 // in Hz
+}
 
-// Append adds n steps of the flicker to a stimulus, in phase with its start.
-func (f Flicker) Append(luminance []float64, n int) []float64 {
-	for range n {
-		t := float64(len(luminance)) / LGNRate
-		luminance = append(luminance, f.Luminance*(1+f.Contrast*math.Sin(2*math.Pi*f.Frequency*t)))
+// AppendFlicker adds so many of the cell's steps of a flicker to a stimulus, in phase with its start.
+func (l LGN) AppendFlicker(luminance []float64, f Flicker, steps int) []float64 {
+	rate := l.rate()
+	for range steps {
+		t := float64(len(luminance)) / rate
+		wave := math.Sin(2 * math.Pi * f.Frequency * t)
+		luminance = append(luminance, f.Luminance*(1+f.Contrast*wave))
 	}
 	return luminance
 }
 
-// Transfer is a steady response to flicker: its amplitude per unit contrast,
-// and its phase in degrees, which is negative if it lags.
-type Transfer struct{ Gain, Phase float64 }
+// Transfer is a steady response to flicker.
+type Transfer struct {
+	// Gain is its amplitude per unit contrast.
+	Gain float64
+	// Phase is in degrees, and negative if the response lags.
+	Phase float64
+}
 
 // Transfer measures the response to a flicker, over about a second after it has adapted for two.
 func (l LGN) Transfer(f Flicker) Transfer {
-	const adapting = 2 * LGNRate
-	steps := int(math.Round(math.Ceil(f.Frequency) / f.Frequency * LGNRate))
-	response := l.Run(f.Append(nil, adapting+steps)).Response
-	h := curve.HarmonicAt(response[adapting:], f.Frequency/LGNRate)
-	stimulusLag := 90 - 360*f.Frequency*adapting/LGNRate
-	return Transfer{h.Amplitude / f.Contrast, math.Remainder(stimulusLag-h.Lag, 360)}
+	rate := l.rate()
+	cycles := math.Ceil(f.Frequency)
+	// These two are numbers of steps.
+	adapting := 2 * rate
+	measuring := math.Round(cycles / f.Frequency * rate)
+
+	stimulus := l.AppendFlicker(nil, f, int(adapting+measuring))
+	steady := l.Run(stimulus).Response[int(adapting):]
+	harmonic := curve.HarmonicAt(steady, f.Frequency/rate)
+	stimulusLag := 90 - 360*f.Frequency*adapting/rate
+	return Transfer{
+		Gain:  harmonic.Amplitude / f.Contrast,
+		Phase: math.Remainder(stimulusLag-harmonic.Lag, 360),
+	}
 }

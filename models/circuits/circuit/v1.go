@@ -1,6 +1,7 @@
 package circuit
 
 import (
+	"cmp"
 	"math"
 
 	"peel/models/numeric/curve"
@@ -23,27 +24,36 @@ type V1 struct {
 	Drive float64
 	// Frequency is the drift rate in Hz.
 	Frequency float64
+	// StepsPerCycle is how finely it is simulated. Zero means 500.
+	StepsPerCycle int
 }
 
 // Conductance returns the steady state of the pool's feedback, relative to rest:
 // g = √(1 + ((τ₀/τ₁)² − 1)·(c² + m²)).
 func (v V1) Conductance() float64 {
 	const ratio = RestingTau / DrivenTau
-	return math.Sqrt(1 + (ratio*ratio-1)*(v.Contrast*v.Contrast+v.Mask*v.Mask))
+	energy := v.Contrast*v.Contrast + v.Mask*v.Mask
+	return math.Sqrt(1 + (ratio*ratio-1)*energy)
 }
 
 // Cycle simulates the cell, and returns its firing rate over one cycle once the
 // onset has died away. The input peaks at the first sample.
 func (v V1) Cycle() []float64 {
-	const steps, settling = 500, 12 * RestingTau
-	g, membrane, rate := v.Conductance(), RC{C: RestingTau}, make([]float64, steps)
-	for range 1 + int(math.Ceil(settling*v.Frequency)) {
+	const settlingTime = 12 * RestingTau
+	settlingCycles := int(math.Ceil(settlingTime * v.Frequency))
+	rate := make([]float64, cmp.Or(v.StepsPerCycle, 500))
+	steps := float64(len(rate))
+	dt := 1 / (steps * v.Frequency)
+	g := v.Conductance()
+	membrane := RC{C: RestingTau}
+	for range settlingCycles + 1 {
 		for i := range rate {
 			above := max(membrane.V, 0)
 			rate[i] = above * above
 			// The input is taken mid-step; at either end it would shift the phase.
-			input := v.Drive * v.Contrast * math.Cos(2*math.Pi*(float64(i)+0.5)/steps)
-			membrane.Step(input, g, 1/(steps*v.Frequency))
+			phase := 2 * math.Pi * (float64(i) + 0.5) / steps
+			input := v.Drive * v.Contrast * math.Cos(phase)
+			membrane.Step(input, g, dt)
 		}
 	}
 	return rate
@@ -58,7 +68,9 @@ func (v V1) Simulated() curve.Harmonic {
 // Predicted returns the same in closed form: the amplitude is
 // (4/3π)·(d·c)² / (g² + (2πfτ₀)²), and the lag atan(2πfτ₀/g).
 func (v V1) Predicted() curve.Harmonic {
-	g, input, reactance := v.Conductance(), v.Drive*v.Contrast, 2*math.Pi*v.Frequency*RestingTau
+	g := v.Conductance()
+	input := v.Drive * v.Contrast
+	reactance := 2 * math.Pi * v.Frequency * RestingTau
 	return curve.Harmonic{
 		Amplitude: 4 / (3 * math.Pi) * input * input / (g*g + reactance*reactance),
 		Lag:       math.Atan(reactance/g) * 180 / math.Pi,

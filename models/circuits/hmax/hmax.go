@@ -28,7 +28,11 @@ type Layer [Orientations]plane.Plane
 // Filter returns exp(−(u² + 0.09w²)/(2·4.5²))·cos(2πu/5.6), with u across the
 // stripes and w along them, at zero mean and unit length.
 func Filter(orientation int) plane.Plane {
-	const aspect, width, wavelength = 0.3, 4.5, 5.6
+	const (
+		aspect     = 0.3
+		width      = 4.5
+		wavelength = 5.6
+	)
 	f := gabor.Gabor{
 		X:         FilterSide / 2,
 		Y:         FilterSide / 2,
@@ -47,10 +51,11 @@ func S1(p plane.Plane) (s1 Layer) {
 	const lost = FilterSide - 1
 	parallel.Each(Orientations, func(o int) {
 		// Rows run on into each other; the columns where they do are cropped away.
-		filter, response := Filter(o), plane.New(p.W, p.H-lost)
+		response := plane.New(p.W, p.H-lost)
 		sum := response.Pix[:len(response.Pix)-lost]
-		for i, weight := range filter.Pix {
-			vector.AddScaled(sum, p.Pix[i/FilterSide*p.W+i%FilterSide:], weight)
+		for i, weight := range Filter(o).Pix {
+			x, y := i%FilterSide, i/FilterSide
+			vector.AddScaled(sum, p.Pix[y*p.W+x:], weight)
 		}
 		vector.Abs(sum, sum)
 		s1[o] = response.Crop(image.Rect(0, 0, p.W-lost, p.H-lost))
@@ -63,14 +68,19 @@ func S1(p plane.Plane) (s1 Layer) {
 func C1(s1 Layer, window int) (c1 Layer) {
 	stride := window / 2
 	for o, in := range s1 {
-		out, columns := plane.New((in.W-window)/stride+1, (in.H-window)/stride+1), make([]float32, in.W)
+		w := (in.W-window)/stride + 1
+		h := (in.H-window)/stride + 1
+		out := plane.New(w, h)
+		// A square's maximum is taken down its columns, and then across them.
+		columns := make([]float32, in.W)
 		for y := range out.H {
 			clear(columns)
 			for k := range window {
 				vector.Max(columns, columns, in.Row(y*stride+k))
 			}
 			for x := range out.W {
-				out.Set(x, y, slices.Max(columns[x*stride:][:window]))
+				square := columns[x*stride:][:window]
+				out.Set(x, y, slices.Max(square))
 			}
 		}
 		c1[o] = out
@@ -89,22 +99,27 @@ func Template(c1 Layer) (t Layer) {
 // S2 returns exp(−2‖block − T‖²/‖T‖²) for the block of c1 at every position.
 // A blank template matches nothing.
 func S2(c1, template Layer) plane.Plane {
+	const lost = TemplateSide - 1
 	w, h := c1[0].W, c1[0].H
-	match := plane.New(w, h-TemplateSide+1)
-	if !template.Blank() {
-		distance := match.Pix[:len(match.Pix)-TemplateSide+1]
-		difference, energy := make([]float32, len(distance)), 0.0
-		for o, t := range template {
-			energy += vector.Dot(t.Pix, t.Pix)
-			for i, v := range t.Pix {
-				vector.Affine(difference, c1[o].Pix[i/TemplateSide*w+i%TemplateSide:], 1, -v)
-				vector.MulAdd(distance, difference, difference)
-			}
-		}
-		vector.Scale(distance, distance, float32(-2/energy))
-		vector.Exp(distance, distance)
+	if template.Blank() {
+		return plane.New(w-lost, h-lost)
 	}
-	return match.Crop(image.Rect(0, 0, w-TemplateSide+1, match.H))
+	// As in S1, rows run on into each other and are cropped afterwards.
+	match := plane.New(w, h-lost)
+	distance := match.Pix[:len(match.Pix)-lost]
+	difference := make([]float32, len(distance))
+	var energy float64
+	for o, t := range template {
+		energy += vector.Dot(t.Pix, t.Pix)
+		for i, stored := range t.Pix {
+			x, y := i%TemplateSide, i/TemplateSide
+			vector.Affine(difference, c1[o].Pix[y*w+x:], 1, -stored)
+			vector.MulAdd(distance, difference, difference)
+		}
+	}
+	vector.Scale(distance, distance, float32(-2/energy))
+	vector.Exp(distance, distance)
+	return match.Crop(image.Rect(0, 0, w-lost, h-lost))
 }
 
 // C2 returns the best match anywhere.

@@ -22,25 +22,36 @@ func TestLayersMatchTheirDefinitions(t *testing.T) {
 	s2 := S2(c1, template)
 	square := func(x, y, side int) image.Rectangle { return image.Rect(x, y, x+side, y+side) }
 	for range 100 {
-		o, x, y := rng.IntN(Orientations), rng.IntN(s1[0].W), rng.IntN(s1[0].H)
-		if want := math.Abs(vector.Dot(Filter(o).Pix, p.Crop(square(x, y, FilterSide)).Pix)); math.Abs(float64(s1[o].At(x, y))-want) > 1e-5 {
-			t.Fatalf("S1 is %g, want %g", s1[o].At(x, y), want)
+		o := rng.IntN(Orientations)
+
+		x, y := rng.IntN(s1[0].W), rng.IntN(s1[0].H)
+		patch := p.Crop(square(x, y, FilterSide))
+		wantS1 := math.Abs(vector.Dot(Filter(o).Pix, patch.Pix))
+		if math.Abs(float64(s1[o].At(x, y))-wantS1) > 1e-5 {
+			t.Fatalf("S1 is %g, want %g", s1[o].At(x, y), wantS1)
 		}
+
 		x, y = rng.IntN(c1[0].W), rng.IntN(c1[0].H)
-		if want := slices.Max(s1[o].Crop(square(3*x, 3*y, 7)).Pix); c1[o].At(x, y) != want {
-			t.Fatalf("C1 is %g, want %g", c1[o].At(x, y), want)
+		window := s1[o].Crop(square(3*x, 3*y, 7))
+		wantC1 := slices.Max(window.Pix)
+		if c1[o].At(x, y) != wantC1 {
+			t.Fatalf("C1 is %g, want %g", c1[o].At(x, y), wantC1)
 		}
+
 		x, y = rng.IntN(s2.W), rng.IntN(s2.H)
-		difference, stored := c1.Crop(square(x, y, TemplateSide)).Units(), template.Units()
+		stored := template.Units()
+		difference := c1.Crop(square(x, y, TemplateSide)).Units()
 		vector.Sub(difference, difference, stored)
-		if want := math.Exp(-2 * vector.Dot(difference, difference) / vector.Dot(stored, stored)); math.Abs(float64(s2.At(x, y))-want) > 1e-5 {
-			t.Fatalf("S2 is %g, want %g", s2.At(x, y), want)
+		wantS2 := math.Exp(-2 * vector.Dot(difference, difference) / vector.Dot(stored, stored))
+		if math.Abs(float64(s2.At(x, y))-wantS2) > 1e-5 {
+			t.Fatalf("S2 is %g, want %g", s2.At(x, y), wantS2)
 		}
 	}
 }
 
 func TestABlankImageExcitesNothing(t *testing.T) {
-	c1 := C1(S1(plane.FromFunc(64, 64, func(int, int) float64 { return 1 })), 8)
+	white := plane.FromFunc(64, 64, func(int, int) float64 { return 1 })
+	c1 := C1(S1(white), 8)
 	match := C2(S2(c1, Template(c1)))
 	if !c1.Blank() || match != 0 {
 		t.Errorf("blank is %t and C2 is %g", c1.Blank(), match)
@@ -54,6 +65,7 @@ func Example() {
 		return C1(S1(p), 8)
 	}
 	template := Template(dotAt(32))
-	fmt.Printf("%.2f\n", C2(S2(dotAt(40), template)))
+	matches := S2(dotAt(40), template)
+	fmt.Printf("%.2f\n", C2(matches))
 	// Output: 1.00
 }

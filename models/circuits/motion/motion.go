@@ -14,7 +14,10 @@ import (
 )
 
 // Velocity is a direction and a speed.
-type Velocity struct{ Direction, Speed float64 }
+type Velocity struct {
+	Direction float64
+	Speed     float64
+}
 
 // Heading returns the unit vector of the direction.
 func (v Velocity) Heading() (x, y float64) {
@@ -41,7 +44,10 @@ type Stimulus []Grating
 // Plaid returns two copies of g, turned by halfAngle to either side. Their
 // pattern moves in g's direction, at g's speed over cos(halfAngle).
 func Plaid(g Grating, halfAngle float64) Stimulus {
-	return append(Stimulus{g}.Turned(-halfAngle), Stimulus{g}.Turned(halfAngle)...)
+	plaid := Stimulus{g, g}
+	plaid[0].Direction -= halfAngle
+	plaid[1].Direction += halfAngle
+	return plaid
 }
 
 // Turned returns the stimulus turned anticlockwise.
@@ -54,8 +60,13 @@ func (s Stimulus) Turned(degrees float64) Stimulus {
 	return turned
 }
 
-// The semi-saturation constants of the two normalizations, and MT's resting drive.
-const v1Sigma, mtSigma, mtRest = 0.1, 0.05, 0.01
+const (
+	// The semi-saturation constants of the two normalizations.
+	v1Sigma = 0.1
+	mtSigma = 0.05
+	// mtRest is MT's resting drive.
+	mtRest = 0.01
+)
 
 // energy returns T = Σc².
 func (s Stimulus) energy() (total float64) {
@@ -93,14 +104,18 @@ type MT struct {
 func (c MT) Drive(s Stimulus) (drive float64) {
 	const inputs = 4
 	x, y := c.Preferred.Heading()
-	moving, static := c.Preferred.frequency(), r3.Vec{X: -y, Y: x}
+	// These two directions span the plane.
+	moving := c.Preferred.frequency()
+	static := r3.Vec{X: -y, Y: x}
 	for k := range inputs {
 		sin, cos := math.Sincos(float64(k) * math.Pi / inputs)
-		drive += s.complexCell(r3.Add(r3.Scale(cos, moving), r3.Scale(sin, static))) / inputs
+		onPlane := r3.Add(r3.Scale(cos, moving), r3.Scale(sin, static))
+		drive += s.complexCell(onPlane) / inputs
 	}
 	if c.Inhibited {
 		// The mean of cos⁶ over a sphere is 1/7.
-		drive -= s.energy() / (7 * (s.energy() + v1Sigma*v1Sigma))
+		energy := s.energy()
+		drive -= energy / (7 * (energy + v1Sigma*v1Sigma))
 	}
 	return drive
 }
@@ -110,12 +125,15 @@ func (c MT) Drive(s Stimulus) (drive float64) {
 func (c MT) Respond(s Stimulus) float64 {
 	const directions = 12
 	halfSquared := func(preferred Velocity) float64 {
-		above := max(MT{preferred, c.Inhibited}.Drive(s)+mtRest, 0)
+		cell := MT{Preferred: preferred, Inhibited: c.Inhibited}
+		above := max(cell.Drive(s)+mtRest, 0)
 		return above * above
 	}
 	pool := halfSquared(Velocity{})
 	for k := range directions {
-		pool += halfSquared(Velocity{360 * float64(k) / directions, c.Preferred.Speed})
+		direction := 360 * float64(k) / directions
+		pool += halfSquared(Velocity{Direction: direction, Speed: c.Preferred.Speed})
 	}
-	return halfSquared(c.Preferred) / (pool/(directions+1) + mtSigma*mtSigma)
+	mean := pool / (directions + 1)
+	return halfSquared(c.Preferred) / (mean + mtSigma*mtSigma)
 }

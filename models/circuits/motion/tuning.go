@@ -16,7 +16,10 @@ type Cell interface{ Respond(Stimulus) float64 }
 // Tuning is a cell's response at each of Directions.
 type Tuning []float64
 
-const tuningStep, tuningPoints = 5, 360/tuningStep + 1
+const (
+	tuningStep   = 5 // degrees
+	tuningPoints = 360/tuningStep + 1
+)
 
 // Directions returns −180° to 180° in steps of 5°.
 func Directions() []float64 { return floats.Span(make([]float64, tuningPoints), -180, 180) }
@@ -30,7 +33,10 @@ func Tune(c Cell, s Stimulus) (t Tuning) {
 }
 
 // Peak returns how far from 0° the response is largest. The curves are symmetric.
-func (t Tuning) Peak() float64 { return tuningStep * float64(floats.MaxIdx(t[len(t)/2:])) }
+func (t Tuning) Peak() float64 {
+	fromZero := t[len(t)/2:]
+	return tuningStep * float64(floats.MaxIdx(fromZero))
+}
 
 // Ahead returns the response at 0°.
 func (t Tuning) Ahead() float64 { return t[len(t)/2] }
@@ -52,25 +58,36 @@ func (t Tuning) HalfWidth() float64 { return curve.LastFall(Directions(), t) }
 // (Movshon, Adelson, Gizzi & Newsome 1985).
 type PlaidTest struct {
 	// Grating is also the prediction for a cell that follows the pattern.
-	Grating, Plaid Tuning
+	Grating Tuning
+	Plaid   Tuning
 	// Components is the sum of the responses to each of the plaid's gratings alone.
 	Components Tuning
 	// Pattern and Component are the partial correlations of Plaid with each
 	// prediction, given the other.
-	Pattern, Component float64
+	Pattern   float64
+	Component float64
 }
 
 // NewPlaidTest shows a cell a grating that moves at 0°, and the plaid made from it.
 func NewPlaidTest(c Cell, g Grating, halfAngle float64) PlaidTest {
 	plaid := Plaid(g, halfAngle)
-	p := PlaidTest{Grating: Tune(c, Stimulus{g}), Plaid: Tune(c, plaid), Components: Tune(c, plaid[:1])}
+	p := PlaidTest{
+		Grating:    Tune(c, Stimulus{g}),
+		Plaid:      Tune(c, plaid),
+		Components: Tune(c, plaid[:1]),
+	}
 	floats.Add(p.Components, Tune(c, plaid[1:]))
-	// −180° and 180° are one direction.
-	correlate := func(a, b Tuning) float64 { return stat.Correlation(a[1:], b[1:], nil) }
-	pattern, component, between := correlate(p.Plaid, p.Grating), correlate(p.Plaid, p.Components), correlate(p.Grating, p.Components)
-	p.Pattern, p.Component = partial(pattern, component, between), partial(component, pattern, between)
+
+	withPattern := correlation(p.Plaid, p.Grating)
+	withComponents := correlation(p.Plaid, p.Components)
+	between := correlation(p.Grating, p.Components)
+	p.Pattern = partial(withPattern, withComponents, between)
+	p.Component = partial(withComponents, withPattern, between)
 	return p
 }
+
+// correlation leaves out −180°, which is the same direction as 180°.
+func correlation(a, b Tuning) float64 { return stat.Correlation(a[1:], b[1:], nil) }
 
 // partial returns the correlation of x and y given z. It is 0 if z leaves nothing
 // to explain, or a curve is flat.

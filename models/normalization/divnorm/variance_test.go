@@ -14,12 +14,13 @@ import (
 // drawn returns samples whose variance follows a known model.
 func drawn(truth Model, n int) Samples {
 	rng := random.New(1, "drawn")
-	s := Samples{matrix.New(len(truth.Weights), n), make([]float32, n)}
+	squaredNormal := func() float32 { return float32(math.Pow(rng.NormFloat64(), 2)) }
+	s := Samples{Features: matrix.New(len(truth.Weights), n), Squares: make([]float32, n)}
 	for i := range s.Features.Data {
-		s.Features.Data[i] = float32(math.Pow(rng.NormFloat64(), 2))
+		s.Features.Data[i] = squaredNormal()
 	}
 	for i, v := range truth.Variances(s.Features) {
-		s.Squares[i] = v * float32(math.Pow(rng.NormFloat64(), 2))
+		s.Squares[i] = v * squaredNormal()
 	}
 	return s
 }
@@ -32,24 +33,26 @@ func ExampleSamples_Fit() {
 }
 
 func TestEveryStepLowersTheCostUntilTheRatioIsOne(t *testing.T) {
-	samples, m := drawn(Model{Weights: []float64{2, 0, 0.5, 0.1}, Constant: 0.02}, 9001), Uniform(4, 0.01, 0.0004)
-	before, ratio := samples.Cost(m)
+	truth := Model{Weights: []float64{2, 0, 0.5, 0.1}, Constant: 0.02}
+	samples := drawn(truth, 9001)
+	m := Uniform(4, 0.01, 0.0004)
+	before, _ := samples.Cost(m)
 	for step := range 100 {
 		m = samples.Step(m)
-		var cost float64
-		cost, ratio = samples.Cost(m)
+		cost, _ := samples.Cost(m)
 		if cost > before+1e-6 {
 			t.Fatalf("step %d raised the cost from %g to %g", step, before, cost)
 		}
 		before = cost
 	}
+	_, ratio := samples.Cost(m)
 	if math.Abs(ratio-1) > 1e-3 {
 		t.Errorf("mean(y/v) = %g", ratio)
 	}
 }
 
 func TestSilentSamplesGiveAFiniteModel(t *testing.T) {
-	samples := Samples{matrix.New(2, 100), make([]float32, 100)}
+	samples := Samples{Features: matrix.New(2, 100), Squares: make([]float32, 100)}
 	m, _ := samples.Fit(t.Context(), Uniform(2, 1, 1), 20)
 	cost, _ := samples.Cost(m)
 	if math.IsNaN(cost) || math.IsInf(cost, 0) {
@@ -60,7 +63,8 @@ func TestSilentSamplesGiveAFiniteModel(t *testing.T) {
 func TestFitStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := drawn(Uniform(1, 1, 1), 10).Fit(ctx, Uniform(1, 1, 1), math.MaxInt)
+	m := Uniform(1, 1, 1)
+	_, err := drawn(m, 10).Fit(ctx, m, math.MaxInt)
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

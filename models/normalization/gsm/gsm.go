@@ -15,7 +15,8 @@ const Floor = 0.0005
 
 // Window is a square grid of neighbours, Radius each way and Spacing pixels apart.
 type Window struct {
-	Radius, Spacing int
+	Radius  int
+	Spacing int
 	// Centre counts a coefficient among its own n neighbours. That caps the
 	// quotient at √n, and so cuts the tails of any distribution.
 	Centre bool
@@ -24,23 +25,29 @@ type Window struct {
 // Deviation returns s = √(mean L² + Floor²) over the window, for all of a
 // subband but its border, which must be at least Radius·Spacing wide.
 func (w Window) Deviation(subband plane.Plane, border int) plane.Plane {
-	s, side := plane.New(subband.W-2*border, subband.H-2*border), 2*w.Radius+1
+	s := plane.New(subband.W-2*border, subband.H-2*border)
+	side := 2*w.Radius + 1
 	count := side * side
 	if !w.Centre {
 		count--
 	}
 	parallel.Ranges(s.H, 64, func(lo, hi int) {
 		// Each column's sum over the window's rows, without and with the middle one.
-		others, all := make([]float32, subband.W), make([]float32, subband.W)
+		others := make([]float32, subband.W)
+		all := make([]float32, subband.W)
 		for y := lo; y < hi; y++ {
 			clear(others)
 			for k := 1; k <= w.Radius; k++ {
-				above, below := subband.Row(border+y-k*w.Spacing), subband.Row(border+y+k*w.Spacing)
+				above := subband.Row(border + y - k*w.Spacing)
+				below := subband.Row(border + y + k*w.Spacing)
 				vector.MulAdd(others, above, above)
 				vector.MulAdd(others, below, below)
 			}
+			middle := subband.Row(border + y)
 			copy(all, others)
-			vector.MulAdd(all, subband.Row(border+y), subband.Row(border+y))
+			vector.MulAdd(all, middle, middle)
+
+			// The window is its middle column, and whole columns to either side.
 			sum := s.Row(y)
 			copy(sum, others[border:])
 			if w.Centre {
@@ -60,17 +67,20 @@ func (w Window) Deviation(subband plane.Plane, border int) plane.Plane {
 // Divide returns L/s^strength, for as much of the middle of a subband as its
 // deviation covers. Strength 1 is the whole division, and 0 is none.
 func Divide(subband, deviation plane.Plane, strength float64) plane.Plane {
-	quotient, border := plane.New(deviation.W, deviation.H), (subband.W-deviation.W)/2
+	quotient := plane.New(deviation.W, deviation.H)
+	border := (subband.W - deviation.W) / 2
 	parallel.Ranges(quotient.H, 64, func(lo, hi int) {
 		for y := lo; y < hi; y++ {
-			row, divisor := quotient.Row(y), deviation.Row(y)
+			row := quotient.Row(y)
+			divisor := deviation.Row(y)
 			if strength != 1 {
 				vector.Log(row, divisor)
 				vector.Scale(row, row, float32(strength))
 				vector.Exp(row, row)
 				divisor = row
 			}
-			vector.Div(row, subband.Row(border + y)[border:], divisor)
+			responses := subband.Row(border + y)[border:]
+			vector.Div(row, responses, divisor)
 		}
 	})
 	return quotient

@@ -16,5 +16,6 @@ func Grey() plane.Plane { return plane.FromFunc(Side, Side, func(int, int) float
 
 // Add adds a grating to a screen at phase zero. At contrast c its amplitude is c/2.
 func Add(picture plane.Plane, g grating.Grating, contrast float64) {
-	vector.AddScaled(picture.Pix, screen.Image(g, 0).Pix, float32(contrast/2))
+	stripes := screen.Image(g, 0)
+	vector.AddScaled(picture.Pix, stripes.Pix, float32(contrast/2))
 }

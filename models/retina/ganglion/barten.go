@@ -10,9 +10,13 @@ import (
 // grating 10° wide. It is a fit to measurements, and no measurement itself.
 func Barten(luminance float64) func(f float64) float64 {
 	const width = 10
-	blur, dimness := 0.0016*math.Pow(1+100/luminance, 0.08), 63/math.Pow(luminance, 0.83)
+	blur := 0.0016 * math.Pow(1+100/luminance, 0.08)
+	dimness := 63 / math.Pow(luminance, 0.83)
 	return func(f float64) float64 {
-		return 5200 * math.Exp(-blur*f*f) / math.Sqrt((1+144.0/(width*width)+0.64*f*f)*(dimness-1/math.Expm1(-0.02*f*f)))
+		optics := math.Exp(-blur * f * f)
+		integration := 1 + 144.0/(width*width) + 0.64*f*f
+		noise := dimness - 1/math.Expm1(-0.02*f*f)
+		return 5200 * optics / math.Sqrt(integration*noise)
 	}
 }
 
@@ -21,14 +25,18 @@ func Barten(luminance float64) func(f float64) float64 {
 // degree up, where people see a contrast of 20%. Sensitivities below 1, which
 // would need more than full contrast, count as 1.
 func BartenError(filters ...Filter) float64 {
+	const leastSensitivity = 5
+	frequencies := floats.LogSpan(make([]float64, 60), 0.3, MaxFrequency)
 	var squares, count float64
-	for _, r := range filters {
-		human := Barten(r.Luminance)
-		for _, f := range floats.LogSpan(make([]float64, 60), 0.3, MaxFrequency) {
-			s := human(f)
-			if s >= 5 {
-				difference := math.Log10(max(r.Sensitivity(f), 1) / s)
-				squares, count = squares+difference*difference, count+1
+	for _, filter := range filters {
+		barten := Barten(filter.Luminance)
+		for _, f := range frequencies {
+			human := barten(f)
+			if human >= leastSensitivity {
+				model := max(filter.Sensitivity(f), 1)
+				difference := math.Log10(model / human)
+				squares += difference * difference
+				count++
 			}
 		}
 	}

@@ -16,12 +16,16 @@ const (
 	FieldRadius = 45
 )
 
+const minutesPerDegree = 60
+
 // hankel holds J₀(2πfr)·f, with a row for each ring and a column for each radius.
 var hankel = sync.OnceValue(func() matrix.Matrix {
 	m := matrix.New(len(rings), FieldRadius/FieldStep+1)
 	parallel.Each(m.Rows, func(i int) {
+		f := rings[i]
 		for k := range m.Cols {
-			m.Set(i, k, float32(rings[i]*math.J0(2*math.Pi*rings[i]*float64(k)*FieldStep/60)))
+			phase := 2 * math.Pi * f * float64(k) * FieldStep / minutesPerDegree
+			m.Set(i, k, float32(f*math.J0(phase)))
 		}
 	})
 	return m
@@ -44,5 +48,6 @@ func FieldOf(sensitivity func(f float64) float64) Field {
 
 // At returns the weight at a distance from the centre, in minutes of arc, up to FieldRadius.
 func (h Field) At(distance float64) float64 {
-	return float64(curve.At(h, float32(math.Abs(distance)/FieldStep)))
+	steps := math.Abs(distance) / FieldStep
+	return float64(curve.At(h, float32(steps)))
 }

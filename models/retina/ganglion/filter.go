@@ -32,7 +32,9 @@ var rings = floats.Span(make([]float64, MaxFrequency/ringWidth), ringWidth/2, Ma
 
 // Filter is the optimal filter for one light level. Make it with Optimal.
 type Filter struct {
-	Luminance, Alpha float64
+	Luminance float64
+	// Alpha is the exponent of the scenes' power spectrum, 1/f^α.
+	Alpha float64
 	// Level is the water level that spends the budget.
 	Level float64
 }
@@ -45,6 +47,7 @@ func Optimal(luminance, alpha, budget float64) Filter {
 	return r
 }
 
+// overRings returns a function's value on each ring.
 func overRings(at func(f float64) float64) []float64 {
 	values := make([]float64, len(rings))
 	for i, f := range rings {
@@ -70,7 +73,8 @@ func (r Filter) Power(f float64) float64 { return waterfill.Power(r.SNR(f), r.Le
 // Gain returns the neural gain from cones to ganglion cells, √(p/(1+ρ)).
 func (r Filter) Gain(f float64) float64 {
 	snr := r.SNR(f)
-	return math.Sqrt(waterfill.Power(snr, r.Level) / (1 + snr))
+	power := waterfill.Power(snr, r.Level)
+	return math.Sqrt(power / (1 + snr))
 }
 
 // Sensitivity returns the response to unit contrast, through optics and filter.
@@ -90,13 +94,16 @@ func (r Filter) ConeNoise(samplesPerDegree float64) float64 {
 	return samplesPerDegree * samplesPerDegree / overPlane(r.scene)
 }
 
+// overPlane integrates a function over the frequency plane.
 func overPlane(at func(f float64) float64) float64 {
 	return 2 * math.Pi * ringWidth * floats.Dot(overRings(at), rings)
 }
 
 // Shape summarises a sensitivity curve.
 type Shape struct {
-	PeakFrequency, Peak float64
+	PeakFrequency float64
+	// Peak is the sensitivity at PeakFrequency.
+	Peak float64
 	// LowShare is the sensitivity at the lowest frequency over that at the
 	// peak: 1 for a low-pass filter, and less for a band-pass one.
 	LowShare float64
@@ -109,5 +116,9 @@ func (s Shape) BandPass() bool { return s.LowShare < 0.9 }
 func ShapeOf(sensitivity func(f float64) float64) Shape {
 	values := overRings(sensitivity)
 	peak := floats.MaxIdx(values)
-	return Shape{rings[peak], values[peak], values[0] / values[peak]}
+	return Shape{
+		PeakFrequency: rings[peak],
+		Peak:          values[peak],
+		LowShare:      values[0] / values[peak],
+	}
 }

@@ -24,6 +24,7 @@ func Contrast(linear plane.Plane, radius int) plane.Plane {
 	vector.Affine(padded.Pix, padded.Pix, 1, plane.LogFloor)
 	contrast := plane.New(linear.W, linear.H)
 	parallel.Ranges(linear.H, 64, func(lo, hi int) {
+		// The square is summed down its columns, and then along the row.
 		columns := make([]float32, padded.W)
 		for y := lo; y < hi; y++ {
 			clear(columns)
@@ -34,7 +35,8 @@ func Contrast(linear plane.Plane, radius int) plane.Plane {
 			for k := range side {
 				vector.Add(row, row, columns[k:])
 			}
-			vector.Div(row, padded.Row(y + radius)[radius:], row)
+			centres := padded.Row(y + radius)[radius:]
+			vector.Div(row, centres, row)
 			vector.Affine(row, row, float32(side*side), -1)
 		}
 	})
@@ -56,13 +58,14 @@ func Straight(contrast []float32) []float32 {
 // response, counted from 0, and the fraction of responses at each level.
 // stats.Entropy of those fractions is the information that the neuron carries.
 func Quantize(responses []float32, levels int) (quantized []float32, use []float64) {
-	quantized, use = make([]float32, len(responses)), make([]float64, levels)
+	quantized = make([]float32, len(responses))
 	counts := make([]int, levels)
 	for i, r := range responses {
 		level := min(int(r*float32(levels)), levels-1)
 		quantized[i] = float32(level)
 		counts[level]++
 	}
+	use = make([]float64, levels)
 	for level, count := range counts {
 		use[level] = float64(count) / float64(len(responses))
 	}

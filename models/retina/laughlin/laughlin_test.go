@@ -23,12 +23,14 @@ func Example() {
 
 func TestContrastIsRelativeToTheLocalMean(t *testing.T) {
 	const radius = 3
+	const side = 2*radius + 1
 	rng := random.New(1, "contrast")
 	p := plane.FromFunc(20, 90, func(int, int) float64 { return rng.Float64() })
 	contrast := Contrast(p, radius)
 	for y := radius; y < p.H-radius; y++ {
 		for x := radius; x < p.W-radius; x++ {
-			mean := stats.Mean(p.Matrix().Block(y-radius, x-radius, 2*radius+1, 2*radius+1).Clone().Data)
+			square := p.Matrix().Block(y-radius, x-radius, side, side).Clone()
+			mean := stats.Mean(square.Data)
 			want := (float64(p.At(x, y))+plane.LogFloor)/(mean+plane.LogFloor) - 1
 			got := float64(contrast.At(x, y))
 			if math.Abs(got-want) > 1e-5 {
@@ -39,7 +41,8 @@ func TestContrastIsRelativeToTheLocalMean(t *testing.T) {
 }
 
 func TestALineIsAlreadyOptimalForUniformContrasts(t *testing.T) {
-	rng, contrast := random.New(1, "uniform"), make([]float32, 50000)
+	rng := random.New(1, "uniform")
+	contrast := make([]float32, 50000)
 	for i := range contrast {
 		contrast[i] = 2*rng.Float32() - 1
 	}

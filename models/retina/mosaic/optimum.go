@@ -22,25 +22,16 @@ type Allocation struct {
 // Allocate water-fills modes of variance ℓ under both budgets. A unit of power in
 // a mode costs 1 − t + t/(ℓ + ν), and t rises until weight is no scarcer than power.
 func (c Circuit) Allocate() Allocation {
+	const halvings = 36
 	a := Allocation{Power: make([]float64, len(c.Variances))}
-	// spend returns the shares of the two budgets that a water level uses.
-	spend := func(t, level float64) (power, weight float64) {
-		for i, signal := range c.Variances {
-			total := signal + c.ConeNoise
-			a.Power[i] = waterfill.Power(signal/c.ConeNoise, level/(1-t+t/total))
-			power, weight = power+a.Power[i], weight+a.Power[i]/total
-		}
-		return power / (c.Power * float64(len(c.Variances))), weight / c.Weight
-	}
 	powerIsScarcer := func(t float64) bool {
-		power, weight := spend(t, waterfill.Level(func(level float64) bool {
-			power, weight := spend(t, level)
-			return max(power, weight) > 1
-		}))
+		power, weight := c.fill(a.Power, t)
 		return power >= weight
 	}
-	if !powerIsScarcer(0) {
-		powerIsScarcer(curve.Bisect(0, 1, 36, powerIsScarcer))
+	power, weight := c.fill(a.Power, 0)
+	if power < weight {
+		t := curve.Bisect(0, 1, halvings, powerIsScarcer)
+		c.fill(a.Power, t)
 	}
 	for i, p := range a.Power {
 		a.Bits += waterfill.Bits(c.Variances[i]/c.ConeNoise, p)
@@ -51,12 +42,36 @@ func (c Circuit) Allocate() Allocation {
 	return a
 }
 
+// fill is spend at the highest water level that both budgets allow.
+func (c Circuit) fill(dst []float64, t float64) (power, weight float64) {
+	level := waterfill.Level(func(level float64) bool {
+		power, weight := c.spend(dst, t, level)
+		return max(power, weight) > 1
+	})
+	return c.spend(dst, t, level)
+}
+
+// spend sets dst to each mode's power at a water level, and returns the shares
+// of the two budgets that this uses.
+func (c Circuit) spend(dst []float64, t, level float64) (power, weight float64) {
+	for i, signal := range c.Variances {
+		total := signal + c.ConeNoise
+		price := 1 - t + t/total
+		dst[i] = waterfill.Power(signal/c.ConeNoise, level/price)
+		power += dst[i]
+		weight += dst[i] / total
+	}
+	powerBudget := c.Power * float64(len(c.Variances))
+	return power / powerBudget, weight / c.Weight
+}
+
 // Optimum returns one optimal code, ΩQᵀ: each row is a mode times its gain. The
 // rows of unused modes are left out. PᵀΩQᵀ is as good for every P with orthonormal rows.
 func (c Circuit) Optimum(a Allocation) matrix.Matrix {
 	w := matrix.New(a.Used, ConeCount)
 	for i := range w.Rows {
-		vector.Scale(w.Row(i), c.modes.Row(i), float32(math.Sqrt(a.Power[i]/(c.Variances[i]+c.ConeNoise))))
+		gain := math.Sqrt(a.Power[i] / (c.Variances[i] + c.ConeNoise))
+		vector.Scale(w.Row(i), c.modes.Row(i), float32(gain))
 	}
 	return w
 }
@@ -64,7 +79,9 @@ func (c Circuit) Optimum(a Allocation) matrix.Matrix {
 // Closest returns the rotation of code that is nearest to target. This is the
 // orthogonal Procrustes problem: P = UVᵀ, where code·targetᵀ = UΣVᵀ.
 func Closest(code, target matrix.Matrix) matrix.Matrix {
-	return matrix.Product(orthogonal.Nearest(matrix.Product(code, target.T())).T(), code)
+	overlap := matrix.Product(code, target.T())
+	rotation := orthogonal.Nearest(overlap)
+	return matrix.Product(rotation.T(), code)
 }
 
 // Rotate mixes the cells of w by an orthogonal matrix, which changes neither the
@@ -74,12 +91,17 @@ func (p *Patch) Rotate(w matrix.Matrix, amount float64) matrix.Matrix {
 	const pairs = CellCount / 2
 	turned := p.planes.Clone()
 	for k := range pairs {
-		sin, cos := math.Sincos(amount * math.Pi * (float64(k) + 0.5) / pairs)
-		for i, across := range []float64{sin, -sin} {
-			row := turned.Row(2*k + i)
-			vector.Scale(row, row, float32(cos))
-			vector.AddScaled(row, p.planes.Row(2*k+1-i), float32(across))
-		}
+		angle := amount * math.Pi * (float64(k) + 0.5) / pairs
+		sin, cos := math.Sincos(angle)
+
+		first := turned.Row(2 * k)
+		vector.Scale(first, first, float32(cos))
+		vector.AddScaled(first, p.planes.Row(2*k+1), float32(sin))
+
+		second := turned.Row(2*k + 1)
+		vector.Scale(second, second, float32(cos))
+		vector.AddScaled(second, p.planes.Row(2*k), float32(-sin))
 	}
-	return matrix.Product(matrix.Product(p.planes.T(), turned), w)
+	rotation := matrix.Product(p.planes.T(), turned)
+	return matrix.Product(rotation, w)
 }

@@ -33,47 +33,67 @@ const (
 
 // Type is a type of ganglion cell. Its cells are rows First to First+Count−1 of W.
 type Type struct {
-	Name         string
-	First, Count int
+	Name  string
+	First int
+	Count int
 	// Sign is that of the centre: 1 for ON and −1 for OFF.
 	Sign float32
 }
 
 // Types lists the four mosaics.
 var Types = [...]Type{
-	{"ON parasol", 0, 9, 1},
-	{"OFF parasol", 9, 12, -1},
-	{"ON midget", 21, 56, 1},
-	{"OFF midget", 77, 68, -1},
+	{Name: "ON parasol", First: 0, Count: 9, Sign: 1},
+	{Name: "OFF parasol", First: 9, Count: 12, Sign: -1},
+	{Name: "ON midget", First: 21, Count: 56, Sign: 1},
+	{Name: "OFF midget", First: 77, Count: 68, Sign: -1},
 }
 
 // Patch is all that is drawn at random, or that follows from where the cones are.
 type Patch struct {
-	Cones, Cells []r2.Vec
+	// Cones and Cells hold positions, in degrees from the middle.
+	Cones []r2.Vec
+	Cells []r2.Vec
 	// Variances are the CellCount largest eigenvalues of C, whose eigenvectors,
 	// the modes, are all that so many cells can use.
-	Variances         []float64
-	covariance, modes matrix.Matrix
-	// These have a row for each cell and a column for each cone.
-	centres, surrounds, scatter, noise matrix.Matrix
+	Variances  []float64
+	covariance matrix.Matrix
+	modes      matrix.Matrix
+
+	// These four have a row for each cell and a column for each cone.
+	centres   matrix.Matrix // a Gaussian around the cell
+	surrounds matrix.Matrix // one twice as wide
+	scatter   matrix.Matrix // normal draws that roughen the centres
+	noise     matrix.Matrix // normal draws for an unstructured code
+
 	// planes holds, in pairs of rows, the planes in which Rotate turns.
 	planes matrix.Matrix
 }
 
 // NewPatch scatters cones and cells, and finds the modes of the cones' signal.
 func NewPatch(ctx context.Context, rng *rand.Rand) (*Patch, error) {
-	perCone := func() matrix.Matrix { return matrix.New(CellCount, ConeCount) }
-	p := &Patch{Cones: lattice(rng, ConeCount, 0.15), centres: perCone(), surrounds: perCone()}
+	// These are in spacings of each lattice.
+	const (
+		coneJitter  = 0.15
+		cellJitter  = 0.1
+		centreWidth = 0.4
+	)
+	p := &Patch{
+		Cones:     lattice(rng, ConeCount, coneJitter),
+		centres:   matrix.New(CellCount, ConeCount),
+		surrounds: matrix.New(CellCount, ConeCount),
+	}
 	for _, t := range Types {
-		width := 0.4 * Spacing(t.Count)
-		for i, cell := range lattice(rng, t.Count, 0.1) {
+		width := centreWidth * Spacing(t.Count)
+		for i, cell := range lattice(rng, t.Count, cellJitter) {
 			p.Cells = append(p.Cells, cell)
 			p.Gaussian(p.centres.Row(t.First+i), cell, width)
 			p.Gaussian(p.surrounds.Row(t.First+i), cell, 2*width)
 		}
 	}
-	p.scatter, p.noise = random.Matrix(rng, CellCount, ConeCount, 1), random.Matrix(rng, CellCount, ConeCount, 1)
-	p.planes, p.covariance = orthogonal.Random(rng, CellCount, CellCount), coneCovariance(p.Cones)
+	p.scatter = random.Matrix(rng, CellCount, ConeCount, 1)
+	p.noise = random.Matrix(rng, CellCount, ConeCount, 1)
+	p.planes = orthogonal.Random(rng, CellCount, CellCount)
+	p.covariance = coneCovariance(p.Cones)
 	var err error
 	p.Variances, p.modes, err = orthogonal.Leading(ctx, rng, p.covariance, CellCount)
 	return p, err
@@ -84,20 +104,26 @@ func Spacing(n int) float64 { return Radius * math.Sqrt(2*math.Pi/math.Sqrt(3)/f
 
 // lattice spreads n points like a sunflower's seeds, and moves each by jitter spacings.
 func lattice(rng *rand.Rand, n int, jitter float64) []r2.Vec {
-	goldenAngle, turn := math.Pi*(3-math.Sqrt(5)), 2*math.Pi*rng.Float64()
+	goldenAngle := math.Pi * (3 - math.Sqrt(5))
+	turn := 2 * math.Pi * rng.Float64()
+	deviation := jitter * Spacing(n)
 	points := make([]r2.Vec, n)
 	for i := range points {
 		sin, cos := math.Sincos(turn + goldenAngle*float64(i))
-		even := r2.Scale(Radius*math.Sqrt((float64(i)+0.5)/float64(n)), r2.Vec{X: cos, Y: sin})
-		points[i] = r2.Add(even, r2.Scale(jitter*Spacing(n), r2.Vec{X: rng.NormFloat64(), Y: rng.NormFloat64()}))
+		radius := Radius * math.Sqrt((float64(i)+0.5)/float64(n))
+		even := r2.Scale(radius, r2.Vec{X: cos, Y: sin})
+		nudge := r2.Vec{X: rng.NormFloat64(), Y: rng.NormFloat64()}
+		points[i] = r2.Add(even, r2.Scale(deviation, nudge))
 	}
 	return points
 }
 
+func squaredDistance(a, b r2.Vec) float64 { return r2.Norm2(r2.Sub(a, b)) }
+
 // Gaussian sets dst to weights on the cones that sum to 1 and fall off around a point.
 func (p *Patch) Gaussian(dst []float32, centre r2.Vec, deviation float64) {
 	for i, cone := range p.Cones {
-		dst[i] = float32(-r2.Norm2(r2.Sub(cone, centre)) / (2 * deviation * deviation))
+		dst[i] = float32(-squaredDistance(cone, centre) / (2 * deviation * deviation))
 	}
 	// The floor keeps products of weights clear of subnormal numbers, which are slow.
 	vector.Clamp(dst, dst, -30, 0)
@@ -108,7 +134,11 @@ func (p *Patch) Gaussian(dst []float32, centre r2.Vec, deviation float64) {
 // coneCovariance returns C, with unit variances. For cones d degrees apart it is
 // proportional to ∫ O(f)²·J₀(2πfd)·f/(f² + 0.1²) df.
 func coneCovariance(cones []r2.Vec) matrix.Matrix {
-	const step, farthest = 0.005, 3 * Radius
+	// The integral is tabulated for these distances, in degrees.
+	const (
+		step     = 0.005
+		farthest = 3 * Radius
+	)
 	frequencies := floats.Span(make([]float64, 3000), 0.005, 29.995)
 	power := make([]float64, len(frequencies))
 	for i, f := range frequencies {
@@ -116,16 +146,20 @@ func coneCovariance(cones []r2.Vec) matrix.Matrix {
 		power[i] = blur * blur * f / (f*f + 0.01)
 	}
 	floats.Scale(1/floats.Sum(power), power)
+
 	byDistance := make([]float64, int(farthest/step)+2)
 	parallel.Each(len(byDistance), func(k int) {
 		for i, f := range frequencies {
 			byDistance[k] += power[i] * math.J0(2*math.Pi*f*float64(k)*step)
 		}
 	})
+
 	c := matrix.New(len(cones), len(cones))
 	for i, a := range cones {
 		for j, b := range cones {
-			c.Set(i, j, float32(curve.At(byDistance, min(math.Sqrt(r2.Norm2(r2.Sub(a, b))), farthest)/step)))
+			distance := math.Sqrt(squaredDistance(a, b))
+			covariance := curve.At(byDistance, min(distance, farthest)/step)
+			c.Set(i, j, float32(covariance))
 		}
 	}
 	return c
@@ -136,9 +170,10 @@ func coneCovariance(cones []r2.Vec) matrix.Matrix {
 func (p *Patch) Nearest(t Type, to r2.Vec) (cell int) {
 	least := math.Inf(1)
 	for i := t.First; i < t.First+t.Count; i++ {
-		d := r2.Norm2(r2.Sub(p.Cells[i], to))
+		d := squaredDistance(p.Cells[i], to)
 		if d > 0 && d < least {
-			cell, least = i, d
+			cell = i
+			least = d
 		}
 	}
 	return cell

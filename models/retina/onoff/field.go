@@ -18,7 +18,8 @@ type Field struct {
 	// On is true if its largest weight is positive.
 	On bool
 	// X and Y are the centroid of the weights above half of the largest.
-	X, Y float64
+	X float64
+	Y float64
 	// Compactness is the share of the squared weight that has the centre's sign
 	// and lies within 2 pixels of it.
 	Compactness float64
@@ -42,48 +43,82 @@ func (f Field) Compact() bool { return f.Compactness > 0.6 }
 
 // Describe measures a filter on the pixels of a patch.
 func Describe(filter []float32) Field {
-	const centreRadius, surroundRadius = 2, 4
-	highest, lowest := slices.Max(filter), slices.Min(filter)
+	highest := slices.Max(filter)
+	lowest := slices.Min(filter)
 	f := Field{Weights: plane.New(Side, Side), On: highest > -lowest}
-	var mass, surround float64
 	for i, pixel := range disc {
 		f.Weights.Pix[pixel] = filter[i]
-		if w := float64(f.Sign() * filter[i]); w > float64(max(highest, -lowest))/2 {
-			mass, f.X, f.Y = mass+w, f.X+w*float64(pixel%Side), f.Y+w*float64(pixel/Side)
+	}
+	f.X, f.Y = f.centroid(max(highest, -lowest))
+	centre, surround := f.centreAndSurround()
+	f.Compactness = centre / vector.Dot(filter, filter)
+	f.Surround = surround < 0
+	f.Orientation = f.orientation()
+	return f
+}
+
+// upright returns a pixel's weight, with the sign that makes the centre positive.
+func (f Field) upright(pixel int) float64 { return float64(f.Sign() * f.Weights.Pix[pixel]) }
+
+// centroid returns the centre of mass of the weights above half of the peak.
+func (f Field) centroid(peak float32) (x, y float64) {
+	var mass float64
+	for _, pixel := range disc {
+		w := f.upright(pixel)
+		if w > float64(peak)/2 {
+			mass += w
+			x += w * float64(pixel%Side)
+			y += w * float64(pixel/Side)
 		}
 	}
-	f.X, f.Y = f.X/mass, f.Y/mass
-	for i, pixel := range disc {
-		switch w, d := float64(f.Sign()*filter[i]), distance(pixel, f.X, f.Y); {
-		case d <= centreRadius:
-			f.Compactness += max(w, 0) * w
-		case d <= surroundRadius:
+	return x / mass, y / mass
+}
+
+// centreAndSurround returns the sum of the squares of the positive weights near
+// the centroid, and the sum of the weights in a ring around those.
+func (f Field) centreAndSurround() (centre, surround float64) {
+	const (
+		centreRadius   = 2
+		surroundRadius = 4
+	)
+	for _, pixel := range disc {
+		w := f.upright(pixel)
+		radius := distance(pixel, f.X, f.Y)
+		switch {
+		case radius <= centreRadius:
+			centre += max(w, 0) * w
+		case radius <= surroundRadius:
 			surround += w
 		}
 	}
-	f.Compactness /= vector.Dot(filter, filter)
-	f.Surround, f.Orientation = surround < 0, f.orientation()
-	return f
+	return centre, surround
 }
 
 // Padded returns the filter in the middle of a larger square of zeros.
 func (f Field) Padded(side int) plane.Plane {
-	return plane.New(side, side).Paste(f.Weights, image.Pt(side-Side, side-Side).Div(2))
+	margin := (side - Side) / 2
+	return plane.New(side, side).Paste(f.Weights, image.Pt(margin, margin))
 }
 
 func (f Field) orientation() float64 {
 	const side = gabor.SpectrumSide
 	power := gabor.Power(f.Weights.Pix, Side)
+	// These are ΣP, ΣP·cos 2θ and ΣP·sin 2θ.
 	var total, cos, sin float64
 	for y := range side {
+		fy := fourier.Frequency(y, side)
 		for x := range side / 2 {
-			fx, fy := fourier.Frequency(x, side), fourier.Frequency(y, side)
-			// The upper half of the column fx = 0 mirrors its lower half.
+			fx := fourier.Frequency(x, side)
 			square := fx*fx + fy*fy
-			if square < 0.25 && (x > 0 || fy > 0) {
-				p := float64(power.At(y, x))
-				total, cos, sin = total+p, cos+p*(fx*fx-fy*fy)/square, sin+p*2*fx*fy/square
+			// The upper half of the column fx = 0 mirrors its lower half.
+			mirrored := x == 0 && fy <= 0
+			if square >= 0.25 || mirrored {
+				continue
 			}
+			p := float64(power.At(y, x))
+			total += p
+			cos += p * (fx*fx - fy*fy) / square
+			sin += p * 2 * fx * fy / square
 		}
 	}
 	return math.Hypot(cos, sin) / total

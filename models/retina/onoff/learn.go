@@ -1,6 +1,7 @@
 package onoff
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -10,85 +11,88 @@ import (
 	"peel/models/signal/patches"
 )
 
-// The lengths of a full run, and of one that fits only the nonlinearities. J is
-// nearly flat after 100 steps, long before the filters have found their places.
+// The default lengths of a full run, and of one that fits only the nonlinearities.
+// J is nearly flat after 100 steps, long before the filters have found their places.
 const (
 	LearnSteps = 2000
 	RefitSteps = 600
 )
 
-const (
-	batchSize            = 128
-	filterRate, rampRate = 0.04, 0.03
-	// The rates hold for this share of a run, then fall linearly to zero.
-	steadyShare = 0.3
-)
+// Options sets how a population learns. A field left at zero takes its default.
+type Options struct {
+	// Steps is the number of batches. The default is LearnSteps for Learn, and
+	// RefitSteps for Refit.
+	Steps int
+	// BatchSize is the number of patches in each. The default is 128.
+	BatchSize int
+	// FilterRate is Adam's rate for the filters, which Refit ignores. The default is 0.04.
+	FilterRate float64
+	// RampRate is its rate for the nonlinearities. The default is 0.03.
+	RampRate float64
+	// Watch, if set, is called after each step with the cells, which will go on
+	// changing, and their bits on that batch.
+	Watch func(step int, cells Population, bits float64)
+}
 
-// Learn improves filters and nonlinearities together. After each step it calls
-// watch with the cells, which it will go on to change, and their bits on that batch.
-func (m Model) Learn(
-	ctx context.Context, start Population, watch func(step int, p Population, bits float64),
-) (Population, error) {
-	return m.ascend(ctx, start, LearnSteps, filterRate, watch)
+func (o Options) withDefaults(steps int) Options {
+	o.Steps = cmp.Or(o.Steps, steps)
+	o.BatchSize = cmp.Or(o.BatchSize, 128)
+	o.FilterRate = cmp.Or(o.FilterRate, 0.04)
+	o.RampRate = cmp.Or(o.RampRate, 0.03)
+	return o
+}
+
+// fade scales the rates at a step. They hold for a while, then fall linearly to zero.
+func (o Options) fade(step int) float64 {
+	const steadyShare = 0.3
+	shareLeft := 1 - float64(step-1)/float64(o.Steps)
+	return min(1, shareLeft/(1-steadyShare))
+}
+
+// Learn improves filters and nonlinearities together.
+func (m Model) Learn(ctx context.Context, start Population, options Options) (Population, error) {
+	return m.ascend(ctx, start, options.withDefaults(LearnSteps))
 }
 
 // Refit improves the nonlinearities alone.
-func (m Model) Refit(ctx context.Context, start Population) (Population, error) {
-	return m.ascend(ctx, start, RefitSteps, 0, func(int, Population, float64) {})
+func (m Model) Refit(ctx context.Context, start Population, options Options) (Population, error) {
+	options = options.withDefaults(RefitSteps)
+	options.FilterRate = 0
+	return m.ascend(ctx, start, options)
 }
 
-func (m Model) ascend(
-	ctx context.Context, start Population, steps int, filterRate float64, watch func(int, Population, float64),
-) (Population, error) {
-	p, gradient, cells := start.Clone(), start.Clone(), start.V.Rows
+// ascend climbs the gradient of J, a batch at a time.
+func (m Model) ascend(ctx context.Context, start Population, options Options) (Population, error) {
+	p := start.Clone()
+	cells := p.V.Rows
 	batches := schedule.Batches{Data: m.Train}
-	o := newObjective(m, cells, min(batchSize, m.Train.Rows), true)
+	objective := newObjective(m, cells, min(options.BatchSize, m.Train.Rows), true)
+	gradient := start.Clone()
 	coloured := matrix.New(cells, p.V.Cols)
-	filters, centres, widths := newAdam(cells, p.V.Cols), newAdam(cells, 1), newAdam(cells, 1)
-	for step := 1; step <= steps; step++ {
-		x := batches.Next(batchSize)
-		nats := o.value(ctx, p, x)
+	filters := newAdam(cells, p.V.Cols)
+	centres := newAdam(cells, 1)
+	widths := newAdam(cells, 1)
+
+	for step := 1; step <= options.Steps; step++ {
+		x := batches.Next(options.BatchSize)
+		nats := objective.value(ctx, p, x)
 		if err := ctx.Err(); err != nil {
 			return p, err
 		}
-		o.gradient(gradient, p, x)
-		fade := min(1, (1-float64(step-1)/float64(steps))/(1-steadyShare))
-		if filterRate > 0 {
+		objective.gradient(gradient, p, x)
+		fade := options.fade(step)
+		if options.FilterRate > 0 {
 			// T⁻¹ slows the faint, fine components, whose gradients are mostly noise.
 			matrix.Mul(coloured, gradient.V, m.colour)
-			filters.ascend(p.V.Data, coloured.Data, step, fade*filterRate)
+			filters.ascend(p.V.Data, coloured.Data, step, fade*options.FilterRate)
 			patches.Normalize(p.V)
 		}
-		centres.ascend(p.Centres, gradient.Centres, step, fade*rampRate)
-		widths.ascend(p.Widths, gradient.Widths, step, fade*rampRate)
+		centres.ascend(p.Centres, gradient.Centres, step, fade*options.RampRate)
+		widths.ascend(p.Widths, gradient.Widths, step, fade*options.RampRate)
 		vector.Clamp(p.Widths, p.Widths, leastWidth, mostWidth)
-		watch(step, p, nats/math.Ln2)
+		if options.Watch != nil {
+			options.Watch(step, p, nats/math.Ln2)
+		}
 	}
 	return p, nil
-}
-
-// adam is Adam (Kingma & Ba 2015) with one second moment for each cell, so that a
-// filter's step keeps the direction of its gradient.
-type adam struct {
-	momentum matrix.Matrix
-	squares  []float64
-}
-
-func newAdam(cells, size int) adam {
-	return adam{matrix.New(cells, size), make([]float64, cells)}
-}
-
-func (a adam) ascend(values, gradient []float32, step int, rate float64) {
-	const memory, squareMemory, tiny = 0.9, 0.99, 1e-8
-	vector.Scale(a.momentum.Data, a.momentum.Data, memory)
-	vector.AddScaled(a.momentum.Data, gradient, 1-memory)
-	rate *= math.Sqrt(1-math.Pow(squareMemory, float64(step))) / (1 - math.Pow(memory, float64(step)))
-	size := a.momentum.Cols
-	for cell := range a.squares {
-		g := gradient[cell*size:][:size]
-		a.squares[cell] += (1 - squareMemory) * (vector.Dot(g, g)/float64(size) - a.squares[cell])
-		vector.AddScaled(
-			values[cell*size:][:size], a.momentum.Row(cell), float32(rate/(math.Sqrt(a.squares[cell])+tiny)),
-		)
-	}
 }

@@ -25,7 +25,9 @@ const (
 	// sharpness sets how abruptly a ramp bends.
 	sharpness = 3
 	// The widths of a ramp, in deviations of its input.
-	leastWidth, startWidth, mostWidth = 2, 3, 12
+	leastWidth = 2
+	startWidth = 3
+	mostWidth  = 12
 )
 
 // Model is the problem that a population has to solve.
@@ -41,7 +43,8 @@ type Population struct {
 	// V holds unit filters on whitened patches, so that each output z has variance 1.
 	V matrix.Matrix
 	// A cell's ramp rises from Centres − Widths/2 to Centres + Widths/2.
-	Centres, Widths []float32
+	Centres []float32
+	Widths  []float32
 }
 
 // RandomFilters returns filters of white noise.
@@ -53,7 +56,11 @@ func RandomFilters(rng *rand.Rand, cells int) matrix.Matrix {
 func (d *Data) Start(filters matrix.Matrix) Population {
 	v := matrix.Product(filters, d.colour)
 	patches.Normalize(v)
-	return Population{v, make([]float32, v.Rows), slices.Repeat([]float32{startWidth}, v.Rows)}
+	return Population{
+		V:       v,
+		Centres: make([]float32, v.Rows),
+		Widths:  slices.Repeat([]float32{startWidth}, v.Rows),
+	}
 }
 
 // Filters returns the cells' filters on pixels, VT.
@@ -61,7 +68,11 @@ func (d *Data) Filters(p Population) matrix.Matrix { return matrix.Product(p.V, 
 
 // Clone returns a copy.
 func (p Population) Clone() Population {
-	return Population{p.V.Clone(), slices.Clone(p.Centres), slices.Clone(p.Widths)}
+	return Population{
+		V:       p.V.Clone(),
+		Centres: slices.Clone(p.Centres),
+		Widths:  slices.Clone(p.Widths),
+	}
 }
 
 // Thresholds returns the filter output at which each ramp starts to rise.
@@ -78,20 +89,28 @@ func (p Population) Thresholds() []float32 {
 // It sets slope to F′ = p − q and bend to F″/(3F′) = 1 − p − q, where p and q are
 // the logistic functions of a and b.
 func (p Population) ramp(cell int, z, slope, bend []float32) {
-	centre, width := p.Centres[cell], p.Widths[cell]
+	centre := p.Centres[cell]
+	width := p.Widths[cell]
+
+	// z becomes exp(a), and ratio is exp(b)/exp(a).
 	vector.Affine(z, z, sharpness, sharpness*(width/2-centre))
 	vector.Clamp(z, z, -30, 60)
 	vector.Exp(z, z)
-	vector.Affine(bend, z, float32(math.Exp(-sharpness*float64(width))), 1)
+	ratio := math.Exp(-sharpness * float64(width))
+
+	// bend becomes 1/(1 − q), and z becomes 1/(1 − p).
+	vector.Affine(bend, z, float32(ratio), 1)
 	vector.Affine(z, z, 1, 1)
-	// Now z is 1/(1 − p) and bend is 1/(1 − q).
+
+	// slope becomes 1 − p, bend becomes 1 − q, and z becomes F.
 	vector.Affine(slope, z, 0, 1)
 	vector.Div(slope, slope, z)
 	vector.Div(z, z, bend)
 	vector.MulElem(bend, z, slope)
 	vector.Log(z, z)
 	vector.Scale(z, z, 1.0/sharpness)
-	// Now slope is 1 − p and bend is 1 − q.
+
+	// slope becomes p − q, and bend becomes 1 − p − q.
 	vector.Sub(slope, bend, slope)
 	vector.Affine(bend, bend, 2, -1)
 	vector.Sub(bend, bend, slope)
@@ -103,7 +122,8 @@ func (m Model) unit(ramps []float32, width float32) float64 {
 		return float64(width) / peakRate
 	}
 	const silence = 1e-5
-	return max(vector.Sum(ramps)/float64(len(ramps)), silence)
+	mean := vector.Sum(ramps) / float64(len(ramps))
+	return max(mean, silence)
 }
 
 // Outputs returns each cell's filter outputs for the test patches, a cell to a row.
@@ -112,8 +132,11 @@ func (d *Data) Outputs(p Population) matrix.Matrix { return matrix.Product(p.V, 
 // Rates returns a cell's nonlinearity at z, given its row of Outputs.
 func (m Model) Rates(p Population, cell int, outputs, z []float32) []float32 {
 	ramps := slices.Concat(outputs, z)
-	p.ramp(cell, ramps, make([]float32, len(ramps)), make([]float32, len(ramps)))
+	slopes := make([]float32, len(ramps))
+	bends := make([]float32, len(ramps))
+	p.ramp(cell, ramps, slopes, bends)
+	unit := m.unit(ramps[:len(outputs)], p.Widths[cell])
 	rates := make([]float32, len(z))
-	vector.Scale(rates, ramps[len(outputs):], float32(1/m.unit(ramps[:len(outputs)], p.Widths[cell])))
+	vector.Scale(rates, ramps[len(outputs):], float32(1/unit))
 	return rates
 }

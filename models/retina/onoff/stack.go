@@ -19,12 +19,22 @@ type stack struct {
 	diagonals []int
 	data      []float32
 	// pivots has an element for each row; their product is the determinant.
-	pivots, column, scaled []float32
+	pivots []float32
+	// column is the pivot's column, and scaled is that over minus the pivot.
+	column []float32
+	scaled []float32
 }
 
+// newStack returns a stack for matrices of up to most rows.
 func newStack(most int) *stack {
-	vector := func() []float32 { return make([]float32, most*lanes) }
-	return &stack{0, make([]int, most+1), make([]float32, most*(most+1)/2*lanes), vector(), vector(), vector()}
+	triangle := most * (most + 1) / 2
+	return &stack{
+		diagonals: make([]int, most+1),
+		data:      make([]float32, triangle*lanes),
+		pivots:    make([]float32, most*lanes),
+		column:    make([]float32, most*lanes),
+		scaled:    make([]float32, most*lanes),
+	}
 }
 
 // reset fills the stack with n×n identities.
@@ -34,7 +44,8 @@ func (s *stack) reset(n int) {
 		s.diagonals[d+1] = s.diagonals[d] + n - d
 	}
 	clear(s.data[:s.diagonals[n]*lanes])
-	vector.Affine(s.data[:n*lanes], s.data[:n*lanes], 0, 1)
+	main := s.data[:n*lanes]
+	vector.Affine(main, main, 0, 1)
 }
 
 // diagonal returns the elements d rows below the main diagonal.
@@ -43,8 +54,9 @@ func (s *stack) diagonal(d int) []float32 {
 }
 
 // at returns row i and column j, for i ≥ j.
-func (s *stack) at(i, j int) *element { return (*element)(s.data[(s.diagonals[i-j]+j)*lanes:]) }
+func (s *stack) at(i, j int) *element { return elementOf(s.data, s.diagonals[i-j]+j) }
 
+// elementOf returns the i-th element of a vector of them.
 func elementOf(vector []float32, i int) *element { return (*element)(vector[i*lanes:]) }
 
 // invert replaces every matrix by minus its inverse, with the sweep operator
@@ -59,7 +71,8 @@ func (s *stack) invert() {
 		vector.Div(reciprocal[:], minusOne[:], pivot[:])
 		for i := range s.n {
 			a := s.at(max(i, k), min(i, k))
-			*elementOf(s.column, i), *a = *a, element{}
+			*elementOf(s.column, i) = *a
+			*a = element{}
 			*elementOf(s.scaled, i) = reciprocal
 		}
 		// With −1 in the pivot's place, the one update also refills its row and column.

@@ -34,12 +34,23 @@ func Power(snr, level float64) float64 {
 
 // Level returns the highest water level that does not overspend.
 func Level(overspends func(level float64) bool) float64 {
-	return math.Exp(curve.Bisect(-20, 40, 40, func(logLevel float64) bool { return overspends(math.Exp(logLevel)) }))
+	// The search runs over the level's logarithm.
+	const (
+		lowest   = -20
+		highest  = 40
+		halvings = 40
+	)
+	logLevel := curve.Bisect(lowest, highest, halvings, func(logLevel float64) bool {
+		return overspends(math.Exp(logLevel))
+	})
+	return math.Exp(logLevel)
 }
 
 // Fill returns the best powers whose weighted mean is budget, and their water level.
 func Fill(snr, weights []float64, budget float64) (power []float64, level float64) {
-	power, total := make([]float64, len(snr)), budget*floats.Sum(weights)
+	power = make([]float64, len(snr))
+	total := budget * floats.Sum(weights)
+	// spend sets the powers for a water level, and returns their cost.
 	spend := func(level float64) float64 {
 		for i, rho := range snr {
 			power[i] = Power(rho, level)

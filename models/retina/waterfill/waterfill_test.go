@@ -13,7 +13,9 @@ import (
 )
 
 func ExampleFill() {
-	power, level := Fill([]float64{100, 10, 1, 0.1, 0.01}, []float64{1, 1, 1, 1, 1}, 3)
+	snr := []float64{100, 10, 1, 0.1, 0.01}
+	weights := []float64{1, 1, 1, 1, 1}
+	power, level := Fill(snr, weights, 3)
 	fmt.Printf("level %.4f, powers %.3f\n", level, power)
 	// Output: level 9.9705, powers [8.136 5.167 1.697 0.000 0.000]
 }
@@ -26,39 +28,47 @@ func totalBits(snr, weights, power []float64) (bits float64) {
 }
 
 func TestANumericalOptimiserFindsTheSamePowers(t *testing.T) {
-	snr, weights := []float64{100, 10, 1, 0.1, 0.01}, []float64{1, 1, 1, 1, 1}
+	snr := []float64{100, 10, 1, 0.1, 0.01}
+	weights := []float64{1, 1, 1, 1, 1}
+	// spread turns any numbers into powers that spend the budget.
 	spread := func(roots []float64) []float64 {
 		power := floats.MulTo(make([]float64, len(roots)), roots, roots)
 		floats.Scale(15/floats.Sum(power), power)
 		return power
 	}
-	found, err := optimize.Minimize(optimize.Problem{Func: func(x []float64) float64 {
-		return -totalBits(snr, weights, spread(x))
-	}},
-		weights, nil, &optimize.NelderMead{})
+	loss := func(x []float64) float64 { return -totalBits(snr, weights, spread(x)) }
+	found, err := optimize.Minimize(optimize.Problem{Func: loss}, weights, nil, &optimize.NelderMead{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if power, _ := Fill(snr, weights, 3); floats.Distance(power, spread(found.X), math.Inf(1)) > 1e-3 {
-		t.Errorf("the closed form gives %v, and the optimiser %v", power, spread(found.X))
+	want := spread(found.X)
+	got, _ := Fill(snr, weights, 3)
+	if floats.Distance(got, want, math.Inf(1)) > 1e-3 {
+		t.Errorf("the closed form gives %v, and the optimiser %v", got, want)
 	}
 }
 
 func TestTheBudgetIsSpentAndNoTransferOfPowerHelps(t *testing.T) {
 	rng := random.New(1, "channels")
 	for range 200 {
-		n, budget := 2+rng.IntN(8), math.Exp(2*rng.NormFloat64())
-		snr, weights := make([]float64, n), make([]float64, n)
+		n := 2 + rng.IntN(8)
+		budget := math.Exp(2 * rng.NormFloat64())
+		snr := make([]float64, n)
+		weights := make([]float64, n)
 		for i := range snr {
-			snr[i], weights[i] = math.Exp(3*rng.NormFloat64()), 0.1+rng.Float64()
+			snr[i] = math.Exp(3 * rng.NormFloat64())
+			weights[i] = 0.1 + rng.Float64()
 		}
 		power, _ := Fill(snr, weights, budget)
 		mean := floats.Dot(power, weights) / floats.Sum(weights)
 		if math.Abs(mean/budget-1) > 1e-6 {
 			t.Fatalf("spent %g of %g", mean, budget)
 		}
-		moved, from, to := slices.Clone(power), rng.IntN(n), rng.IntN(n)
+
+		from := rng.IntN(n)
+		to := rng.IntN(n)
 		amount := 0.1 * rng.Float64() * power[from]
+		moved := slices.Clone(power)
 		moved[from] -= amount
 		moved[to] += amount * weights[from] / weights[to]
 		gain := totalBits(snr, weights, moved) - totalBits(snr, weights, power)

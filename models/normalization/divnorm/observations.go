@@ -2,7 +2,6 @@ package divnorm
 
 import (
 	"image"
-	"slices"
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
@@ -11,56 +10,10 @@ import (
 	"peel/models/statistics/stats"
 )
 
-// Distances in pixels.
-const (
-	// Spacing separates the pool's 3×3 positions.
-	Spacing = 12
-	// Border is left out of every image, because its filters see past the edge.
-	Border = 32
-)
+// Border is how many pixels are left out around every image, because their filters see past the edge.
+const Border = 32
 
-// Filter is a band at an offset from the neuron, with Y downwards.
-type Filter struct {
-	pyramid.Band
-	Offset image.Point
-}
-
-// Neuron is the filter being normalized: vertical, at 0.125 cycle per pixel.
-var Neuron = Filter{Band: pyramid.Band{Scale: 1}}
-
-// Pool lists the neighbours that share each weight: those that are left-right
-// and up-down mirror images. Their feature is the sum of their energies |z|²/2.
-type Pool [][]Filter
-
-// NewPool returns every orientation at 3×3 positions and the given scales,
-// apart from the neuron itself.
-func NewPool(scales ...int) (pool Pool) {
-	seen := []Filter{Neuron}
-	for _, scale := range scales {
-		for i := range 9 * pyramid.Orientations {
-			first := Filter{pyramid.Band{Scale: scale, Orientation: i / 9}, image.Pt(i%3-1, i/3%3-1).Mul(Spacing)}
-			var group []Filter
-			for _, f := range []Filter{first, first.mirrored(-1, 1), first.mirrored(1, -1), first.mirrored(-1, -1)} {
-				if !slices.Contains(seen, f) {
-					seen, group = append(seen, f), append(group, f)
-				}
-			}
-			if group != nil {
-				pool = append(pool, group)
-			}
-		}
-	}
-	return pool
-}
-
-// mirrored multiplies the offset by two signs. One flip swaps 45° and 135°.
-func (f Filter) mirrored(x, y int) Filter {
-	f.Offset = image.Pt(x*f.Offset.X, y*f.Offset.Y)
-	f.Orientation = (pyramid.Orientations + x*y*f.Orientation) % pyramid.Orientations
-	return f
-}
-
-// Observations are the neuron's response L, and its pool's features, at many places.
+// Observations are the neuron's response L, and its neighbours' features, at many places.
 type Observations struct {
 	Responses []float32
 	// Features has a row for each weight and a column for each place.
@@ -69,39 +22,50 @@ type Observations struct {
 
 // Grid returns how many columns and rows of places Observe has in a w×h image.
 func Grid(w, h, step int) (cols, rows int) {
-	return (w - 2*Border + step - 1) / step, (h - 2*Border + step - 1) / step
+	cols = (w - 2*Border + step - 1) / step
+	rows = (h - 2*Border + step - 1) / step
+	return cols, rows
 }
 
 // Observe visits every step-th row and column inside the border, in reading
 // order, thinned to at most limit places. step is 1, 2, 4 or 8.
-func (p Pool) Observe(a pyramid.Analysis, step, limit int) Observations {
+func (n Neighbourhood) Observe(a pyramid.Analysis, step, limit int) Observations {
 	// The subbands are needed only on the grid that holds every neighbour.
 	pitch := min(step, 4)
 	_, own := a.Quadrature(Neuron.Band, pitch)
+
+	// A place is an index into a subband.
 	cols, rows := Grid(a.W, a.H, step)
 	places := make([]int, cols*rows)
 	for i := range places {
-		places[i] = (Border+i/cols*step)/pitch*own.W + (Border+i%cols*step)/pitch
+		x := (Border + i%cols*step) / pitch
+		y := (Border + i/cols*step) / pitch
+		places[i] = y*own.W + x
 	}
 	places = stats.Thin(places, limit)
+	// gather adds to dst what lies at an offset from each place.
 	gather := func(dst []float32, from plane.Plane, offset image.Point) {
 		shift := offset.Y/pitch*from.W + offset.X/pitch
 		for i, place := range places {
 			dst[i] += from.Pix[place+shift]
 		}
 	}
-	o := Observations{make([]float32, len(places)), matrix.New(len(p), len(places))}
-	gather(o.Responses, own, image.Point{})
+
+	seen := Observations{
+		Responses: make([]float32, len(places)),
+		Features:  matrix.New(len(n), len(places)),
+	}
+	gather(seen.Responses, own, image.Point{})
 	energies := map[pyramid.Band]plane.Plane{}
-	for k, group := range p {
+	for k, group := range n {
 		for _, f := range group {
 			if _, known := energies[f.Band]; !known {
 				energies[f.Band] = energy(a.Quadrature(f.Band, pitch))
 			}
-			gather(o.Features.Row(k), energies[f.Band], f.Offset)
+			gather(seen.Features.Row(k), energies[f.Band], f.Offset)
 		}
 	}
-	return o
+	return seen
 }
 
 // energy overwrites even with (even² + odd²)/2.
@@ -120,8 +84,9 @@ func Join(parts []Observations) (all Observations) {
 	all.Features = matrix.New(parts[0].Features.Rows, len(all.Responses))
 	for k := range all.Features.Rows {
 		row := all.Features.Row(k)
+		filled := 0
 		for _, part := range parts {
-			row = row[copy(row, part.Features.Row(k)):]
+			filled += copy(row[filled:], part.Features.Row(k))
 		}
 	}
 	return all
@@ -134,5 +99,5 @@ func (o Observations) Samples(noise float64) Samples {
 	squares := make([]float32, len(o.Responses))
 	vector.MulElem(squares, o.Responses, o.Responses)
 	vector.Affine(squares, squares, 1, float32(noise*noise))
-	return Samples{o.Features, squares}
+	return Samples{Features: o.Features, Squares: squares}
 }

@@ -10,10 +10,10 @@ import (
 
 func ExampleOptimal() {
 	for _, luminance := range []float64{100, 0.01} {
-		shape := ShapeOf(Optimal(luminance, 2, 10).Sensitivity)
-		fmt.Printf(
-			"%g cd/m²: peak at %.1f cycles/degree, band-pass %t\n", luminance, shape.PeakFrequency, shape.BandPass(),
-		)
+		filter := Optimal(luminance, 2, 10)
+		shape := ShapeOf(filter.Sensitivity)
+		fmt.Printf("%g cd/m²: peak at %.1f cycles/degree, ", luminance, shape.PeakFrequency)
+		fmt.Println("band-pass", shape.BandPass())
 	}
 	// Output:
 	// 100 cd/m²: peak at 5.4 cycles/degree, band-pass true
@@ -22,7 +22,8 @@ func ExampleOptimal() {
 
 func TestTheBudgetIsSpentOverTheFrequencyPlane(t *testing.T) {
 	for _, luminance := range []float64{0.001, 1, 10000} {
-		mean := stat.Mean(overRings(Optimal(luminance, 2.5, 30).Power), rings)
+		filter := Optimal(luminance, 2.5, 30)
+		mean := stat.Mean(overRings(filter.Power), rings)
 		if math.Abs(mean-30) > 1e-6 {
 			t.Errorf("at %g cd/m² the mean power is %g, want 30", luminance, mean)
 		}
@@ -54,12 +55,14 @@ func TestAGaussianSensitivityHasAGaussianField(t *testing.T) {
 }
 
 func TestAFixedBudgetFitsBartenAndAFixedLevelDoesNot(t *testing.T) {
+	daylight := Optimal(100, 2, 10)
 	var fixedBudget, fixedLevel []Filter
 	for _, luminance := range []float64{0.01, 0.1, 1, 10, 100} {
 		fixedBudget = append(fixedBudget, Optimal(luminance, 2, 10))
-		fixedLevel = append(fixedLevel, Filter{luminance, 2, Optimal(100, 2, 10).Level})
+		fixedLevel = append(fixedLevel, Filter{Luminance: luminance, Alpha: 2, Level: daylight.Level})
 	}
-	good, bad := BartenError(fixedBudget...), BartenError(fixedLevel...)
+	good := BartenError(fixedBudget...)
+	bad := BartenError(fixedLevel...)
 	if good > 0.16 || bad < 0.3 {
 		t.Errorf("the errors are %.3f and %.3f decades, want under 0.16 and over 0.3", good, bad)
 	}
