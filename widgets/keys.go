@@ -1,10 +1,16 @@
-// Package widgets holds Peel's Fyne widgets. They know no particular lesson.
+// Package widgets holds Peel's Fyne widgets. They show parts of the workspace's
+// view and send its intents, and know no particular lesson.
 package widgets
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"peel/app/workspace"
 )
+
+// Send passes an intent to the workspace.
+type Send func(workspace.Intent)
 
 // Keys is offered every key before the focused widget sees it, and reports
 // whether it took it. Without this, a focused widget would swallow a clicker's keys.
@@ -29,7 +35,10 @@ type Button struct {
 // NewButton returns a quiet button. Its text or icon may be empty.
 func NewButton(keys Keys, text string, icon fyne.Resource, tapped func()) *Button {
 	b := &Button{keys: keys}
-	b.Text, b.Icon, b.OnTapped, b.Importance = text, icon, tapped, widget.LowImportance
+	b.Text = text
+	b.Icon = icon
+	b.OnTapped = tapped
+	b.Importance = widget.LowImportance
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -54,7 +63,8 @@ type Select struct {
 // NewSelect returns a list that calls chosen when the user picks an option.
 func NewSelect(keys Keys, options []string, chosen func(index int)) *Select {
 	s := &Select{keys: keys}
-	s.Options, s.PlaceHolder = options, " "
+	s.Options = options
+	s.PlaceHolder = " "
 	s.OnChanged = func(string) { chosen(s.SelectedIndex()) }
 	s.ExtendBaseWidget(s)
 	return s

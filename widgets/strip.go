@@ -1,67 +1,52 @@
 package widgets
 
 import (
-	"image"
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-)
 
-// Thumbnail is one picture in a Strip. Its Image is nil until it has loaded.
-type Thumbnail struct {
-	Name     string
-	Image    image.Image
-	Selected bool
-}
-
-// Pick is the way a thumbnail is chosen.
-type Pick int
-
-// The picks.
-const (
-	PickOnly   Pick = iota // it alone
-	PickToggle             // add or remove it
-	PickRange              // everything from the last pick to it
+	"peel/app/workspace"
 )
 
 // Strip is a row of thumbnails. It draws only those in view, so it may hold thousands.
 type Strip struct {
 	widget.BaseWidget
-	OnPick func(index int, how Pick)
 	// OnRemove and OnMenu may be nil.
 	OnRemove func()
-	OnMenu   func(index int, at fyne.Position)
-	// Least is how many thumbnails it always has room for.
-	Least int
+	OnMenu   func(photo string, at fyne.Position)
 
-	keys          Keys
-	items         []Thumbnail
-	first, cursor int
-	focused       bool
-	scrolled      float32
+	keys Keys
+	send Send
+	// least is how many thumbnails it always has room for.
+	least int
+	items []workspace.Thumbnail
+	// first is the leftmost thumbnail in view, and cursor the one that the keyboard is on.
+	first    int
+	cursor   int
+	focused  bool
+	scrolled float32
 }
 
-// NewStrip returns an empty strip.
-func NewStrip(keys Keys, least int) *Strip {
-	s := &Strip{keys: keys, Least: least}
+// NewStrip returns an empty strip with room for at least some thumbnails.
+func NewStrip(keys Keys, send Send, least int) *Strip {
+	s := &Strip{keys: keys, send: send, least: least}
 	s.ExtendBaseWidget(s)
 	return s
 }
-
-// ThumbnailPixels is the size at which to make thumbnails: enough for scale 2.
-var ThumbnailPixels = image.Pt(112, 88)
 
 func thumbnailCell() fyne.Size { return fyne.NewSize(4.6*theme.TextSize(), 4.9*theme.TextSize()) }
 
 func (s *Strip) room() int { return max(int(s.Size().Width/thumbnailCell().Width+0.01), 1) }
 
 // Display sets the thumbnails.
-func (s *Strip) Display(items []Thumbnail) {
-	s.items, s.cursor = items, max(min(s.cursor, len(items)-1), 0)
+func (s *Strip) Display(items []workspace.Thumbnail) {
+	s.items = items
+	s.cursor = max(min(s.cursor, len(items)-1), 0)
 	s.Scroll(0)
 }
 
@@ -74,10 +59,20 @@ func (s *Strip) Scroll(by int) {
 // Page moves the strip by its own width, to the right for 1 and the left for −1.
 func (s *Strip) Page(direction int) { s.Scroll(direction * s.room()) }
 
-// Reveal scrolls a thumbnail into view, and puts the keyboard's cursor on it.
-func (s *Strip) Reveal(index int) {
+// Reveal scrolls to the thumbnail with an ID, or else to the first.
+func (s *Strip) Reveal(photo string) {
+	s.moveCursor(slices.IndexFunc(s.items, func(item workspace.Thumbnail) bool { return item.ID == photo }))
+}
+
+// moveCursor puts the keyboard's cursor on a thumbnail, and scrolls it into view.
+func (s *Strip) moveCursor(index int) {
 	s.cursor = max(min(index, len(s.items)-1), 0)
-	s.Scroll(min(max(s.first, s.cursor-s.room()+1), s.cursor) - s.first)
+	first := min(max(s.first, s.cursor-s.room()+1), s.cursor)
+	s.Scroll(first - s.first)
+}
+
+func (s *Strip) pick(how workspace.Pick) {
+	s.send(workspace.PickPhoto{Photo: s.items[s.cursor].ID, How: how})
 }
 
 // Scrolled implements fyne.Scrollable.
@@ -98,14 +93,14 @@ func (s *Strip) MouseDown(event *desktop.MouseEvent) {
 	switch {
 	case event.Button == desktop.MouseButtonSecondary:
 		if s.OnMenu != nil {
-			s.OnMenu(s.cursor, event.AbsolutePosition)
+			s.OnMenu(s.items[s.cursor].ID, event.AbsolutePosition)
 		}
 	case event.Modifier&fyne.KeyModifierShift != 0:
-		s.OnPick(s.cursor, PickRange)
+		s.pick(workspace.PickRange)
 	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
-		s.OnPick(s.cursor, PickToggle)
+		s.pick(workspace.PickToggle)
 	default:
-		s.OnPick(s.cursor, PickOnly)
+		s.pick(workspace.PickOnly)
 	}
 }
 
@@ -115,7 +110,7 @@ func (*Strip) MouseUp(*desktop.MouseEvent) {}
 // FocusGained implements fyne.Focusable.
 func (s *Strip) FocusGained() {
 	s.focused = true
-	s.Reveal(s.cursor)
+	s.moveCursor(s.cursor)
 }
 
 // FocusLost implements fyne.Focusable.
@@ -134,17 +129,17 @@ func (s *Strip) TypedKey(key *fyne.KeyEvent) {
 	}
 	switch key.Name {
 	case fyne.KeyLeft:
-		s.Reveal(s.cursor - 1)
+		s.moveCursor(s.cursor - 1)
 	case fyne.KeyRight:
-		s.Reveal(s.cursor + 1)
+		s.moveCursor(s.cursor + 1)
 	case fyne.KeyHome:
-		s.Reveal(0)
+		s.moveCursor(0)
 	case fyne.KeyEnd:
-		s.Reveal(len(s.items))
+		s.moveCursor(len(s.items))
 	case fyne.KeyReturn:
-		s.OnPick(s.cursor, PickOnly)
+		s.pick(workspace.PickOnly)
 	case fyne.KeySpace:
-		s.OnPick(s.cursor, PickToggle)
+		s.pick(workspace.PickToggle)
 	case fyne.KeyDelete, fyne.KeyBackspace:
 		if s.OnRemove != nil {
 			s.OnRemove()
@@ -172,46 +167,67 @@ func (r *stripRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *stripRenderer) Layout(fyne.Size)             { r.Refresh() }
 
 func (r *stripRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(float32(r.strip.Least)*thumbnailCell().Width, thumbnailCell().Height)
+	return fyne.NewSize(float32(r.strip.least)*thumbnailCell().Width, thumbnailCell().Height)
 }
 
 func (r *stripRenderer) Refresh() {
-	const inset = 3
-	s, size := r.strip, thumbnailCell()
+	s := r.strip
 	s.first = max(min(s.first, len(s.items)-s.room()), 0)
+	end := min(s.first+s.room(), len(s.items))
 	r.objects = r.objects[:0]
-	for i, item := range s.items[s.first:min(s.first+s.room(), len(s.items))] {
+	for i, item := range s.items[s.first:end] {
 		if i == len(r.slots) {
-			r.slots = append(r.slots, slot{&canvas.Rectangle{CornerRadius: 4}, &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
-				NewText("", theme.ColorNameForeground, fyne.TextAlignCenter, 0.76)})
+			r.slots = append(r.slots, newSlot())
 		}
-		slot, at := r.slots[i], fyne.NewPos(float32(i)*size.Width, 0)
-		slot.plate.FillColor, slot.plate.StrokeColor, slot.plate.StrokeWidth = color.Transparent, color.Transparent, 2
-		if item.Selected {
-			slot.plate.FillColor, slot.plate.StrokeColor = theme.Color(theme.ColorNameSelection), theme.Color(theme.ColorNamePrimary)
-		}
-		if s.focused && s.first+i == s.cursor {
-			slot.plate.StrokeColor = theme.Color(theme.ColorNameForeground)
-		}
-		slot.plate.Move(at)
-		slot.plate.Resize(size)
-		slot.plate.Refresh()
-		width := size.Width - 2*inset
-		height := width * float32(ThumbnailPixels.Y) / float32(ThumbnailPixels.X)
-		slot.picture.Move(at.AddXY(inset, inset))
-		slot.picture.Resize(fyne.NewSize(width, height))
-		if slot.picture.Image != item.Image {
-			slot.picture.Image = item.Image
-			slot.picture.Refresh()
-		}
-		slot.name.Move(at.AddXY(1, inset+height))
-		slot.name.Resize(fyne.NewSize(size.Width-2, size.Height-height-2*inset))
-		slot.name.text = item.Name
-		slot.name.Refresh()
+		slot := r.slots[i]
+		slot.place(i)
+		slot.display(item, s.focused && s.first+i == s.cursor)
 		r.objects = append(r.objects, slot.plate, slot.name)
 		if item.Image != nil {
 			r.objects = append(r.objects, slot.picture)
 		}
 	}
 	canvas.Refresh(s)
+}
+
+func newSlot() slot {
+	return slot{
+		plate:   &canvas.Rectangle{CornerRadius: 4, StrokeWidth: 2},
+		picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		name:    NewText("", theme.ColorNameForeground, fyne.TextAlignCenter, 0.76),
+	}
+}
+
+// place lays the slot out at a place in the row.
+func (s slot) place(index int) {
+	const inset = 3
+	size := thumbnailCell()
+	at := fyne.NewPos(float32(index)*size.Width, 0)
+	s.plate.Move(at)
+	s.plate.Resize(size)
+	width := size.Width - 2*inset
+	height := width * workspace.ThumbnailHeight / workspace.ThumbnailWidth
+	s.picture.Move(at.AddXY(inset, inset))
+	s.picture.Resize(fyne.NewSize(width, height))
+	s.name.Move(at.AddXY(1, inset+height))
+	s.name.Resize(fyne.NewSize(size.Width-2, size.Height-height-2*inset))
+}
+
+func (s slot) display(item workspace.Thumbnail, underCursor bool) {
+	s.plate.FillColor = color.Transparent
+	s.plate.StrokeColor = color.Transparent
+	if item.Selected {
+		s.plate.FillColor = theme.Color(theme.ColorNameSelection)
+		s.plate.StrokeColor = theme.Color(theme.ColorNamePrimary)
+	}
+	if underCursor {
+		s.plate.StrokeColor = theme.Color(theme.ColorNameForeground)
+	}
+	s.plate.Refresh()
+	if item.Image != nil && s.picture.Image != item.Image {
+		s.picture.Image = item.Image
+		s.picture.Refresh()
+	}
+	s.name.text = item.Name
+	s.name.Refresh()
 }

@@ -50,7 +50,8 @@ func NewTabs(keys Keys, style TabStyle, chosen func(index int)) *Tabs {
 // Display sets the labels and the selection.
 func (t *Tabs) Display(labels []string, selected int) {
 	if selected != t.selected || !slices.Equal(labels, t.labels) {
-		t.labels, t.selected = labels, selected
+		t.labels = labels
+		t.selected = selected
 		t.Refresh()
 	}
 }
@@ -116,15 +117,23 @@ func (t *Tabs) TypedKey(key *fyne.KeyEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tabs) CreateRenderer() fyne.WidgetRenderer {
-	r := &tabsRenderer{tabs: t, mark: new(canvas.Rectangle), hover: new(canvas.Rectangle), ring: new(canvas.Rectangle)}
+	r := &tabsRenderer{
+		tabs:  t,
+		mark:  new(canvas.Rectangle),
+		hover: new(canvas.Rectangle),
+		ring:  &canvas.Rectangle{FillColor: color.Transparent, StrokeWidth: 2},
+	}
 	r.Refresh()
 	return r
 }
 
 type tabsRenderer struct {
-	tabs              *Tabs
-	mark, hover, ring *canvas.Rectangle
-	texts             []*canvas.Text
+	tabs *Tabs
+	// mark shows the selection, hover the pointer and ring the focus.
+	mark  *canvas.Rectangle
+	hover *canvas.Rectangle
+	ring  *canvas.Rectangle
+	texts []*canvas.Text
 }
 
 func (r *tabsRenderer) Destroy() {}
@@ -150,7 +159,8 @@ func (r *tabsRenderer) MinSize() (size fyne.Size) {
 }
 
 func (r *tabsRenderer) Layout(size fyne.Size) {
-	t, em := r.tabs, theme.TextSize()
+	t := r.tabs
+	em := theme.TextSize()
 	t.cells = t.cells[:0]
 	var at fyne.Position
 	for _, text := range r.texts[:len(t.labels)] {
@@ -188,10 +198,13 @@ func (r *tabsRenderer) Layout(size fyne.Size) {
 func (r *tabsRenderer) Refresh() {
 	t := r.tabs
 	primary := theme.Color(theme.ColorNamePrimary)
-	markColour, selectedInk, radius := primary, primary, float32(5)
+	markColour := primary
+	selectedInk := primary
+	radius := float32(5)
 	switch t.style {
 	case Pills:
-		selectedInk, radius = theme.Color(theme.ColorNameForegroundOnPrimary), 1.05*theme.TextSize()
+		selectedInk = theme.Color(theme.ColorNameForegroundOnPrimary)
+		radius = 1.05 * theme.TextSize()
 	case Stacked:
 		markColour = theme.Color(theme.ColorNameSelection)
 	}
@@ -200,14 +213,19 @@ func (r *tabsRenderer) Refresh() {
 			r.texts = append(r.texts, canvas.NewText("", nil))
 		}
 		text := r.texts[i]
-		text.Text, text.TextSize, text.Color = label, theme.TextSize(), theme.Color(theme.ColorNameForeground)
+		text.Text = label
+		text.TextSize = theme.TextSize()
+		text.Color = theme.Color(theme.ColorNameForeground)
 		if i == t.selected {
 			text.Color = selectedInk
 		}
 	}
-	r.mark.FillColor, r.hover.FillColor, r.ring.FillColor = markColour, theme.Color(theme.ColorNameHover), color.Transparent
-	r.ring.StrokeColor, r.ring.StrokeWidth = theme.Color(theme.ColorNameForeground), 2
-	r.mark.CornerRadius, r.hover.CornerRadius, r.ring.CornerRadius = radius, radius, radius
+	r.mark.FillColor = markColour
+	r.hover.FillColor = theme.Color(theme.ColorNameHover)
+	r.ring.StrokeColor = theme.Color(theme.ColorNameForeground)
+	r.mark.CornerRadius = radius
+	r.hover.CornerRadius = radius
+	r.ring.CornerRadius = radius
 	if t.style == Underlined {
 		r.mark.CornerRadius = 0
 	}

@@ -63,7 +63,8 @@ func (r *textRenderer) Layout(size fyne.Size) {
 		if excess <= 1 {
 			break
 		}
-		runes = runes[:min(int(float32(len(runes))/excess)+1, len(runes)-1)]
+		fitting := int(float32(len(runes))/excess) + 1
+		runes = runes[:min(fitting, len(runes)-1)]
 		r.line.Text = string(runes) + "…"
 	}
 	r.line.Resize(size)
@@ -71,7 +72,9 @@ func (r *textRenderer) Layout(size fyne.Size) {
 
 func (r *textRenderer) Refresh() {
 	t := r.owner
-	r.line.Color, r.line.TextSize, r.line.Alignment = theme.Color(t.colour), t.scale*theme.TextSize(), t.align
+	r.line.Color = theme.Color(t.colour)
+	r.line.TextSize = t.scale * theme.TextSize()
+	r.line.Alignment = t.align
 	r.Layout(t.Size())
 	r.line.Refresh()
 }

@@ -1,7 +1,6 @@
-// Package gui is Peel's window. It names no particular lesson.
-//
-// Everything here runs on the UI thread, except the functions given to
-// Window.background, which hand their results back through Window.do.
+// Package gui is Peel's window: a shell that draws the workspace's views and turns
+// events into its intents. It names no lesson, and holds no rule that another
+// shell would need. All of it runs on the UI thread, apart from system's work.
 package gui
 
 import (
@@ -17,17 +16,15 @@ import (
 	"peel/app/collection"
 	_ "peel/app/gui/locale" // Quiets Fyne.
 	"peel/app/lesson"
+	"peel/app/workspace"
 	"peel/assets"
 )
 
 // AppID identifies Peel to the desktop. FyneApp.toml repeats it.
 const AppID = "org.peel.Peel"
 
-const (
-	cacheBytes = 96 << 20
-	// softMemoryLimit makes the collector work harder before the heap doubles.
-	softMemoryLimit = 256 << 20
-)
+// softMemoryLimit makes the collector work harder before the heap doubles.
+const softMemoryLimit = 256 << 20
 
 // Config is what the window shows.
 type Config struct {
@@ -40,7 +37,8 @@ type Config struct {
 // returns when the window closes.
 func (c Config) Open(files []string, first *lesson.Lesson) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return errors.New("the window needs a display, and DISPLAY is not set; 'peel run' and the other commands need none")
+		return errors.New("the window needs a display, and DISPLAY is not set; " +
+			"'peel run' and the other commands need none")
 	}
 	debug.SetMemoryLimit(softMemoryLimit)
 	icon := fyne.NewStaticResource("icon.png", assets.Icon)
@@ -55,8 +53,13 @@ func (c Config) Open(files []string, first *lesson.Lesson) error {
 	})
 	a := app.NewWithID(AppID)
 	a.SetIcon(icon)
-	w := newWindow(a, c, filepath.Join(a.Storage().RootURI().Path(), "drafts"), fyne.Do)
-	w.start(files, first)
+	drafts := filepath.Join(a.Storage().RootURI().Path(), "drafts")
+	w := newMainWindow(a, c, drafts, fyne.Do)
+	start := workspace.Start{Files: files}
+	if first != nil {
+		start.Lesson = first.ID
+	}
+	w.start(start)
 	w.window.ShowAndRun()
 	w.stop()
 	return nil

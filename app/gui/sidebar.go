@@ -9,178 +9,168 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"peel/app/input"
-	"peel/app/lesson"
+	"peel/app/workspace"
 	"peel/widgets"
 )
 
 // sidebar is the column of pages and controls.
 type sidebar struct {
-	w      *Window
-	column fyne.CanvasObject
-	list   *fyne.Container
-	scroll *container.Scroll
+	wires
+	content fyne.CanvasObject
+	scroll  *container.Scroll
 
 	pages     *widgets.Tabs
 	source    *fyne.Container
 	sourceBox *widgets.Select
-	few, more *fyne.Container
+	few       *fyne.Container
+	more      *fyne.Container
 	toggle    *widgets.Button
 	extras    *fyne.Container
 	help      *widget.Label
-	// controls holds every control made so far: Fyne is slow to forget widgets.
-	controls map[*lesson.Param]*widgets.Control
-	shown    []*lesson.Param
-	buttons  []string
+	// rows holds every row made so far, by its field's ID: Fyne is slow to forget widgets.
+	rows map[string]*widgets.FieldRow
+
+	shownPages   []workspace.Option
+	shownSources []workspace.Option
+	shownFields  []workspace.Field
+	shownExtras  workspace.ExtrasView
 }
 
-func newSidebar(w *Window) *sidebar {
+func newSidebar(w wires) *sidebar {
 	s := &sidebar{
-		w:        w,
-		controls: map[*lesson.Param]*widgets.Control{},
-		few:      container.NewVBox(),
-		more:     container.NewVBox(),
-		extras:   container.NewVBox(),
-		help:     widget.NewLabel(""),
+		wires:  w,
+		rows:   map[string]*widgets.FieldRow{},
+		few:    container.NewVBox(),
+		more:   container.NewVBox(),
+		extras: container.NewVBox(),
+		help:   &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
 	}
-	s.pages = widgets.NewTabs(w.key, widgets.Stacked, w.turnPage)
-	s.sourceBox = widgets.NewSelect(w.key, nil, func(i int) {
-		if w.lesson.Count == lesson.Many {
-			w.poolSelection = i == 1
-		} else if w.sounds = nil; i == 1 {
-			w.chooseFile(nil, func(path string) { w.open([]string{path}) })
-		}
-		w.refresh()
+	s.pages = widgets.NewTabs(w.keys, widgets.Stacked, func(i int) {
+		w.send(workspace.ShowPage{Page: s.shownPages[i].ID})
 	})
-	s.source = container.NewVBox(
-		container.NewBorder(
-			nil,
-			nil,
-			container.NewHBox(gap(), gap()),
-			nil,
-			widgets.NewText("Learn from", theme.ColorNameForeground, fyne.TextAlignLeading, 1),
-		),
-		s.sourceBox,
-	)
+	s.sourceBox = widgets.NewSelect(w.keys, nil, func(i int) {
+		w.send(workspace.ChooseSource{Source: s.shownSources[i].ID})
+	})
+	sourceLabel := widgets.NewText("Learn from", theme.ColorNameForeground, fyne.TextAlignLeading, 1)
+	indent := container.NewHBox(gap(), gap())
+	s.source = container.NewVBox(flanked(indent, sourceLabel, nil), s.sourceBox)
 	s.more.Hide()
-	s.toggle = widgets.NewButton(w.key, "More", theme.MenuDropDownIcon(), func() {
-		setVisible(s.more, !s.more.Visible())
-		s.toggle.SetIcon(map[bool]fyne.Resource{
-			false: theme.MenuDropDownIcon(),
-			true:  theme.MenuDropUpIcon(),
-		}[s.more.Visible()])
-		s.scroll.Refresh()
-	})
-	s.help.Wrapping, s.help.SizeName = fyne.TextWrapWord, theme.SizeNameCaptionText
-	s.list = container.NewVBox(s.pages, widget.NewSeparator(), s.source, s.few, s.extras,
-		container.NewBorder(
-			nil, nil, s.toggle, widgets.NewButton(w.key, "Reset all", nil, w.then(w.resetAll)),
-		), s.more, s.help)
-	s.scroll = container.NewVScroll(container.NewPadded(s.list))
-	s.column = container.New(emWidth(18), s.scroll)
+	s.toggle = widgets.NewButton(w.keys, "More", theme.MenuDropDownIcon(), s.toggleMore)
+	buttons := container.NewBorder(nil, nil, s.toggle, w.button("Reset all", nil, workspace.ResetAll{}))
+	column := container.NewVBox(s.pages, widget.NewSeparator(), s.source, s.few, s.extras, buttons, s.more, s.help)
+	s.scroll = container.NewVScroll(container.NewPadded(column))
+	s.content = emWide(18, s.scroll)
 	return s
 }
 
-func (s *sidebar) refresh() {
-	w := s.w
-	var pages []string
-	for i, page := range w.lesson.Pages {
-		pages = append(pages, fmt.Sprintf("%d   %s", i+1, page.Title))
+func (s *sidebar) toggleMore() {
+	setVisible(s.more, !s.more.Visible())
+	if s.more.Visible() {
+		s.toggle.SetIcon(theme.MenuDropUpIcon())
+	} else {
+		s.toggle.SetIcon(theme.MenuDropDownIcon())
 	}
-	s.pages.Display(pages, w.pageIndex())
-	s.refreshSource()
-
-	params := w.lesson.PageParams(w.page())
-	if !slices.Equal(params, s.shown) {
-		s.shown, s.few.Objects, s.more.Objects = params, nil, nil
-		for _, p := range params {
-			group := s.few
-			if p.More {
-				group = s.more
-			}
-			group.Objects = append(group.Objects, s.control(p))
-		}
-		setVisible(s.toggle, len(s.more.Objects) > 0)
-		s.help.SetText("")
-		s.scroll.ScrollToTop()
-	}
-	s.displayValues()
 	s.scroll.Refresh()
 }
 
-func (s *sidebar) refreshSource() {
-	w, options, chosen := s.w, []string{"The built-in set", "My selection"}, 0
-	if w.lesson.Medium == input.Sound {
-		options = []string{"The built-in speech", "Open a sound…"}
-		if w.sounds != nil {
-			options, chosen = append(options, lesson.AnySounds.InputsName(w.sounds)), 2
+func (s *sidebar) display(
+	pages workspace.List, source *workspace.SourceView, fields []workspace.Field, extras workspace.ExtrasView,
+) {
+	// Each part reports whether the column must be laid out again.
+	reshaped := []bool{
+		s.displayPages(pages),
+		s.displaySource(source),
+		s.displayFields(fields),
+		s.displayExtras(extras),
+	}
+	if slices.Contains(reshaped, true) {
+		s.scroll.Refresh()
+	}
+}
+
+func (s *sidebar) displayPages(pages workspace.List) (reshaped bool) {
+	reshaped = len(pages.Options) != len(s.shownPages)
+	s.shownPages = pages.Options
+	labels := pages.Labels()
+	for i, label := range labels {
+		labels[i] = fmt.Sprintf("%d   %s", i+1, label)
+	}
+	s.pages.Display(labels, pages.Chosen)
+	return reshaped
+}
+
+func (s *sidebar) displaySource(source *workspace.SourceView) (reshaped bool) {
+	if source != nil {
+		s.shownSources = source.Options
+		s.sourceBox.Options = source.Labels()
+		s.sourceBox.Display(source.Options[source.Chosen].Label)
+	}
+	return setVisible(s.source, source != nil)
+}
+
+// sameFields reports whether two lists differ only in their values.
+func sameFields(a, b []workspace.Field) bool {
+	return slices.EqualFunc(a, b, func(a, b workspace.Field) bool { return a.ID == b.ID })
+}
+
+func (s *sidebar) displayFields(fields []workspace.Field) (reshaped bool) {
+	for _, field := range fields {
+		s.row(field).Display(field)
+	}
+	if sameFields(fields, s.shownFields) {
+		return false
+	}
+	s.shownFields = fields
+	s.few.Objects = nil
+	s.more.Objects = nil
+	for _, field := range fields {
+		group := s.few
+		if field.More {
+			group = s.more
 		}
-	} else if w.poolSelection {
-		chosen = 1
+		group.Objects = append(group.Objects, s.row(field))
 	}
-	s.sourceBox.Options = options
-	s.sourceBox.Display(options[chosen])
-	setVisible(s.source, w.lesson.Count == lesson.Many || w.lesson.Medium == input.Sound)
+	setVisible(s.toggle, len(s.more.Objects) > 0)
+	s.help.SetText("")
+	s.scroll.ScrollToTop()
+	return true
 }
 
-func (s *sidebar) control(p *lesson.Param) *widgets.Control {
-	if s.controls[p] == nil {
-		s.controls[p] = widgets.NewControl(s.w.key, p, s.w)
+func (s *sidebar) row(field workspace.Field) *widgets.FieldRow {
+	if row, made := s.rows[field.ID]; made {
+		return row
 	}
-	return s.controls[p]
-}
-
-func (s *sidebar) displayValues() {
-	for _, p := range s.shown {
-		s.controls[p].Display(s.w.request().Settings)
-	}
-}
-
-// forgetPhotoLists remakes the controls that list the strip's photos.
-func (s *sidebar) forgetPhotoLists() {
-	for p := range s.controls {
-		if p.Kind() == lesson.PhotoKind {
-			delete(s.controls, p)
-			s.shown = nil
+	help := field.Label + ": " + field.Help
+	row := widgets.NewFieldRow(s.keys, s.send, field)
+	row.OnHover = func() {
+		if help != s.help.Text {
+			s.help.SetText(help)
 		}
 	}
+	s.rows[field.ID] = row
+	return row
 }
 
 // displayExtras shows a page's links and sounds as buttons.
-func (s *sidebar) displayExtras(drawing lesson.Drawing) {
-	w := s.w
-	var names []string
-	for _, link := range drawing.Links {
-		names = append(names, link.Text+link.Lesson)
+func (s *sidebar) displayExtras(extras workspace.ExtrasView) (reshaped bool) {
+	if slices.Equal(extras.Links, s.shownExtras.Links) && slices.Equal(extras.Sounds, s.shownExtras.Sounds) {
+		return false
 	}
-	for _, clip := range drawing.Sounds {
-		names = append(names, clip.Name)
+	s.shownExtras = extras
+	s.extras.Objects = nil
+	for _, link := range extras.Links {
+		s.extras.Add(s.extraButton(link.Label, theme.NavigateNextIcon(), workspace.Visit{Lesson: link.ID}))
 	}
-	if slices.Equal(names, s.buttons) {
-		return
+	for _, name := range extras.Sounds {
+		play := s.extraButton("Play "+name, theme.VolumeUpIcon(), workspace.PlaySound{Name: name})
+		save := s.extraButton("", theme.DocumentSaveIcon(), workspace.SaveSound{Name: name})
+		s.extras.Add(flanked(nil, play, save))
 	}
-	s.buttons, s.extras.Objects = names, nil
-	button := func(text string, icon fyne.Resource, tapped func()) *widgets.Button {
-		b := widgets.NewButton(w.key, text, icon, tapped)
-		b.Alignment = widget.ButtonAlignLeading
-		return b
-	}
-	for _, link := range drawing.Links {
-		if target, err := w.Course.Find(link.Lesson); err == nil {
-			s.extras.Add(button(link.Text, theme.NavigateNextIcon(), func() { w.visit(target) }))
-		}
-	}
-	for i, clip := range drawing.Sounds {
-		s.extras.Add(container.NewBorder(nil, nil, nil, button("", theme.DocumentSaveIcon(), func() { w.saveClip(i) }),
-			button("Play "+clip.Name, theme.VolumeUpIcon(), func() { w.playClip(i) })))
-	}
-	s.scroll.Content.Refresh()
+	return true
 }
 
-// Explain implements widgets.Editor.
-func (w *Window) Explain(p *lesson.Param) {
-	text := p.Label + ": " + p.Help
-	if text != w.sidebar.help.Text {
-		w.sidebar.help.SetText(text)
-	}
+func (s *sidebar) extraButton(text string, icon fyne.Resource, intent workspace.Intent) *widgets.Button {
+	button := s.button(text, icon, intent)
+	button.Alignment = widget.ButtonAlignLeading
+	return button
 }

@@ -30,7 +30,12 @@ const (
 	zoomPreference  = "text-size"
 )
 
-const smallestZoom, largestZoom, zoomStep = 0.8, 1.5, 0.1
+// The range of the text size.
+const (
+	smallestZoom = 0.8
+	largestZoom  = 1.5
+	zoomStep     = 0.1
+)
 
 // look is the Fyne theme, matched to the figures'.
 type look struct {
@@ -45,39 +50,64 @@ func (l look) figures() render.Theme {
 	return render.Light
 }
 
+// palette is the colours that the window has beside the figures'.
+type palette struct {
+	variant fyne.ThemeVariant
+	panel   color.NRGBA
+	field   color.NRGBA
+	primary color.NRGBA
+}
+
+var (
+	lightPalette = palette{
+		variant: theme.VariantLight,
+		panel:   color.NRGBA{0xf1, 0xf3, 0xf6, 0xff},
+		field:   color.NRGBA{0xe0, 0xe4, 0xea, 0xff},
+		primary: color.NRGBA{0x00, 0x66, 0xa3, 0xff},
+	}
+	darkPalette = palette{
+		variant: theme.VariantDark,
+		panel:   color.NRGBA{0x20, 0x24, 0x2c, 0xff},
+		field:   color.NRGBA{0x32, 0x38, 0x44, 0xff},
+		primary: color.NRGBA{0x62, 0xb4, 0xf5, 0xff},
+	}
+)
+
+func withAlpha(c color.NRGBA, alpha uint8) color.NRGBA {
+	c.A = alpha
+	return c
+}
+
 // Color implements fyne.Theme.
 func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
-	figures, variant := l.figures(), theme.VariantLight
-	panel, field, primary := color.NRGBA{0xf1, 0xf3, 0xf6, 0xff}, color.NRGBA{0xe0, 0xe4, 0xea, 0xff}, color.NRGBA{0x00, 0x66, 0xa3, 0xff}
+	figures := l.figures()
+	own := lightPalette
 	if l.dark {
-		variant, panel, field, primary = theme.VariantDark, color.NRGBA{0x20, 0x24, 0x2c, 0xff}, color.NRGBA{0x32, 0x38, 0x44, 0xff}, color.NRGBA{0x62, 0xb4, 0xf5, 0xff}
+		own = darkPalette
 	}
 	switch name {
 	case theme.ColorNameBackground:
-		return panel
+		return own.panel
 	case theme.ColorNameMenuBackground:
-		return field
+		return own.field
 	case theme.ColorNameOverlayBackground, theme.ColorNameForegroundOnPrimary:
 		return figures.Background
 	case theme.ColorNameInputBackground, theme.ColorNameButton, theme.ColorNameSeparator:
-		return field
+		return own.field
 	case theme.ColorNameForeground:
 		return figures.Text
 	case theme.ColorNamePlaceHolder, theme.ColorNameInputBorder:
 		return figures.Muted
 	case theme.ColorNameDisabled:
-		figures.Muted.A = 0x60
-		return figures.Muted
+		return withAlpha(figures.Muted, 0x60)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
-		return primary
+		return own.primary
 	case theme.ColorNameSelection:
-		primary.A = 0x28
-		return primary
+		return withAlpha(own.primary, 0x28)
 	case theme.ColorNameFocus:
-		primary.A = 0x66
-		return primary
+		return withAlpha(own.primary, 0x66)
 	}
-	return theme.DefaultTheme().Color(name, variant)
+	return theme.DefaultTheme().Color(name, own.variant)
 }
 
 var (
@@ -91,7 +121,8 @@ func roomyFont(name string, ttf []byte) func() fyne.Resource {
 	const ascent, descent uint16 = 1884, 1<<16 - 635 // of 2048; together 16 pixels at size 13
 	return sync.OnceValue(func() fyne.Resource {
 		ttf := slices.Clone(ttf)
-		header := ttf[binary.BigEndian.Uint32(ttf[bytes.Index(ttf, []byte("hhea"))+8:]):]
+		entry := ttf[bytes.Index(ttf, []byte("hhea")):] // The table's tag, checksum and offset.
+		header := ttf[binary.BigEndian.Uint32(entry[8:]):]
 		binary.BigEndian.PutUint16(header[4:], ascent)
 		binary.BigEndian.PutUint16(header[6:], descent)
 		return fyne.NewStaticResource(name, ttf)
@@ -131,42 +162,46 @@ func (l look) Size(name fyne.ThemeSizeName) float32 {
 }
 
 // applyLook follows the preferences, or the projector while presenting.
-func (w *Window) applyLook() {
-	preferences := w.app.Preferences()
-	next := look{zoom: min(max(preferences.FloatWithFallback(zoomPreference, 1), smallestZoom), largestZoom)}
+func (w *mainWindow) applyLook() {
+	next := look{zoom: w.textZoom()}
 	switch w.shade() {
 	case darkShade:
 		next.dark = true
 	case systemShade:
 		next.dark = w.app.Settings().ThemeVariant() == theme.VariantDark
 	}
-	if w.show != nil {
-		next.dark, next.zoom = false, next.zoom*presentingControlZoom
+	if w.presentation != nil {
+		next.dark = false
+		next.zoom *= presentingZoom
 	}
 	if next != w.look {
 		w.look = next
 		w.app.Settings().SetTheme(next)
-		w.order(false)
 	}
 }
 
-func (w *Window) shade() shade {
+// followLook is applyLook for a change that the figures must follow too.
+func (w *mainWindow) followLook() {
+	w.applyLook()
+	w.reportSizes()
+}
+
+func (w *mainWindow) shade() shade {
 	return shade(w.app.Preferences().StringWithFallback(shadePreference, string(systemShade)))
 }
 
-func (w *Window) setShade(s shade) {
+func (w *mainWindow) setShade(s shade) {
 	w.app.Preferences().SetString(shadePreference, string(s))
-	w.applyLook()
+	w.followLook()
 }
 
-// zoomText changes the size of all text by some steps, or resets it for 0.
-func (w *Window) zoomText(steps float64) {
-	zoom := 1.0
-	if steps != 0 {
-		zoom = min(
-			max(w.app.Preferences().FloatWithFallback(zoomPreference, 1)+steps*zoomStep, smallestZoom), largestZoom,
-		)
-	}
-	w.app.Preferences().SetFloat(zoomPreference, zoom)
-	w.applyLook()
+func allowedZoom(zoom float64) float64 { return min(max(zoom, smallestZoom), largestZoom) }
+
+func (w *mainWindow) textZoom() float64 {
+	return allowedZoom(w.app.Preferences().FloatWithFallback(zoomPreference, 1))
+}
+
+func (w *mainWindow) setTextZoom(zoom float64) {
+	w.app.Preferences().SetFloat(zoomPreference, allowedZoom(zoom))
+	w.followLook()
 }

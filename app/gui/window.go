@@ -1,220 +1,245 @@
 package gui
 
 import (
-	"cmp"
-	"context"
-	"slices"
-	"sync"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"peel/app/input/photo"
-	"peel/app/lesson"
-	"peel/app/runner"
-	"peel/app/tour"
-	"peel/widgets"
+	"peel/app/workspace"
 )
 
-// Window is the main window.
-type Window struct {
-	Config
-	state
-	app    fyne.App
-	window fyne.Window
-	look   look
-	// do runs a function on the UI thread.
-	do      func(func())
-	ctx     context.Context
-	cancel  context.CancelFunc
-	workers sync.WaitGroup
-	cache   *lesson.Cache
-	runner  *runner.Runner
-	// started is false until there is something to show: files named at launch load first.
-	started bool
+// mainWindow joins the panels to the workspace: it passes their intents on, and
+// hands each its part of every view. No panel knows of it.
+type mainWindow struct {
+	wires
+	app       fyne.App
+	window    fyne.Window
+	version   string
+	workspace *workspace.Workspace
+	look      look
 
-	content       fyne.CanvasObject
-	menu          *fyne.MainMenu
-	tabs, lessons *widgets.Tabs
-	// lastInTab remembers each tab's lesson.
-	lastInTab map[int]*lesson.Lesson
-	pinButton *widgets.Button
-	stage     *stage
+	// queued holds the views not yet shown in full. Showing one can resize the
+	// stage, which sends an intent, which returns another.
+	queued []workspace.View
+	// sizes is what the workspace last heard of each surface.
+	sizes map[workspace.Surface]workspace.Resize
+
+	// menuAt is where the next pop-up menu goes.
+	menuAt fyne.Position
+
+	desk      *fyne.Container
+	menu      *fyne.MainMenu
+	header    *header
 	sidebar   *sidebar
+	stage     *stage
 	library   *library
-	tasks     *tasks
-	editor    *tour.Editor
-	// show is the presentation, or nil.
-	show *presentation
+	taskBar   *taskBar
+	questions *questions
+	system    *system
+	// These are nil unless they are on show.
+	tourEditor   *tourEditor
+	presentation *presentation
+	comparison   *comparison
+	// deskSize is the window's size to return to after presenting.
+	deskSize fyne.Size
 }
 
-func newWindow(app fyne.App, config Config, drafts string, do func(func())) *Window {
-	w := &Window{
-		Config:    config,
-		app:       app,
-		window:    app.NewWindow("Peel"),
-		cache:     lesson.NewCache(cacheBytes),
-		lastInTab: map[int]*lesson.Lesson{},
-		state: state{
-			lesson:   config.Course[0].Lessons[0],
-			settings: map[string]lesson.Settings{},
-			seed:     lesson.DefaultSeed,
-			photos:   []lesson.Input{{Ref: photo.Default}},
+// newMainWindow builds the window. do must run a function on the UI thread.
+func newMainWindow(app fyne.App, config Config, drafts string, do func(func())) *mainWindow {
+	w := &mainWindow{
+		app:     app,
+		window:  app.NewWindow("Peel"),
+		version: config.Version,
+		sizes:   map[workspace.Surface]workspace.Resize{},
+	}
+	w.workspace = workspace.New(workspace.Config{
+		Course:  config.Course,
+		Columns: config.Columns,
+		Drafts:  drafts,
+		Later: func(update func() workspace.View) {
+			do(func() { w.show(update()) })
 		},
+	})
+	w.wires = wires{
+		send:     func(intent workspace.Intent) { w.show(w.workspace.Do(intent)) },
+		keys:     w.key,
+		openMenu: w.openMenuAt,
 	}
-	w.ctx, w.cancel = context.WithCancel(context.Background())
-	w.do = func(f func()) {
-		if w.ctx.Err() == nil {
-			do(f)
-		}
-	}
-	w.runner = runner.NewRunner(w.cache, func(frame *runner.Frame) { w.do(func() { w.stage.display(frame) }) })
 	w.applyLook()
-	app.Settings().AddListener(func(fyne.Settings) { w.applyLook() })
+	w.system = newSystem(app, w.send, do)
+	w.questions = newQuestions(w.send, app.Preferences(), w.windowOf)
+	w.buildDesk()
 
-	w.stage, w.sidebar, w.library, w.tasks = newStage(w), newSidebar(w), newLibrary(w), newTasks(w)
-	w.content = container.NewBorder(
-		w.newHeader(),
-		container.NewVBox(widget.NewSeparator(), w.tasks.bar, w.library.bar),
-		nil,
-		w.sidebar.column,
-		w.stage.content,
-	)
 	w.menu = w.newMenu()
 	w.window.SetMainMenu(w.menu)
 	w.window.SetPadded(false)
-	w.window.SetContent(w.content)
+	w.window.SetContent(w.desk)
 	w.window.SetMaster()
 	w.window.Resize(fyne.NewSize(1024, 720))
 	w.window.Canvas().SetOnTypedKey(w.unfocusedKey)
-	w.window.SetCloseIntercept(w.quit)
+	w.window.SetCloseIntercept(w.sends(workspace.Quit{}))
 	w.window.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { w.dropped(items) })
-
-	var err error
-	w.editor, err = tour.NewEditor(config.Course, drafts)
-	if w.report(err) && w.editor.Unsaved {
-		w.tell("Unsaved tour recovered", "Peel closed before your tour was saved. Find it under Tour > Edit Tour.")
-	}
 	return w
 }
 
+func (w *mainWindow) buildDesk() {
+	w.header = newHeader(w.wires, w.openExportMenu)
+	w.sidebar = newSidebar(w.wires)
+	w.stage = newStage(w.wires)
+	w.library = newLibrary(w.wires)
+	w.taskBar = newTaskBar(w.wires)
+	bottom := container.NewVBox(widget.NewSeparator(), w.taskBar.content, w.library.content)
+	w.desk = container.NewBorder(w.header.content, bottom, nil, w.sidebar.content, w.stage.content)
+}
+
 // start shows the first view.
-func (w *Window) start(files []string, first *lesson.Lesson) {
-	w.lesson, w.started = cmp.Or(first, w.lesson), len(files) == 0
-	w.open(files)
-	w.refresh()
+func (w *mainWindow) start(first workspace.Start) {
+	w.stage.figures.OnResize = w.reportSizes
+	w.app.Settings().AddListener(func(fyne.Settings) { w.followLook() })
+	w.send(first)
 }
 
 // stop ends all background work.
-func (w *Window) stop() {
-	w.cancel()
-	w.runner.Close()
-	w.workers.Wait()
+func (w *mainWindow) stop() {
+	w.workspace.Close()
+	w.system.close()
 }
 
-// background runs work off the UI thread.
-func (w *Window) background(work func()) { w.workers.Go(work) }
-
-func (w *Window) quit() { w.afterSaving(w.window.Close) }
-
-func (w *Window) newHeader() fyne.CanvasObject {
-	w.tabs = widgets.NewTabs(w.key, widgets.Underlined, func(i int) {
-		w.visit(cmp.Or(w.lastInTab[i], w.Course[i].Lessons[0]))
-	})
-	w.lessons = widgets.NewTabs(w.key, widgets.Pills, func(i int) { w.visit(w.Course[w.tab()].Lessons[i]) })
-	w.pinButton = widgets.NewButton(w.key, "Pin", theme.VisibilityIcon(), w.stage.togglePin)
-	actions := container.NewHBox(
-		widgets.NewButton(w.key, "Explain", theme.InfoIcon(), w.explain), w.pinButton,
-		widgets.NewButton(w.key, "Export", theme.DownloadIcon(), w.showExportMenu),
-		widgets.NewButton(w.key, "Present", theme.ViewFullScreenIcon(), w.present))
-	return container.NewVBox(
-		container.NewHScroll(w.tabs),
-		container.NewBorder(
-			nil,
-			nil,
-			gap(),
-			actions,
-			container.NewHScroll(container.NewVBox(layout.NewSpacer(), w.lessons, layout.NewSpacer())),
-		),
-		widget.NewSeparator())
+func (w *mainWindow) dropped(items []fyne.URI) {
+	var paths []string
+	for _, item := range items {
+		paths = append(paths, item.Path())
+	}
+	w.send(workspace.Drop{Paths: paths})
 }
 
-// gap is an empty object, which a border layout pads.
-func gap() fyne.CanvasObject { return container.NewWithoutLayout() }
-
-func (w *Window) tab() int {
-	return slices.IndexFunc(w.Course, func(tab lesson.Tab) bool { return slices.Contains(tab.Lessons, w.lesson) })
+// show displays a view, after any that is being displayed now.
+func (w *mainWindow) show(view workspace.View) {
+	w.queued = append(w.queued, view)
+	if len(w.queued) > 1 {
+		return
+	}
+	for i := 0; i < len(w.queued); i++ { //nolint:intrange // The queue grows meanwhile.
+		w.display(w.queued[i])
+	}
+	w.queued = nil
 }
 
-func (w *Window) visit(l *lesson.Lesson) {
-	w.lesson = l
-	w.refresh()
+// display runs for every move of the pointer and every frame, so each panel redraws only what has changed.
+func (w *mainWindow) display(view workspace.View) {
+	if view.Title != w.window.Title() {
+		w.window.SetTitle(view.Title)
+	}
+	w.header.display(view.Navigation, view.Pin)
+	w.sidebar.display(view.Navigation.Pages, view.Source, view.Fields, view.Extras)
+	w.stage.display(view.Stage, view.Playback)
+	w.library.display(view.Library)
+	if w.taskBar.display(view.Tasks) {
+		w.desk.Refresh()
+	}
+	w.displayTourEditor(view.TourEditor)
+	w.displayPresentation(view.Presentation)
+	w.displayComparison(view.Comparison)
+	w.questions.display(view.Questions)
+	w.carryOut(view.Effects)
+	w.reportSizes()
 }
 
-// visitNext moves through the lessons, forwards for 1 and back for −1.
-func (w *Window) visitNext(direction int) {
-	all := w.Course.Lessons()
-	w.visit(all[(slices.Index(all, w.lesson)+direction+len(all))%len(all)])
+func (w *mainWindow) displayTourEditor(view *workspace.TourEditorView) {
+	// A dialog cannot change its title, so another tour gets another dialog.
+	if w.tourEditor != nil && (view == nil || view.Name != w.tourEditor.view.Name) {
+		w.questions.hideAll() // Fyne would take them away with the dialog under them.
+		w.tourEditor.dialog.Hide()
+		w.tourEditor = nil
+	}
+	if view == nil {
+		return
+	}
+	if w.tourEditor == nil {
+		w.tourEditor = newTourEditor(w.wires, w.window, view.Name)
+	}
+	w.tourEditor.display(*view)
 }
 
-func (w *Window) turnPage(to int) {
-	if to >= 0 && to < len(w.lesson.Pages) {
-		w.setPage(w.lesson.Pages[to].ID)
-		w.refresh()
+func (w *mainWindow) displayPresentation(view *workspace.PresentationView) {
+	if view == nil {
+		if w.presentation != nil {
+			w.leaveFullScreen()
+		}
+		return
+	}
+	if w.presentation == nil {
+		w.enterFullScreen()
+	}
+	w.presentation.display(*view)
+}
+
+func (w *mainWindow) enterFullScreen() {
+	w.deskSize = w.window.Canvas().Size()
+	w.presentation = newPresentation(w.wires, w.window.Canvas(), w.stage.figures)
+	w.window.Canvas().Unfocus()
+	w.window.SetMainMenu(nil)
+	w.window.SetContent(w.presentation.content)
+	w.window.SetFullScreen(true)
+	w.applyLook()
+}
+
+func (w *mainWindow) leaveFullScreen() {
+	w.presentation = nil
+	w.window.Canvas().Unfocus()
+	w.window.SetFullScreen(false)
+	w.window.SetMainMenu(w.menu)
+	w.window.SetContent(w.desk)
+	w.applyLook()
+	w.window.Resize(w.deskSize)
+	w.stage.content.Refresh()
+}
+
+func (w *mainWindow) displayComparison(view *workspace.ComparisonView) {
+	if view == nil { // Only closing its window ends it.
+		w.comparison = nil
+		delete(w.sizes, workspace.OnComparison)
+		return
+	}
+	if w.comparison == nil {
+		w.comparison = newComparison(w.wires, w.app, *view)
+		w.comparison.plot.OnResize = w.reportSizes
+		w.comparison.window.Show()
+	}
+	w.comparison.display(*view)
+}
+
+// windowOf returns the window that shows a surface.
+func (w *mainWindow) windowOf(surface workspace.Surface) fyne.Window {
+	if surface == workspace.OnComparison {
+		return w.comparison.window
+	}
+	return w.window
+}
+
+// reportSizes tells the workspace of any change in what its pictures are drawn for.
+func (w *mainWindow) reportSizes() {
+	w.reportSize(workspace.OnStage, w.stage.figures.Size())
+	if w.comparison != nil {
+		w.reportSize(workspace.OnComparison, w.comparison.plot.Size())
 	}
 }
 
-func (w *Window) pageIndex() int {
-	return slices.IndexFunc(w.lesson.Pages, func(p lesson.PageInfo) bool { return p.ID == w.page().ID })
-}
-
-// refresh makes every widget follow the state, and orders the picture.
-func (w *Window) refresh() {
-	w.order(false)
-	var tabs, lessons []string
-	for _, tab := range w.Course {
-		tabs = append(tabs, tab.Title)
+func (w *mainWindow) reportSize(surface workspace.Surface, size fyne.Size) {
+	const probe = 1000
+	canvas := w.windowOf(surface).Canvas()
+	perProbe, _ := canvas.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	width, height := canvas.PixelCoordinateForPosition(fyne.NewPos(size.Width, size.Height))
+	resize := workspace.Resize{
+		On:       surface,
+		Width:    width,
+		Height:   height,
+		Density:  float64(perProbe) / probe,
+		TextZoom: w.look.zoom,
+		Dark:     w.look.dark,
 	}
-	tab := w.Course[w.tab()]
-	for _, l := range tab.Lessons {
-		lessons = append(lessons, l.Title)
-	}
-	w.lastInTab[w.tab()] = w.lesson
-	w.tabs.Display(tabs, w.tab())
-	w.lessons.Display(lessons, slices.Index(tab.Lessons, w.lesson))
-	w.sidebar.refresh()
-	w.stage.refresh()
-	w.library.refresh()
-	if w.show != nil {
-		w.show.refresh()
-	}
-	title := lesson.AnyPhotos.InputsName(w.photos) + " – Peel"
-	if title != w.window.Title() {
-		w.window.SetTitle(title)
-	}
-}
-
-// changed follows a change of values alone, which is all that a drag does.
-func (w *Window) changed(dragging bool) {
-	w.order(dragging)
-	w.sidebar.displayValues()
-	if w.show != nil {
-		w.show.displayValues()
-	}
-}
-
-func (w *Window) newSeed() {
-	w.edit(w.request().Settings, w.seed+1, false)
-	w.changed(false)
-}
-
-// then returns an action that changes the state and shows the result.
-func (w *Window) then(change func()) func() {
-	return func() {
-		change()
-		w.refresh()
+	if resize != w.sizes[surface] {
+		w.sizes[surface] = resize
+		w.send(resize)
 	}
 }

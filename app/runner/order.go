@@ -16,14 +16,19 @@ import (
 // Screen is the surface that frames are drawn for.
 type Screen struct {
 	Pixels image.Point
-	// Density is the pixels to one unit, and Zoom enlarges the type.
-	Density, Zoom float64
-	Theme         render.Theme
+	// Density is the pixels to one unit.
+	Density float64
+	// Zoom enlarges the type.
+	Zoom  float64
+	Theme render.Theme
 }
 
 // Draw draws a sheet on img, which has the screen's size.
 func (s Screen) Draw(img *image.RGBA, sheet figure.Sheet) []render.Viewport {
-	size := vg.Point{X: vg.Length(float64(s.Pixels.X) / s.Density), Y: vg.Length(float64(s.Pixels.Y) / s.Density)}
+	size := vg.Point{
+		X: vg.Length(float64(s.Pixels.X) / s.Density),
+		Y: vg.Length(float64(s.Pixels.Y) / s.Density),
+	}
 	return render.Raster(img, s.Density, sheet, s.Theme.Sized(size, s.Zoom))
 }
 
@@ -33,20 +38,24 @@ type Order struct {
 	Screen  Screen
 	// Dragging allows previews, and holds the axes still.
 	Dragging bool
-	// Dress, if set, changes each sheet before it is drawn. It runs in the background.
-	Dress func(figure.Sheet) figure.Sheet
+	Dress    Dress
 }
 
 // sameSubject reports whether a frame for one request may stand in for the
 // other's while that is computed: only values differ.
 func sameSubject(a, b lesson.Request) bool {
-	return a.Lesson == b.Lesson && slices.Equal(a.Used(), b.Used()) && a.Lesson.Page(a.Settings).ID == b.Lesson.Page(b.Settings).ID
+	if a.Lesson != b.Lesson {
+		return false
+	}
+	samePage := a.Lesson.Page(a.Settings).ID == b.Lesson.Page(b.Settings).ID
+	return samePage && slices.Equal(a.Used(), b.Used())
 }
 
 // Playback is the position in a learning run or a moving stimulus.
 type Playback struct {
 	// Index is the snapshot on show, of the Count made so far.
-	Index, Count int
+	Index int
+	Count int
 	// Progress is how far the model has got, from 0 to 1.
 	Progress float64
 	Playing  bool
@@ -59,7 +68,9 @@ type Frame struct {
 	Density float64
 	Figures []render.Viewport
 	// Drawing is the page before it was dressed. It is empty if Err is set.
-	Drawing  lesson.Drawing
+	Drawing lesson.Drawing
+	// Sheet is what the image shows.
+	Sheet    figure.Sheet
 	Playback Playback
 	// Err is the failure that the picture explains.
 	Err error

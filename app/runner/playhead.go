@@ -37,7 +37,8 @@ func (h *playhead) advance(m *run, animated bool, now time.Time) time.Duration {
 	if elapsed < pace && !finished {
 		return pace - elapsed
 	}
-	h.stepped, h.index = now, min(h.index+1, max(last, 0))
+	h.stepped = now
+	h.index = min(h.index+1, max(last, 0))
 	if h.following {
 		h.index = max(last, 0)
 	}
@@ -45,6 +46,11 @@ func (h *playhead) advance(m *run, animated bool, now time.Time) time.Duration {
 		h.clock += min(elapsed, 4*frameTime).Seconds()
 	}
 	return pace
+}
+
+func (h *playhead) pause() {
+	h.playing = false
+	h.following = false
 }
 
 // moving reports whether a later snapshot is about to replace the one on show.
@@ -56,7 +62,8 @@ func (h *playhead) moving(m *run) bool {
 func (r *Runner) control(change func(h *playhead, last int, animated bool)) {
 	r.change(func() {
 		if r.current != nil {
-			change(&r.head, max(len(r.current.snapshots)-1, 0), r.animated())
+			last := max(len(r.current.snapshots)-1, 0)
+			change(&r.head, last, r.animated())
 			r.serial++
 		}
 	})
@@ -69,7 +76,9 @@ func (r *Runner) animated() bool {
 // Toggle pauses, or plays. Playing a finished run replays it from the start.
 func (r *Runner) Toggle() {
 	r.control(func(h *playhead, last int, animated bool) {
-		h.playing, h.following = !h.moving(r.current) && (!animated || !h.playing), false
+		inMotion := h.moving(r.current) || animated && h.playing
+		h.playing = !inMotion
+		h.following = false
 		h.stepped = time.Now()
 		if h.playing && h.index == last && r.current.done && !animated {
 			h.index = 0
@@ -80,7 +89,7 @@ func (r *Runner) Toggle() {
 // Step pauses, and moves on by one snapshot or one frame. It wraps at the end.
 func (r *Runner) Step() {
 	r.control(func(h *playhead, last int, animated bool) {
-		h.playing, h.following = false, false
+		h.pause()
 		switch {
 		case h.index < last:
 			h.index++
@@ -95,7 +104,8 @@ func (r *Runner) Step() {
 // Seek pauses at a snapshot.
 func (r *Runner) Seek(index int) {
 	r.control(func(h *playhead, last int, _ bool) {
-		h.playing, h.following, h.index = false, false, min(max(index, 0), last)
+		h.pause()
+		h.index = min(max(index, 0), last)
 	})
 }
 

@@ -18,6 +18,8 @@ type run struct {
 	err       error
 }
 
+func (m *run) failed() bool { return m.done && m.err != nil }
+
 // serves reports whether the run's snapshots are the ones that an order asks for.
 func (m *run) serves(order Order) bool {
 	rough := len(m.snapshots) > 0 && m.snapshots[0].Rough
@@ -30,11 +32,14 @@ func (r *Runner) start(order Order) *run {
 	m := &run{order: order, started: time.Now(), cancel: cancel}
 	r.workers.Go(func() {
 		defer cancel()
-		learns := order.Request.Lesson.Learns
-		err := order.Request.Compute(ctx, r.cache, order.Dragging && !learns, func(s *lesson.Snapshot) {
+		preview := order.Dragging && !order.Request.Lesson.Learns
+		err := order.Request.Compute(ctx, r.cache, preview, func(s *lesson.Snapshot) {
 			r.change(func() { m.snapshots = append(m.snapshots, s) })
 		})
-		r.change(func() { m.done, m.err = true, err })
+		r.change(func() {
+			m.done = true
+			m.err = err
+		})
 	})
 	return m
 }
@@ -58,7 +63,8 @@ func (r *Runner) prepare() {
 	if r.ahead != nil {
 		r.ahead.cancel()
 	}
-	r.ahead, r.wanted = r.start(*r.wanted), nil
+	r.ahead = r.start(*r.wanted)
+	r.wanted = nil
 }
 
 // replace makes the current run one that serves the order.
@@ -67,7 +73,8 @@ func (r *Runner) replace() {
 		r.current.cancel()
 	}
 	if r.ahead != nil && r.ahead.serves(r.order) {
-		r.current, r.ahead = r.ahead, nil
+		r.current = r.ahead
+		r.ahead = nil
 		// A run that is already over is replayed, so that its learning is still seen.
 		r.head = playhead{playing: true, stepped: time.Now()}
 		return

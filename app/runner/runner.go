@@ -2,12 +2,10 @@ package runner
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"sync"
 	"time"
 
-	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/lesson"
 )
@@ -31,13 +29,15 @@ type Runner struct {
 
 	mu sync.Mutex
 	// order is the mailbox; serial counts its changes.
-	order          Order
-	serial         uint64
-	current, ahead *run
-	wanted         *Order
-	head           playhead
-	drawn          picture
-	drawing        *drawing
+	order   Order
+	serial  uint64
+	current *run
+	// ahead is a run made before it is ordered, and wanted the next one to make.
+	ahead   *run
+	wanted  *Order
+	head    playhead
+	drawn   picture
+	drawing *drawing
 }
 
 // picture is everything that makes one frame differ from the next.
@@ -49,21 +49,14 @@ type picture struct {
 	failed   bool
 }
 
-// drawing is a frame in the making.
-type drawing struct {
-	picture
-	order     Order
-	snapshots []*lesson.Snapshot
-	err       error
-	preview   bool
-	ctx       context.Context
-	cancel    context.CancelFunc
-	started   time.Time
-}
-
 // NewRunner returns a runner that calls deliver, on its own goroutine, with each frame.
 func NewRunner(cache *lesson.Cache, deliver func(*Frame)) *Runner {
-	r := &Runner{cache: cache, deliver: deliver, wake: make(chan struct{}, 1), spare: make(chan *image.RGBA, 2)}
+	r := &Runner{
+		cache:   cache,
+		deliver: deliver,
+		wake:    make(chan struct{}, 1),
+		spare:   make(chan *image.RGBA, 2),
+	}
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	r.workers.Go(r.loop)
 	return r
@@ -116,31 +109,36 @@ func (r *Runner) Status(f *Frame) (showable, latest bool) {
 }
 
 func (r *Runner) loop() {
-	var shown []render.Viewport
-	var subject lesson.Request
+	var last *Frame
 	for r.ctx.Err() == nil {
 		d, wait := r.plan()
-		if d != nil {
-			if subject.Lesson == nil || !d.order.Dragging || !sameSubject(subject, d.order.Request) {
-				shown = nil
-			}
-			frame := r.draw(d, shown)
-			if frame != nil {
-				shown, subject = frame.Figures, frame.Request
-				r.deliver(frame)
-			}
-			d.cancel()
+		if d == nil {
+			r.sleep(wait)
 			continue
 		}
-		var timeout <-chan time.Time
-		if wait > 0 {
-			timeout = time.After(wait)
+		var held []render.Viewport
+		if last != nil && d.order.Dragging && sameSubject(last.Request, d.order.Request) {
+			held = last.Figures
 		}
-		select {
-		case <-r.wake:
-		case <-timeout:
-		case <-r.ctx.Done():
+		frame := r.draw(d, held)
+		if frame != nil {
+			last = frame
+			r.deliver(frame)
 		}
+		d.cancel()
+	}
+}
+
+// sleep returns when something changes, or after wait if that is positive.
+func (r *Runner) sleep(wait time.Duration) {
+	var timeout <-chan time.Time
+	if wait > 0 {
+		timeout = time.After(wait)
+	}
+	select {
+	case <-r.wake:
+	case <-timeout:
+	case <-r.ctx.Done():
 	}
 }
 
@@ -152,35 +150,21 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 	if r.serial == 0 {
 		return nil, 0
 	}
-	var wait time.Duration
-	if m := r.current; m == nil {
-		r.replace()
-	} else if !m.serves(r.order) {
-		unseen := m.done && m.err == nil && r.drawn.run != m && sameSubject(m.order.Request, r.order.Request) && r.order.Dragging
-		wait = r.grace(m.order.Request, m.started)
-		if !unseen && (m.done || wait <= 0) {
-			r.replace()
-			wait = 0
-		}
-	}
-	m, serial := r.current, uint64(0)
+	wait := r.followOrder()
+	m := r.current
+	var serial uint64 // An outdated run answers no order.
 	if m.serves(r.order) {
-		m.order, serial = r.order, r.serial
+		m.order = r.order
+		serial = r.serial
 	}
-	if next := r.head.advance(m, r.animated(), time.Now()); next > 0 && (wait <= 0 || next < wait) {
-		wait = next
+	untilMove := r.head.advance(m, r.animated(), time.Now())
+	if untilMove > 0 && (wait <= 0 || untilMove < wait) {
+		wait = untilMove
 	}
-	failed := m.done && m.err != nil
-	if !failed && len(m.snapshots) == 0 {
+	if !m.failed() && len(m.snapshots) == 0 {
 		return nil, wait
 	}
-	next := picture{serial: serial, run: m, clock: r.head.clock, failed: failed}
-	if !failed {
-		next.playback = Playback{Index: r.head.index, Playing: r.head.moving(m) || r.head.playing && r.animated()}
-		if m.done {
-			next.playback.Count = len(m.snapshots)
-		}
-	}
+	next := r.picture(serial)
 	if next == r.drawn {
 		r.prepare()
 		return nil, wait
@@ -199,64 +183,38 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 	return d, 0
 }
 
-// draw returns the frame, with its axes held as in held, or nil if it was cancelled.
-func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
-	frame := &Frame{
-		Request:  d.order.Request,
-		Density:  d.order.Screen.Density,
-		Playback: d.playback,
-		Err:      d.err,
-		serial:   d.serial,
-		spare:    r.spare,
+// followOrder replaces a run that the order has outdated, or returns how much grace it has left.
+func (r *Runner) followOrder() time.Duration {
+	m := r.current
+	if m == nil {
+		r.replace()
+		return 0
 	}
-	if frame.Err == nil {
-		frame.Playback.Count, frame.Playback.Progress = len(d.snapshots), d.snapshots[len(d.snapshots)-1].Progress
-		frame.Drawing, frame.Err = d.snapshots[d.playback.Index].Draw(d.ctx, lesson.View{
-			Request: frame.Request,
-			Time:    d.clock,
-			Preview: d.preview,
-		})
+	if m.serves(r.order) {
+		return 0
 	}
-	if frame.Err != nil && d.ctx.Err() != nil {
-		return nil
+	grace := r.grace(m.order.Request, m.started)
+	// During a drag, a finished run is shown once before it goes.
+	unseen := m.done && m.err == nil && r.drawn.run != m
+	worthShowing := unseen && r.order.Dragging && sameSubject(m.order.Request, r.order.Request)
+	if worthShowing || !m.done && grace > 0 {
+		return grace
 	}
-	select {
-	case frame.Image = <-r.spare:
-	default:
-	}
-	if frame.Image == nil || frame.Image.Rect.Size() != d.order.Screen.Pixels {
-		frame.Image = image.NewRGBA(image.Rectangle{Max: d.order.Screen.Pixels})
-	}
-	if frame.Err == nil {
-		frame.Err = paint(frame, d.order, held)
-	}
-	if frame.Err != nil {
-		d.order.Screen.Draw(frame.Image, figure.Sheet{Heading: "This view cannot be shown", Lead: explain(frame.Err)})
-	}
-	return frame
+	r.replace()
+	return 0
 }
 
-func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("internal error: %v", r)
-		}
-	}()
-	sheet := frame.Drawing.Sheet
-	if order.Dress != nil {
-		sheet = order.Dress(sheet)
+// picture returns what the current run and the playhead would show now.
+func (r *Runner) picture(serial uint64) picture {
+	m := r.current
+	p := picture{serial: serial, run: m, clock: r.head.clock, failed: m.failed()}
+	if p.failed {
+		return p
 	}
-	if sheet.Figures != nil {
-		sheet.Figures = render.Hold(figure.WithHints(sheet.Figures), held)
+	p.playback.Index = r.head.index
+	p.playback.Playing = r.head.moving(m) || r.head.playing && r.animated()
+	if m.done {
+		p.playback.Count = len(m.snapshots)
 	}
-	frame.Figures = order.Screen.Draw(frame.Image, sheet)
-	return nil
-}
-
-// explain gives the first cause: a pool can fail once for every photo.
-func explain(err error) string {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		err = joined.Unwrap()[0]
-	}
-	return figure.Literal(err.Error()) + "."
+	return p
 }

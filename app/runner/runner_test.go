@@ -33,7 +33,7 @@ func (b bench) order(l *lesson.Lesson, dragging bool, assignments ...string) Ord
 	order := Order{
 		Request:  lesson.Request{Lesson: l},
 		Dragging: dragging,
-		Screen:   Screen{image.Pt(400, 300), 1, 1, render.Light},
+		Screen:   Screen{Pixels: image.Pt(400, 300), Density: 1, Zoom: 1, Theme: render.Light},
 	}
 	for _, assignment := range assignments {
 		name, text, _ := strings.Cut(assignment, "=")

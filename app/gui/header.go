@@ -1,0 +1,57 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"peel/app/workspace"
+	"peel/widgets"
+)
+
+// header is the tabs, the lessons of one tab, and the main actions.
+type header struct {
+	content fyne.CanvasObject
+	tabs    *widgets.Tabs
+	lessons *widgets.Tabs
+	pin     *widgets.Button
+	view    workspace.NavigationView
+}
+
+func newHeader(w wires, export func()) *header {
+	h := &header{pin: w.button("Pin", theme.VisibilityIcon(), workspace.TogglePin{})}
+	h.tabs = widgets.NewTabs(w.keys, widgets.Underlined, func(i int) {
+		w.send(workspace.Visit{Lesson: h.view.Tabs.Options[i].ID})
+	})
+	h.lessons = widgets.NewTabs(w.keys, widgets.Pills, func(i int) {
+		w.send(workspace.Visit{Lesson: h.view.Lessons.Options[i].ID})
+	})
+	actions := container.NewHBox(
+		w.button("Explain", theme.InfoIcon(), workspace.Explain{}),
+		h.pin,
+		widgets.NewButton(w.keys, "Export", theme.DownloadIcon(), export),
+		w.button("Present", theme.ViewFullScreenIcon(), workspace.Present{}),
+	)
+	centred := container.NewVBox(layout.NewSpacer(), h.lessons, layout.NewSpacer())
+	h.content = container.NewVBox(
+		container.NewHScroll(h.tabs),
+		flanked(gap(), container.NewHScroll(centred), actions),
+		widget.NewSeparator(),
+	)
+	return h
+}
+
+func (h *header) display(view workspace.NavigationView, pin workspace.PinView) {
+	h.view = view
+	h.tabs.Display(view.Tabs.Labels(), view.Tabs.Chosen)
+	h.lessons.Display(view.Lessons.Labels(), view.Lessons.Chosen)
+	text := "Pin"
+	if pin.Pinned {
+		text = "Unpin"
+	}
+	if text != h.pin.Text {
+		h.pin.SetText(text)
+	}
+}

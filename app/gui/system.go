@@ -1,0 +1,75 @@
+package gui
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"golang.design/x/clipboard"
+
+	"peel/app/workspace"
+	"peel/widgets"
+)
+
+// system hands images and sounds to the desktop, which may be slow to take them.
+type system struct {
+	app  fyne.App
+	send widgets.Send
+	// do runs a function on the UI thread.
+	do      func(func())
+	workers sync.WaitGroup
+	// folders hold the sounds played so far, and go when Peel does.
+	folders []string
+}
+
+func newSystem(app fyne.App, send widgets.Send, do func(func())) *system {
+	return &system{app: app, send: send, do: do}
+}
+
+func (s *system) close() {
+	s.workers.Wait()
+	for _, folder := range s.folders {
+		_ = os.RemoveAll(folder) // The window is gone, so there is nowhere to report it.
+	}
+}
+
+// attempt does work off the UI thread, and tells the user if it fails.
+func (s *system) attempt(work func() error) {
+	s.workers.Go(func() {
+		if err := work(); err != nil {
+			s.do(func() { s.send(workspace.Complain{Problem: err.Error()}) })
+		}
+	})
+}
+
+func (s *system) copyImage(png []byte) {
+	s.attempt(func() error {
+		if err := clipboard.Init(); err != nil {
+			return fmt.Errorf("cannot copy the image: %w", err)
+		}
+		clipboard.Write(clipboard.FmtImage, png)
+		return nil
+	})
+}
+
+// play opens a sound in the system's player, from a private folder.
+func (s *system) play(sound workspace.Sound) {
+	folder, err := os.MkdirTemp("", "peel-")
+	if err != nil {
+		s.send(workspace.Complain{Problem: err.Error()})
+		return
+	}
+	s.folders = append(s.folders, folder)
+	path := filepath.Join(folder, sound.Name+".wav")
+	s.attempt(func() error {
+		if err := os.WriteFile(path, sound.WAV, 0o600); err != nil {
+			return err
+		}
+		rooted := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
+		return s.app.OpenURL(&url.URL{Scheme: "file", Path: rooted})
+	})
+}

@@ -1,0 +1,90 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"peel/app/figure"
+	"peel/app/figure/render"
+	"peel/app/lesson"
+)
+
+// drawing is a frame in the making.
+type drawing struct {
+	picture
+	order     Order
+	snapshots []*lesson.Snapshot
+	err       error
+	preview   bool
+	ctx       context.Context
+	cancel    context.CancelFunc
+	started   time.Time
+}
+
+// draw returns the frame, with its axes held as in held, or nil if it was cancelled.
+func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
+	screen := d.order.Screen
+	frame := &Frame{
+		Request:  d.order.Request,
+		Density:  screen.Density,
+		Playback: d.playback,
+		Err:      d.err,
+		serial:   d.serial,
+		spare:    r.spare,
+	}
+	if frame.Err == nil {
+		frame.Playback.Count = len(d.snapshots)
+		frame.Playback.Progress = d.snapshots[len(d.snapshots)-1].Progress
+		view := lesson.View{Request: frame.Request, Time: d.clock, Preview: d.preview}
+		frame.Drawing, frame.Err = d.snapshots[d.playback.Index].Draw(d.ctx, view)
+	}
+	if frame.Err != nil && d.ctx.Err() != nil {
+		return nil
+	}
+	frame.Image = r.buffer(screen.Pixels)
+	if frame.Err == nil {
+		frame.Err = paint(frame, d.order, held)
+	}
+	if frame.Err != nil {
+		frame.Sheet = figure.Sheet{Heading: "This view cannot be shown", Lead: explain(frame.Err)}
+		screen.Draw(frame.Image, frame.Sheet)
+	}
+	return frame
+}
+
+// buffer returns an image to draw on, a released one if that fits.
+func (r *Runner) buffer(size image.Point) *image.RGBA {
+	select {
+	case img := <-r.spare:
+		if img.Rect.Size() == size {
+			return img
+		}
+	default:
+	}
+	return image.NewRGBA(image.Rectangle{Max: size})
+}
+
+func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("internal error: %v", r)
+		}
+	}()
+	sheet := order.Dress.Apply(frame.Drawing.Sheet)
+	if sheet.Figures != nil {
+		sheet.Figures = render.Hold(figure.WithHints(sheet.Figures), held)
+	}
+	frame.Sheet = sheet
+	frame.Figures = order.Screen.Draw(frame.Image, sheet)
+	return nil
+}
+
+// explain gives the first cause: a pool can fail once for every photo.
+func explain(err error) string {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		err = joined.Unwrap()[0]
+	}
+	return figure.Literal(err.Error()) + "."
+}

@@ -1,0 +1,214 @@
+package workspace
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"peel/app/input"
+	"peel/app/input/photo"
+	"peel/app/input/sound"
+	"peel/app/input/table"
+	"peel/app/lesson"
+	"peel/app/tour"
+	"peel/models/numeric/parallel"
+)
+
+func init() { register(Start{}, Drop{}, AskToOpen{}) }
+
+// Start shows the first view, once any files named at launch have loaded. Lesson may be empty.
+type Start struct {
+	Lesson string
+	Files  []string
+}
+
+func (i Start) apply(w *Workspace) {
+	if i.Lesson != "" {
+		Visit{Lesson: i.Lesson}.apply(w)
+	}
+	w.stage.started = len(i.Files) == 0
+	w.open(i.Files...)
+}
+
+// Drop opens whatever the user hands over: photos, folders, sounds, a tour or a table of data.
+type Drop struct{ Paths []string }
+
+func (i Drop) apply(w *Workspace) {
+	if slices.ContainsFunc(i.Paths, photo.FromBrowser) {
+		w.report(photo.ErrFromBrowser)
+		return
+	}
+	w.open(i.Paths...)
+}
+
+// AskToOpen asks for a file, or for a folder, and opens it.
+type AskToOpen struct{ Folder bool }
+
+func (i AskToOpen) apply(w *Workspace) {
+	question := Question{Kind: FileToOpen}
+	if i.Folder {
+		question.Kind = FolderToOpen
+	}
+	w.ask(question, func(path string) { w.open(path) })
+}
+
+// batch is the files of one drop, sorted by kind.
+type batch struct {
+	// named is how many paths were given.
+	named    int
+	photos   []lesson.Input
+	sounds   []lesson.Input
+	tours    []string
+	tables   []string
+	failures []error
+}
+
+func (w *Workspace) open(paths ...string) {
+	if len(paths) == 0 {
+		return
+	}
+	b := &batch{named: len(paths)}
+	load := func(ctx context.Context, progress progressFunc) error {
+		for _, path := range paths {
+			b.add(ctx, path)
+		}
+		w.loadPhotos(ctx, b, progress)
+		return ctx.Err()
+	}
+	w.runTask("Loading photos", load, func(cancelled error) {
+		w.stage.started = true
+		if cancelled == nil {
+			w.useBatch(b)
+		}
+	})
+}
+
+func (b *batch) add(ctx context.Context, path string) {
+	if lesson.IsControl(path) {
+		photos, err := lesson.AppendInput(b.photos, path)
+		b.photos = photos
+		b.failures = append(b.failures, err)
+		return
+	}
+	if absolute, err := filepath.Abs(path); err == nil && !input.Ref(path).Builtin() {
+		path = absolute
+	}
+	switch {
+	case tour.IsFile(path):
+		b.tours = append(b.tours, path)
+	case strings.EqualFold(filepath.Ext(path), ".csv"):
+		b.tables = append(b.tables, path)
+	case sound.IsSound(path):
+		b.addSound(ctx, path)
+	default:
+		refs, err := photo.Expand(ctx, path)
+		b.failures = append(b.failures, err)
+		for _, ref := range refs {
+			b.photos = append(b.photos, lesson.NewInput(ref))
+		}
+	}
+}
+
+// addSound tries the sound first: a bad one must fail here, so that the view stays as it was.
+func (b *batch) addSound(ctx context.Context, path string) {
+	const sampleSeconds = 2
+	if _, err := sound.Load(ctx, path, sampleSeconds); err != nil {
+		b.failures = append(b.failures, err)
+		return
+	}
+	b.sounds = append(b.sounds, lesson.NewInput(input.Ref(path)))
+}
+
+// loadPhotos runs in the background. It decodes the batch on all cores, lists
+// each photo as it arrives, and keeps the good ones.
+func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressFunc) {
+	photos := b.photos
+	cache := w.cache.ForPool(len(photos))
+	failures := make([]error, len(photos))
+	var done atomic.Int64
+	var listed []int // The photos in the strip so far, by their places in the batch.
+	parallel.Each(len(photos), func(i int) {
+		if ctx.Err() != nil {
+			return
+		}
+		in := photos[i].Original()
+		img, err := lesson.Open(ctx, cache, in)
+		failures[i] = err
+		if err == nil {
+			picture := thumbnail(img.Plane)
+			w.later(func() {
+				at, _ := slices.BinarySearch(listed, i)
+				listed = slices.Insert(listed, at, i)
+				w.library.add(in, at, picture)
+				if len(photos) > lesson.SmallPool { // Too many to keep the first view waiting.
+					w.stage.started = true
+				}
+			})
+		}
+		if len(photos) > 1 {
+			progress(int(done.Add(1)), len(photos))
+		}
+	})
+	b.failures = append(b.failures, failures...)
+	b.photos = nil
+	for i, in := range photos {
+		if failures[i] == nil {
+			b.photos = append(b.photos, in)
+		}
+	}
+}
+
+func (w *Workspace) useBatch(b *batch) {
+	if len(b.photos) > 0 {
+		w.selectPhotos(b.photos)
+		w.selection.pooled = true
+		w.effects.Reveal = photoID(b.photos[0].Original())
+	}
+	if len(b.sounds) > 0 {
+		w.selection.sounds = b.sounds
+		if len(b.photos) == 0 {
+			w.visitSoundLesson()
+		}
+	}
+	// Beside other files, a table is more likely a stray than data to overlay.
+	if len(b.tables) == 1 && b.named == 1 {
+		b.failures = append(b.failures, w.overlay(b.tables[0]))
+	}
+	if len(b.tours) > 0 {
+		w.afterSaving(func() { w.openTour(b.tours[0]) })
+	}
+	w.report(errors.Join(b.failures...))
+}
+
+func (w *Workspace) visitSoundLesson() {
+	for _, l := range w.config.Course.Lessons() {
+		if l.Medium == input.Sound {
+			w.visit(l)
+			return
+		}
+	}
+}
+
+func (w *Workspace) askForOverlay() {
+	question := Question{Kind: FileToOpen, Extensions: []string{".csv", ".tsv", ".txt"}}
+	w.ask(question, func(path string) { w.report(w.overlay(path)) })
+}
+
+// overlay lays the user's data over the current page's plot.
+func (w *Workspace) overlay(path string) error {
+	p, err := w.lesson().Param(lesson.OverlayParam(w.page().ID))
+	if err != nil {
+		const advice = `this page has no plot for your own data; those that do offer "Your data" under More`
+		return fmt.Errorf("%s: %s", filepath.Base(path), advice)
+	}
+	if _, _, err := table.Read(path); err != nil {
+		return err
+	}
+	w.set(p, lesson.Value{Text: path}, false)
+	w.stage.redraw() // The same file may hold new numbers.
+	return nil
+}

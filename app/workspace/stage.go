@@ -1,0 +1,137 @@
+package workspace
+
+import (
+	"reflect"
+	"time"
+
+	"peel/app/figure/typeset"
+	"peel/app/runner"
+)
+
+// patience is how long an outdated picture may stay up before the view says so.
+const patience = 250 * time.Millisecond
+
+// stage is the lesson's picture, which the runner makes.
+type stage struct {
+	surface
+	// started is false until there is something to show: files named at launch load first.
+	started bool
+	ordered runner.Order
+	// frame is the one on show, or nil before the first.
+	frame    *runner.Frame
+	question string
+	answer   string
+	// waiting runs from an order until its frame, and overdue is true once it has run out.
+	waiting *time.Timer
+	overdue bool
+}
+
+// StageView is the lesson's picture.
+type StageView struct {
+	SurfaceView
+	// Question and Answer are the words at the top of the picture, as plain text.
+	Question string
+	Answer   string
+	// Latest is true if the picture shows the state as it is now.
+	Latest bool
+	// Badge is a short message to show over the picture, or "".
+	Badge string
+	// Veiled fades a picture that is of something else.
+	Veiled bool
+}
+
+func (w *Workspace) stageView() StageView {
+	s := &w.stage
+	view := StageView{SurfaceView: s.view, Question: s.question, Answer: s.answer}
+	if s.frame != nil {
+		_, view.Latest = w.runner.Status(s.frame)
+	}
+	if s.overdue {
+		view.Badge = "Computing…"
+		view.Veiled = w.result() == nil
+	}
+	return view
+}
+
+// result returns the frame on show if it is a result of the current lesson and page, or else nil.
+func (w *Workspace) result() *runner.Frame {
+	frame := w.stage.frame
+	if frame == nil || frame.Err != nil {
+		return nil
+	}
+	showable, _ := w.runner.Status(frame)
+	if !showable {
+		return nil
+	}
+	return frame
+}
+
+// order returns all that decides the picture.
+func (w *Workspace) order() runner.Order {
+	order := runner.Order{
+		Request:  w.request(),
+		Screen:   w.stage.screen,
+		Dragging: w.values.dragging,
+		Dress:    w.deskDress(),
+	}
+	if w.presentation != nil {
+		w.presentation.project(&order)
+	}
+	return order
+}
+
+// orderPicture asks the runner for the picture of the state, unless it has done so already.
+func (w *Workspace) orderPicture() {
+	s := &w.stage
+	order := w.order()
+	if !s.started || !s.sized() || reflect.DeepEqual(order, s.ordered) {
+		return
+	}
+	s.ordered = order
+	w.runner.Show(order)
+	if !order.Dragging {
+		w.prepareNextStep()
+	}
+	if s.waiting == nil {
+		w.startWaiting()
+	}
+}
+
+// redraw orders the picture again, for a change that the order does not show.
+func (s *stage) redraw() { s.ordered = runner.Order{} }
+
+func (w *Workspace) startWaiting() {
+	s := &w.stage
+	var timer *time.Timer
+	timer = time.AfterFunc(patience, func() {
+		w.later(func() {
+			if s.waiting == timer {
+				s.overdue = true
+			}
+		})
+	})
+	s.waiting = timer
+}
+
+// receive puts a frame on show, unless the user has moved on to something else.
+func (w *Workspace) receive(frame *runner.Frame) {
+	s := &w.stage
+	showable, latest := w.runner.Status(frame)
+	if !showable {
+		frame.Release()
+		return
+	}
+	if s.frame != nil {
+		s.frame.Release()
+	}
+	s.frame = frame
+	s.question = typeset.Plain(frame.Sheet.Heading)
+	s.answer = typeset.Plain(frame.Sheet.Lead)
+	s.show(frame.Image, frame.Density, frame.Figures)
+	if s.waiting != nil && (latest || w.values.dragging) {
+		s.waiting.Stop()
+		s.waiting = nil
+		s.overdue = false
+	}
+	w.loadBuiltinThumbnails()
+}

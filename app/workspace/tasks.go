@@ -1,0 +1,84 @@
+package workspace
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+func init() { register(CancelTasks{}) }
+
+// task is long work, such as loading a folder, that the user can watch and cancel.
+type task struct {
+	title string
+	// reported is false until the work first reports progress.
+	reported bool
+	fraction float64
+	cancel   context.CancelFunc
+}
+
+// progressFunc may be called from any goroutine.
+type progressFunc = func(done, total int)
+
+// work is a task's part in the background.
+type work func(ctx context.Context, progress progressFunc) error
+
+// TasksView is the work in the background, apart from drawing.
+type TasksView struct {
+	Running int
+	// Title names the oldest task that has reported progress. It is "" if there
+	// is none, so that quick work shows no bar.
+	Title    string
+	Fraction float64
+}
+
+func (w *Workspace) tasksView() TasksView {
+	view := TasksView{Running: len(w.tasks)}
+	for _, t := range w.tasks {
+		if t.reported {
+			view.Title = t.title
+			view.Fraction = t.fraction
+			break
+		}
+	}
+	return view
+}
+
+// runTask does work in the background, and then calls finish, which may change the state.
+func (w *Workspace) runTask(title string, do work, finish func(error)) {
+	ctx, cancel := context.WithCancel(w.ctx)
+	t := &task{title: title, cancel: cancel}
+	w.tasks = append(w.tasks, t)
+	progress := func(done, total int) {
+		w.later(func() {
+			t.reported = true
+			t.fraction = float64(done) / float64(total)
+		})
+	}
+	w.background(func() {
+		defer cancel()
+		err := do(ctx, progress)
+		w.later(func() {
+			w.tasks = slices.DeleteFunc(w.tasks, func(other *task) bool { return other == t })
+			finish(err)
+		})
+	})
+}
+
+// attempt is runTask for work whose only outcome is a possible error.
+func (w *Workspace) attempt(title string, do work) {
+	w.runTask(title, do, func(err error) {
+		if !errors.Is(err, context.Canceled) {
+			w.report(err)
+		}
+	})
+}
+
+// CancelTasks stops every task.
+type CancelTasks struct{}
+
+func (CancelTasks) apply(w *Workspace) {
+	for _, t := range w.tasks {
+		t.cancel()
+	}
+}

@@ -1,0 +1,118 @@
+// Package workspace holds all that the user has chosen and done, and needs no
+// window. A shell sends it intents and shows the view that it returns. Both are
+// plain data, which can cross to another thread or process as JSON.
+//
+// Each file is one topic: its intents, its state and its part of the view. An
+// intent only changes state; the picture and the view follow by themselves.
+//
+// A workspace belongs to one goroutine. Only the functions given to
+// Workspace.background run elsewhere, and they report back through Workspace.later.
+package workspace
+
+import (
+	"context"
+	"sync"
+
+	"peel/app/collection"
+	"peel/app/lesson"
+	"peel/app/runner"
+)
+
+const cacheBytes = 96 << 20
+
+// Config is what a workspace needs from its shell.
+type Config struct {
+	Course  lesson.Course
+	Columns []collection.Column
+	// Drafts is the folder that keeps an unsaved tour safe from a crash.
+	Drafts string
+	// Later is called from any goroutine when background work has news. The shell
+	// must call update on the workspace's goroutine, in order, and show its view.
+	Later func(update func() View)
+}
+
+// Workspace is one user's session.
+type Workspace struct {
+	config  Config
+	ctx     context.Context
+	cancel  context.CancelFunc
+	workers sync.WaitGroup
+	cache   *lesson.Cache
+	runner  *runner.Runner
+
+	navigation navigation
+	values     values
+	fields     fields
+	history    history
+	selection  selection
+	library    library
+	stage      stage
+	pins       pins
+	tour       openTour
+	questions  questions
+	tasks      []*task
+	// presentation and comparison are nil unless they are on show.
+	presentation *presentation
+	comparison   *comparison
+	// effects wait here for the next view.
+	effects Effects
+}
+
+// New returns a workspace. It draws nothing until it is sent Start and Resize.
+func New(config Config) *Workspace {
+	w := &Workspace{
+		config:     config,
+		cache:      lesson.NewCache(cacheBytes),
+		navigation: newNavigation(config.Course),
+		values:     newValues(),
+		fields:     newFields(config.Course),
+		selection:  newSelection(),
+		library:    newLibrary(),
+		pins:       pins{},
+	}
+	w.ctx, w.cancel = context.WithCancel(context.Background())
+	w.runner = runner.NewRunner(w.cache, func(frame *runner.Frame) {
+		w.later(func() { w.receive(frame) })
+	})
+	w.recoverTour()
+	return w
+}
+
+// Do carries out an intent, and returns the view. Slow work goes on in the background.
+func (w *Workspace) Do(intent Intent) View {
+	intent.apply(w)
+	return w.publish()
+}
+
+// Close ends all background work.
+func (w *Workspace) Close() {
+	w.cancel()
+	w.runner.Close()
+	w.workers.Wait()
+}
+
+// publish starts whatever work the state calls for, and returns its view.
+func (w *Workspace) publish() View {
+	w.orderPicture()
+	w.loadScrambledThumbnail()
+	view := w.view()
+	w.effects = Effects{}
+	return view
+}
+
+// background runs work on another goroutine, where it must not touch the state.
+func (w *Workspace) background(work func()) { w.workers.Go(work) }
+
+// later lets background work change the state.
+func (w *Workspace) later(change func()) {
+	if w.ctx.Err() != nil {
+		return
+	}
+	w.config.Later(func() View {
+		change()
+		return w.publish()
+	})
+}
+
+// inRange reports whether an index from a shell, which may be outdated, can be used.
+func inRange[T any](index int, items []T) bool { return index >= 0 && index < len(items) }
