@@ -17,18 +17,15 @@ func TestRealWindowTakesADropAndRedrawsDuringADrag(t *testing.T) {
 	program := os.Getenv("PEEL_PROGRAM") // An installed copy, to test a package.
 	if program == "" {
 		program = filepath.Join(t.TempDir(), "peel")
-		if output, err := exec.Command("go", "build", "-tags", "nodynamic", "-o", program, "peel").CombinedOutput(); err != nil {
+		build := exec.Command("go", "build", "-tags", "nodynamic", "-o", program, "peel")
+		if output, err := build.CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, output)
 		}
 	}
-	photo := lessontest.File(
-		t, filepath.Join(t.TempDir(), "my cat.png"), lessontest.Read(t, "../../assets/photos/cat.png"),
-	)
-	view := lessontest.File(
-		t,
-		filepath.Join(t.TempDir(), "view.peel"),
-		"version = 1\n[[step]]\nlesson = 'spectrum'\nvalues.page = 'whiten'\n",
-	)
+	catPNG := lessontest.Read(t, "../../assets/photos/cat.png")
+	photo := lessontest.File(t, filepath.Join(t.TempDir(), "my cat.png"), catPNG)
+	const whitening = "version = 1\n[[step]]\nlesson = 'spectrum'\nvalues.page = 'whiten'\n"
+	view := lessontest.File(t, filepath.Join(t.TempDir(), "view.peel"), whitening)
 	s := screen.New(t.Context(), t.TempDir(), image.Pt(1400, 900))
 	defer s.Close()
 	s.Start(program, view)
@@ -51,11 +48,8 @@ func TestRealWindowTakesADropAndRedrawsDuringADrag(t *testing.T) {
 
 	// The button stays down, so each change is a redraw in the middle of the drag.
 	const sliderY = 285
-	s.Do(
-		"mousemove --window %s 975 %d sleep 0.5 mousedown 1 sleep 0.5 mousemove_relative -- -40 0 sleep 0.3 mousemove_relative -- -30 0",
-		peel,
-		sliderY,
-	)
+	s.Do("mousemove --window %s 975 %d sleep 0.5 mousedown 1", peel, sliderY)
+	s.Do("sleep 0.5 mousemove_relative -- -40 0 sleep 0.3 mousemove_relative -- -30 0")
 	half := s.Settled(picture, cat)
 	s.Do("mousemove_relative -- -40 0")
 	s.Settled(picture, half)

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -15,41 +14,48 @@ import (
 	"peel/app/collection"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
+	"peel/app/workspace"
 )
 
 // desk drives a window from the test's goroutine, which stands in for the UI thread.
 type desk struct {
-	*Window
+	*mainWindow
 	t     testing.TB
 	queue chan func()
 }
 
 func newDesk(t testing.TB, course lesson.Course) desk {
-	app, queue := test.NewTempApp(t), make(chan func(), 1<<16)
+	app := test.NewTempApp(t)
 	before := goleak.IgnoreCurrent()
-	columns := []collection.Column{
-		{Title: "Mean", Lesson: lessontest.Mean, Value: "mean"},
-		{Title: "Count", Lesson: lessontest.Count, Value: "count"},
+	config := Config{
+		Course: course,
+		Columns: []collection.Column{
+			{Title: "Mean", Lesson: lessontest.Mean, Value: "mean"},
+			{Title: "Count", Lesson: lessontest.Count, Value: "count"},
+		},
 	}
-	d := desk{newWindow(app, Config{Course: course, Columns: columns}, t.TempDir(), func(f func()) {
-		queue <- f
-	}), t, queue}
+	d := desk{t: t, queue: make(chan func(), 1<<16)}
+	d.mainWindow = newMainWindow(app, config, t.TempDir(), func(f func()) { d.queue <- f })
 	t.Cleanup(func() {
 		d.stop()
 		goleak.VerifyNone(t, before)
 	})
-	d.start(nil, nil)
+	d.start(workspace.Start{})
 	return d
 }
 
+// view looks at the workspace through an intent that changes nothing.
+func (d desk) view() workspace.View { return d.workspace.Do(workspace.TurnPage{}) }
+
 func (d desk) until(what string, done func() bool) {
 	d.t.Helper()
-	for timeout := time.After(5 * time.Minute); !done(); {
+	timeout := time.After(5 * time.Minute)
+	for !done() {
 		select {
 		case f := <-d.queue:
 			f()
 		case <-timeout:
-			d.t.Fatalf("never saw %s; the view says %q and the dialog %q", what, d.answer(), d.dialogText())
+			d.t.Fatalf("never saw %s; the view says %q and the dialog %q", what, d.view().Stage.Answer, d.dialogText())
 		}
 	}
 }
@@ -58,66 +64,64 @@ func (d desk) until(what string, done func() bool) {
 func (d desk) settle() {
 	d.t.Helper()
 	d.until("a settled view", func() bool {
-		if d.stage.frame == nil || len(d.tasks.running) > 0 {
-			return false
-		}
-		_, latest := d.runner.Status(d.stage.frame)
-		return latest && (!d.stage.frame.Playback.Playing || d.page().Animated)
+		view := d.view()
+		return view.Stage.Latest && view.Tasks.Running == 0 && !view.Playback.Playing
 	})
-}
-
-func (d desk) answer() string {
-	if d.stage.frame == nil {
-		return ""
-	}
-	return fmt.Sprint(d.stage.frame.Drawing.Sheet.Lead, d.stage.frame.Err)
 }
 
 func (d desk) expect(answer string) {
 	d.t.Helper()
 	d.settle()
-	if !strings.Contains(d.answer(), answer) {
-		d.t.Fatalf("the view says %q, want %q", d.answer(), answer)
+	got := d.view().Stage.Answer
+	if !strings.Contains(got, answer) {
+		d.t.Fatalf("the view says %q, want %q", got, answer)
 	}
 }
 
 func (d desk) dialogText() (text string) {
 	top := d.window.Canvas().Overlays().Top()
-	if top != nil {
-		for _, object := range test.LaidOutObjects(top) {
-			if label, ok := object.(*widget.Label); ok {
-				text += label.Text + "\n"
-			}
+	if top == nil {
+		return ""
+	}
+	for _, object := range test.LaidOutObjects(top) {
+		if label, ok := object.(*widget.Label); ok {
+			text += label.Text + "\n"
 		}
 	}
 	return text
 }
 
-func (d desk) drop(paths ...string) {
-	var uris []fyne.URI
-	for _, path := range paths {
-		uris = append(uris, storage.NewFileURI(path))
+func (d desk) expectDialog(words string) {
+	d.t.Helper()
+	if !strings.Contains(d.dialogText(), words) {
+		d.t.Fatalf("the dialog says %q, want %q", d.dialogText(), words)
 	}
-	d.dropped(uris)
+}
+
+func (d desk) drop(path string) {
+	d.dropped([]fyne.URI{storage.NewFileURI(path)})
 	d.settle()
 }
 
-func (d desk) press(key fyne.KeyName) {
-	focused := d.window.Canvas().Focused()
-	if focused != nil {
-		focused.TypedKey(&fyne.KeyEvent{Name: key})
-	} else {
-		d.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
+func (d desk) press(keys ...fyne.KeyName) {
+	canvas := d.window.Canvas()
+	for _, key := range keys {
+		event := &fyne.KeyEvent{Name: key}
+		if canvas.Focused() != nil {
+			canvas.Focused().TypedKey(event)
+		} else {
+			canvas.OnTypedKey()(event)
+		}
 	}
 }
 
 // at returns a place in a figure on show, in fractions of its data area from the top left.
-func (d desk) at(figure int, across, down float32) fyne.Position {
-	data := d.stage.view.Frames()[figure].Data
-	return fyne.NewPos(
-		float32(data.Min.X)+across*float32(data.Size().X),
-		d.stage.view.Size().Height-float32(data.Max.Y)+down*float32(data.Size().Y),
-	)
+func (d desk) at(figure int, across, down float64) fyne.Position {
+	data := d.view().Stage.Figures[figure].Data
+	x := data.Min.X + across*(data.Max.X-data.Min.X)
+	y := data.Min.Y + down*(data.Max.Y-data.Min.Y)
+	size := d.stage.figures.Size()
+	return fyne.NewPos(float32(x)*size.Width, float32(y)*size.Height)
 }
 
 func dragTo(object fyne.Draggable, from, to fyne.Position) {

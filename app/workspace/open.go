@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"peel/app/input"
@@ -14,7 +13,6 @@ import (
 	"peel/app/input/sound"
 	"peel/app/input/table"
 	"peel/app/lesson"
-	"peel/app/tour"
 	"peel/models/numeric/parallel"
 )
 
@@ -38,8 +36,8 @@ func (i Start) apply(w *Workspace) {
 type Drop struct{ Paths []string }
 
 func (i Drop) apply(w *Workspace) {
-	if slices.ContainsFunc(i.Paths, photo.FromBrowser) {
-		w.report(photo.ErrFromBrowser)
+	if slices.ContainsFunc(i.Paths, input.FromBrowser) {
+		w.report(input.ErrFromBrowser)
 		return
 	}
 	w.open(i.Paths...)
@@ -97,19 +95,22 @@ func (b *batch) add(ctx context.Context, path string) {
 	if absolute, err := filepath.Abs(path); err == nil && !input.Ref(path).Builtin() {
 		path = absolute
 	}
-	switch {
-	case tour.IsFile(path):
+	ref := input.Ref(path)
+	switch input.Classify(ref) {
+	case input.Tour:
 		b.tours = append(b.tours, path)
-	case strings.EqualFold(filepath.Ext(path), ".csv"):
+	case input.Table:
 		b.tables = append(b.tables, path)
-	case sound.IsSound(path):
+	case input.Sound:
 		b.addSound(ctx, path)
-	default:
+	case input.Folder:
 		refs, err := photo.Expand(ctx, path)
 		b.failures = append(b.failures, err)
 		for _, ref := range refs {
 			b.photos = append(b.photos, lesson.NewInput(ref))
 		}
+	default:
+		b.photos = append(b.photos, lesson.NewInput(ref))
 	}
 }
 

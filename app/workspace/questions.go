@@ -3,10 +3,11 @@ package workspace
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"peel/app/input"
 )
 
 func init() { register(Answer{}, Dismiss{}, CheckAnswer{}, Complain{}) }
@@ -116,7 +117,7 @@ func (w *Workspace) askPath(over Surface, title, name string, save func(path str
 		if !strings.EqualFold(filepath.Ext(path), extension) {
 			path += extension
 		}
-		if _, err := os.Stat(path); err != nil {
+		if _, err := input.Files.Stat(path); err != nil {
 			save(path)
 			return
 		}
