@@ -154,7 +154,7 @@ func runSteps(j *lesson.Job, cell circuit.LGN) (s lgnSteps) {
 		{Luminance: step * luminance, Contrast: contrast, Frequency: f},
 		{Luminance: step * luminance, Contrast: step * contrast, Frequency: f},
 	} {
-		s.luminance = flicker.Append(s.luminance, stage)
+		s.luminance = cell.AppendFlicker(s.luminance, flicker, stage)
 		amplitudes = append(amplitudes, cell.Transfer(flicker).Gain*flicker.Contrast)
 	}
 	s.Trace = cell.Run(s.luminance)

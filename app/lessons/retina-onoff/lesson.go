@@ -242,7 +242,7 @@ func learn(j *lesson.Job, yield func(*onoffStage, float64)) error {
 	yield(&onoffStage{Model: model, start: start, cells: start}, 0)
 	var steps, curve []float64
 	sum, last := 0.0, 0
-	_, err = model.Learn(j, start, func(step int, cells onoff.Population, bits float64) {
+	watch := func(step int, cells onoff.Population, bits float64) {
 		// Most happens early, so the snapshots fall on the squares.
 		next := len(steps) + 1
 		sum += bits
@@ -255,7 +255,8 @@ func learn(j *lesson.Job, yield func(*onoffStage, float64)) error {
 			&onoffStage{model, start, cells.Clone(), slices.Clip(steps), slices.Clip(curve)},
 			float64(step)/onoff.LearnSteps,
 		)
-	})
+	}
+	_, err = model.Learn(j, start, onoff.Options{Watch: watch})
 	return err
 }
 

@@ -54,7 +54,7 @@ func onoffLowNoiseFilters(j *lesson.Job) (matrix.Matrix, error) {
 		if err != nil {
 			return matrix.Matrix{}, err
 		}
-		cells, err := model.Learn(j, model.Start(onoffRandomFilters(j)), func(int, onoff.Population, float64) {})
+		cells, err := model.Learn(j, model.Start(onoffRandomFilters(j)), onoff.Options{})
 		return model.Filters(cells), err
 	})
 }
@@ -69,7 +69,7 @@ func (s *onoffStage) rivalBits(j *lesson.Job) ([]float64, error) {
 			var cells onoff.Population
 			filters, err := onoffRivals[i].filters(j, s.Data)
 			if err == nil {
-				cells, err = s.Refit(j, s.Start(filters))
+				cells, err = s.Refit(j, s.Start(filters), onoff.Options{})
 			}
 			failures[i] = err
 			if err == nil {

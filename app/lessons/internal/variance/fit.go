@@ -53,7 +53,7 @@ type Step struct {
 type Fit struct {
 	Step
 	History []Step
-	Pool    divnorm.Pool
+	Pool    divnorm.Neighbourhood
 	Seen    divnorm.Observations
 	Noise   float64
 }
@@ -68,7 +68,7 @@ func Scales(j *lesson.Job) []int {
 	return []int{1, 2}
 }
 
-func observeNeighbours(j *lesson.Job, pool divnorm.Pool) (divnorm.Observations, error) {
+func observeNeighbours(j *lesson.Job, pool divnorm.Neighbourhood) (divnorm.Observations, error) {
 	type key struct {
 		photos  lesson.PhotosKey
 		weights int
@@ -96,7 +96,7 @@ func observeNeighbours(j *lesson.Job, pool divnorm.Pool) (divnorm.Observations, 
 // Learn fits the weights.
 func Learn(j *lesson.Job, yield func(*Fit, float64)) (err error) {
 	const frames, startWeight, startConstant = 40, 0.01, 0.0004
-	fit := Fit{Pool: divnorm.NewPool(Scales(j)...), Noise: varianceNoise.Of(j)}
+	fit := Fit{Pool: divnorm.NewNeighbourhood(Scales(j)...), Noise: varianceNoise.Of(j)}
 	if fit.Seen, err = observeNeighbours(j, fit.Pool); err != nil {
 		return err
 	}
