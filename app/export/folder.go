@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/lesson"
 )
@@ -34,6 +35,15 @@ type file struct {
 type drawnPage struct {
 	lesson.Drawing
 	id string
+	// alone is true if no other page is written, so that its figures need no prefix.
+	alone bool
+}
+
+func (p drawnPage) fileName(f *figure.Figure) string {
+	if p.alone {
+		return f.Name()
+	}
+	return f.ID
 }
 
 // Write writes every page, or only the one that the request chooses. A figure
@@ -51,7 +61,7 @@ func (f Folder) Write(
 	for _, format := range f.Formats {
 		for _, file := range f.files(format, pages, result) {
 			path := filepath.Join(f.Path, file.name+"."+string(format))
-			if encoders[path] == nil { // Pages may share a figure.
+			if encoders[path] == nil { // Pages may share a sound or a result picture.
 				paths = append(paths, path)
 				encoders[path] = file.encode
 			}
@@ -90,7 +100,7 @@ func (f Folder) drawPages(ctx context.Context, request lesson.Request, snapshot 
 		if err != nil {
 			return nil, err
 		}
-		pages = append(pages, drawnPage{Drawing: drawing, id: page.ID})
+		pages = append(pages, drawnPage{Drawing: drawing, id: page.ID, alone: choosesPage})
 	}
 	return pages, nil
 }
@@ -119,7 +129,7 @@ func (f Folder) pictureFiles(page drawnPage, format Format) []file {
 	whole := PagePicture(page.Sheet, f.PageSize, f.Theme)
 	files := []file{{"page-" + page.id, whole.As(format)}}
 	for _, fig := range page.Sheet.Figures.Figures() {
-		files = append(files, file{fig.ID, FigurePicture(fig).As(format)})
+		files = append(files, file{page.fileName(fig), FigurePicture(fig).As(format)})
 	}
 	if format == PNG {
 		for _, still := range page.Stills {
@@ -133,7 +143,7 @@ func tableFiles(page drawnPage) (files []file) {
 	for _, fig := range page.Sheet.Figures.Figures() {
 		rows := FigureRows(fig)
 		if rows != nil {
-			files = append(files, file{fig.ID, Table(rows)})
+			files = append(files, file{page.fileName(fig), Table(rows)})
 		}
 	}
 	return files

@@ -44,7 +44,7 @@ func Compare(current, pinned Layout) Layout {
 // withID returns the first of the figures with an ID, or nil.
 func withID(figures []*Figure, id string) *Figure {
 	for _, f := range figures {
-		if f.ID == id {
+		if f.ID == id || f.Name() == id {
 			return f
 		}
 	}

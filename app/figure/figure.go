@@ -6,6 +6,8 @@
 package figure
 
 import (
+	"strings"
+
 	"peel/app/figure/typeset"
 	"peel/models/numeric/matrix"
 	"peel/models/signal/plane"
@@ -18,6 +20,7 @@ func Literal(text string) string { return typeset.Literal(text) }
 // are drawn first, then spans, series and labels.
 type Figure struct {
 	// ID is stable and unique within a lesson. It names the figure's files.
+	// A figure whose name an earlier page has taken has the ID "PAGE-NAME".
 	ID    string
 	Title string
 	// Caption is a short line under the figure.
@@ -44,6 +47,9 @@ type Figure struct {
 	// nearest takes the gesture.
 	Pointers []Pointer
 }
+
+// Name is the figure's name within its page, by which tours choose it.
+func (f *Figure) Name() string { return f.ID[strings.Index(f.ID, "-")+1:] }
 
 // Axis is a labelled scale. With Min equal to Max it fits the data. Min above
 // Max reverses it.

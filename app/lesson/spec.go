@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"strings"
-
 	"peel/app/figure"
 	"peel/app/input"
 	"peel/models/numeric/matrix"
@@ -47,10 +45,6 @@ type PageInfo struct {
 	// Synthetic pages do not use the input, and do not claim to.
 	Synthetic bool
 }
-
-// FigureName returns a figure's name within the page. A figure whose name an
-// earlier page has taken has the ID "PAGE-NAME", and any other is known by its name.
-func (p PageInfo) FigureName(id string) string { return strings.TrimPrefix(id, p.ID+"-") }
 
 // Page draws one screenful from a snapshot of type S.
 type Page[S any] struct {

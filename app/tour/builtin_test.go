@@ -33,7 +33,7 @@ func TestTheLectureVisitsEveryLessonAndNamesRealFigures(t *testing.T) {
 		}
 		for _, id := range step.Figures() {
 			if !slices.ContainsFunc(drawing.Sheet.Figures.Figures(), func(f *figure.Figure) bool {
-				return f.ID == id
+				return f.Name() == id
 			}) {
 				t.Errorf("step %d has no figure %s", i+1, id)
 			}

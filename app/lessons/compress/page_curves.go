@@ -12,7 +12,7 @@ import (
 func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	costs := s.costs(j)
 	shown := basisShown.Of(j)
-	picture := s.picture("chosen", shown, costs[shown])
+	picture := s.picture("curves-"+shown.label().Name, shown, costs[shown])
 
 	// The saving is the gap between the DCT and the pixels, at the same quality.
 	dct := costs[cosines]

@@ -19,7 +19,7 @@ type slice struct {
 
 func drawSlices(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	d := s.before
-	bowTie := d.bowTie("sliced_bowtie", "Conditional histogram")
+	bowTie := d.bowTie("slices-bowtie", "Conditional histogram")
 	histograms.SelectRange(j, bowTie, litColumns)
 
 	// The middle columns are compared with the selected ones, or else with the outer ones.

@@ -12,7 +12,7 @@ import (
 )
 
 func drawMap(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
-	photo, err := j.RegionPicture("map_photo", s.photo)
+	photo, err := j.RegionPicture("map-photo", s.photo)
 	if err != nil {
 		return lesson.Scene{}, err
 	}

@@ -46,7 +46,7 @@ func drawMarginals(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	})
 	shrinkage := b.estimatePlot("shrinkage", linear.Styled(figure.Dashed, figure.Green))
 
-	picture := s.picture("marginals_estimate", r, byMarginals)
+	picture := s.picture("marginals-marginal", r, byMarginals)
 	return lesson.Scene{
 		Answer:  marginalsAnswer(b),
 		Figures: beside(j, picture, densities, shrinkage),

@@ -21,7 +21,7 @@ func drawMixture(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 
 	// The picture carries the box, but it is the band that is magnified.
-	picture := s.picture("mixture_estimate", r, byMixture)
+	picture := s.picture("mixture-gsm", r, byMixture)
 	pictures.Magnify(j, picture)
 	box := pictures.MagnifierBox(j, s.noisy).Sub(r.part.Min)
 	limit := 3 * stats.RMS(b.Noisy.Pix)

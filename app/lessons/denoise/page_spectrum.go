@@ -46,7 +46,7 @@ func drawSpectrum(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		Series: []figure.Series{gain.Styled(figure.Area, figure.Orange)},
 	}
 
-	picture := s.picture("spectrum_estimate", r, bySpectrum)
+	picture := s.picture("spectrum-wiener", r, bySpectrum)
 	benefit := r.psnr[bySpectrum] - r.psnr[noisy]
 	return lesson.Scene{
 		Answer:  spectrumAnswer(gain, benefit),

@@ -53,7 +53,7 @@ func drawFilters(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		)
 	}
 
-	picture := s.picture("restored", "Wiener", r.restored)
+	picture := s.picture("filters-wiener", "Wiener", r.restored)
 	return lesson.Scene{
 		Answer:  answer,
 		Figures: figure.Row(pictures.Magnified(j, picture), plot.Weighted(2.2)),

@@ -28,7 +28,7 @@ func drawRestore(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		),
 		Figures: pictures.MagnifyAll(
 			j,
-			s.original("sharp"),
+			s.original("restore-photo"),
 			s.picture("blurred", "Blurred", r.damaged),
 			s.picture("inverse", "Inverse", r.inverse),
 			s.picture("wiener", "Wiener", r.restored),

@@ -27,7 +27,7 @@ func drawMixture(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	deviation := s.deviationPicture("mixture_deviation", s.deviation)
+	deviation := s.deviationPicture("mixture-deviation", s.deviation)
 
 	all := histograms.DensitySeries("all", s.before.Histogram).Styled(figure.Area, figure.Muted)
 	plot := histograms.TailsPlot("mixture", "Responses grouped by s, each with its Gaussian", all)

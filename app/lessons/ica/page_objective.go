@@ -48,7 +48,7 @@ func drawObjective(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	return lesson.Scene{
 		Answer:   answer,
 		Equation: method.Of(j).rule,
-		Figures:  figure.Row(view.Grid("objective_tiles"), plot.Weighted(1.15)),
+		Figures:  figure.Row(view.Grid("objective-tiles"), plot.Weighted(1.15)),
 	}, nil
 }
 

@@ -33,8 +33,8 @@ func drawControls(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 
 	images := figure.Row(
-		s.photo.Picture("pixels", "Pixels", s.photo.Plane),
-		subbands.Picture("filtered", "Image, filtered", subband),
+		s.photo.Picture("controls-photo", "Pixels", s.photo.Plane),
+		subbands.Picture("controls-subband", "Image, filtered", subband),
 		figure.SignedPicture("noise", "White noise, filtered", noise.picture),
 	)
 	plots := figure.Row(

@@ -20,7 +20,7 @@ func drawPyramid(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	picture := figure.SignedPicture("pyramid_subband", "Subband of "+s.photo.Name(), subband)
+	picture := figure.SignedPicture("pyramid-subband", "Subband of "+s.photo.Name(), subband)
 	filters := figure.Column(
 		scaleStrip(band),
 		orientationStrip(band),

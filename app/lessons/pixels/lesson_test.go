@@ -59,13 +59,13 @@ func TestThePictureSurvivesANewHistogram(t *testing.T) {
 
 func TestShufflingKeepsTheHistogramAndLosesThePicture(t *testing.T) {
 	page := trial.Draw(t, Lesson, "page=shuffle")
-	before := trial.FigureOf(t, page, "histogram_unshuffled").Series[0]
+	before := trial.FigureOf(t, page, "shuffle-histogram_before").Series[0]
 	after := trial.FigureOf(t, page, "histogram_shuffled").Series[0]
 	if !slices.Equal(before.Y, after.Y) {
 		t.Error("shuffling changed the histogram")
 	}
 
-	photo := trial.FigureOf(t, page, "unshuffled").Images[0].Plane
+	photo := trial.FigureOf(t, page, "shuffle-original").Images[0].Plane
 	shuffled := trial.FigureOf(t, page, "shuffled").Images[0].Plane
 	r := stats.Correlation(photo.Pix, shuffled.Pix)
 	if math.Abs(r) > 0.01 {

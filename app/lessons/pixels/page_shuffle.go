@@ -40,7 +40,7 @@ func drawShuffle(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			verdict, stats.Entropy(histogram.Counts), before, after,
 		),
 		Figures: sideBySide(
-			s.photoPanel("unshuffled", "histogram_unshuffled"),
+			s.photoPanel("shuffle-original", "shuffle-histogram_before"),
 			changedPanel("shuffled", "Shuffled", shuffled, histogram),
 		),
 	}, nil

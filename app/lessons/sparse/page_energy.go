@@ -45,6 +45,6 @@ func drawEnergy(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 	return lesson.Scene{
 		Answer:  answer,
-		Figures: figure.Row(view.Grid("energy_tiles"), plot.Weighted(1.15)),
+		Figures: figure.Row(view.Grid("energy-tiles"), plot.Weighted(1.15)),
 	}, nil
 }

@@ -17,7 +17,7 @@ func drawOrientation(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	photo, err := s.photoAndSpectrum(j, "orientation_photo", "orientation_spectrum")
+	photo, err := s.photoAndSpectrum(j, "orientation-photo", "orientation-spectrum")
 	if err != nil {
 		return lesson.Scene{}, err
 	}

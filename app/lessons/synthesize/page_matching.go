@@ -9,13 +9,13 @@ import (
 )
 
 func drawMatching(j *lesson.Job, s snapshot) (lesson.Scene, error) {
-	photo, err := j.RegionPicture("target", s.photo)
+	photo, err := j.RegionPicture("matching-photo", s.photo)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
 	done := len(s.history) - 1
 	title := fmt.Sprintf("Heeger–Bergen sample, round %d", done)
-	sample := s.photo.Picture("matched", title, s.images[sameMarginals].Plane)
+	sample := s.photo.Picture("matching-marginals", title, s.images[sameMarginals].Plane)
 
 	target := s.images[original].kurtosis
 	progress := figure.Series{Y: s.history, Mark: figure.Joined, Ink: figure.Green}

@@ -11,7 +11,7 @@ import (
 func drawMethods(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	j.Notef(syntheticNote)
 	fobiAxes := axes("FOBI", s.fobi, figure.Dashed, figure.Red)
-	mixtures := s.mixturePlot(j, "method_axes", fobiAxes...)
+	mixtures := s.mixturePlot(j, "methods-mixtures", fobiAxes...)
 	byPCA := s.recoveredPlot("by_pca", "PCA", s.pca)
 	byFOBI := s.recoveredPlot("by_fobi", "FOBI", s.fobi)
 	byFastICA := s.recoveredPlot("by_fastica", "FastICA", s.fastICA)

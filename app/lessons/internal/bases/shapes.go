@@ -34,7 +34,7 @@ func (v View) ShapeScene() lesson.Scene {
 	plot := v.shapePlot(nx, ny)
 	return lesson.Scene{
 		Answer:  v.shapeAnswer(nx, ny),
-		Figures: figure.Row(v.Grid("shape_tiles"), plot.Weighted(1.15)),
+		Figures: figure.Row(v.Grid("shapes-tiles"), plot.Weighted(1.15)),
 	}
 }
 

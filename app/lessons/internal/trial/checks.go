@@ -67,7 +67,7 @@ func CheckPage(t *testing.T, snapshot *lesson.Snapshot, view lesson.View) error 
 	words := append([]string{sheet.Heading, sheet.Lead, sheet.Physiology}, sheet.Footnotes...)
 	seen := map[string]bool{}
 	for _, f := range figures {
-		if !SnakeCase.MatchString(view.Lesson.Page(view.Settings).FigureName(f.ID)) || seen[f.ID] {
+		if !SnakeCase.MatchString(f.Name()) || seen[f.ID] {
 			t.Errorf("page %s: figure ID %q is not snake_case and unique", page, f.ID)
 		}
 		seen[f.ID] = true
