@@ -1,0 +1,178 @@
+// Package mask says which pixels of an image are measured.
+package mask
+
+import (
+	"image"
+	"math/rand/v2"
+
+	"peel/models/signal/plane"
+)
+
+// Cell is the side of the squares that a mask keeps or leaves out.
+const Cell = 4
+
+// Mask leaves out some cells of an image. The zero Mask keeps every pixel of any image.
+type Mask struct {
+	w, h int
+	// sums is a summed-area table of the cells left out, one larger than the grid each way.
+	sums []int32
+}
+
+// Grid returns how many cells cover a w×h image.
+func Grid(w, h int) (cols, rows int) { return (w + Cell - 1) / Cell, (h + Cell - 1) / Cell }
+
+// New returns the mask of a w×h image that leaves out the cells for which out is true.
+func New(w, h int, out func(col, row int) bool) Mask {
+	cols, rows := Grid(w, h)
+	stride := cols + 1
+	sums := make([]int32, stride*(rows+1))
+	for row := range rows {
+		var inRow int32
+		for col := range cols {
+			if out(col, row) {
+				inRow++
+			}
+			sums[(row+1)*stride+col+1] = sums[row*stride+col+1] + inRow
+		}
+	}
+	if sums[len(sums)-1] == 0 {
+		return Mask{}
+	}
+	return Mask{w, h, sums}
+}
+
+// Whole reports whether every pixel is kept.
+func (m Mask) Whole() bool { return m.sums == nil }
+
+// Share returns the fraction of the image that is kept.
+func (m Mask) Share() float64 {
+	if m.Whole() {
+		return 1
+	}
+	cols, rows := Grid(m.w, m.h)
+	return 1 - float64(m.sums[len(m.sums)-1])/float64(cols*rows)
+}
+
+// Holds reports whether all of r that lies in the image is kept.
+func (m Mask) Holds(r image.Rectangle) bool {
+	r = r.Intersect(image.Rect(0, 0, m.w, m.h))
+	if r.Empty() {
+		return true
+	}
+	cols, _ := Grid(m.w, m.h)
+	left, top := r.Min.X/Cell, r.Min.Y/Cell
+	right, bottom := Grid(r.Max.X, r.Max.Y)
+	sum := func(col, row int) int32 { return m.sums[row*(cols+1)+col] }
+	return sum(right, bottom)-sum(left, bottom) == sum(right, top)-sum(left, top)
+}
+
+// Keeps reports whether pixel (x, y) is kept.
+func (m Mask) Keeps(x, y int) bool { return m.Whole() || m.Holds(image.Rect(x, y, x+1, y+1)) }
+
+func cellBounds(col, row int) image.Rectangle {
+	return image.Rect(col*Cell, row*Cell, (col+1)*Cell, (row+1)*Cell)
+}
+
+// Clear returns the mask that also leaves out whatever lies within reach pixels
+// of what m leaves out, where a filter would still see it. If that would take
+// over three quarters of what m keeps, the reach is halved until it does not.
+func (m Mask) Clear(reach int) Mask {
+	for ; !m.Whole() && reach > 0; reach /= 2 {
+		near := func(col, row int) bool { return !m.Holds(cellBounds(col, row).Inset(-reach)) }
+		narrower := New(m.w, m.h, near)
+		if narrower.Share() >= m.Share()/4 {
+			return narrower
+		}
+	}
+	return m
+}
+
+// Crop returns the mask of a part of the image.
+func (m Mask) Crop(r image.Rectangle) Mask {
+	if m.Whole() {
+		return m
+	}
+	return New(r.Dx(), r.Dy(), func(col, row int) bool { return !m.Holds(cellBounds(col, row).Add(r.Min)) })
+}
+
+// Trim returns the mask of the image without border pixels on each side.
+func (m Mask) Trim(border int) Mask { return m.Crop(image.Rect(0, 0, m.w, m.h).Inset(border)) }
+
+// Resize returns the mask of the image resampled to w×h.
+func (m Mask) Resize(w, h int) Mask {
+	if m.Whole() {
+		return m
+	}
+	return New(w, h, func(col, row int) bool {
+		r := cellBounds(col, row)
+		source := image.Rect(r.Min.X*m.w/w, r.Min.Y*m.h/h, (r.Max.X*m.w+w-1)/w, (r.Max.Y*m.h+h-1)/h)
+		return !m.Holds(source)
+	})
+}
+
+// Select returns the kept pixels of a plane of the image's size, in reading
+// order. If all are kept, they are p's own.
+func (m Mask) Select(p plane.Plane) []float32 {
+	if m.Whole() {
+		return p.Pix
+	}
+	if p.W != m.w || p.H != m.h {
+		panic("mask: the plane is not of the mask's size")
+	}
+	cols, rows := Grid(m.w, m.h)
+	kept := make([]float32, 0, int(m.Share()*float64(len(p.Pix)))+p.W*Cell)
+	keeps := make([]bool, cols)
+	for row := range rows {
+		for col := range cols {
+			keeps[col] = m.Holds(cellBounds(col, row))
+		}
+		for y := row * Cell; y < min((row+1)*Cell, p.H); y++ {
+			kept = appendKept(kept, p.Row(y), keeps)
+		}
+	}
+	return kept
+}
+
+// appendKept appends a line's pixels, a run of kept cells at a time.
+func appendKept(kept, line []float32, keeps []bool) []float32 {
+	start := 0
+	for col, keep := range keeps {
+		if !keep {
+			kept = append(kept, line[start:col*Cell]...)
+			start = min((col+1)*Cell, len(line))
+		}
+	}
+	return append(kept, line[start:]...)
+}
+
+// LeftOut returns a plane that is 1 where a pixel is left out, and 0 elsewhere.
+// It is empty if none is.
+func (m Mask) LeftOut() plane.Plane {
+	out := plane.New(m.w, m.h)
+	for y := range m.h {
+		for x := 0; x < m.w; x += Cell {
+			if m.Keeps(x, y) {
+				continue
+			}
+			for i := x; i < min(x+Cell, m.w); i++ {
+				out.Set(i, y, 1)
+			}
+		}
+	}
+	return out
+}
+
+// Place returns the corner of a box of the given size, at a random place in an
+// image of the given size, where all of the box is kept. If such places are too
+// rare to find, the box is anywhere.
+func (m Mask) Place(rng *rand.Rand, imageSize, box image.Point) (corner image.Point) {
+	const tries = 200
+	for range tries {
+		corner.Y = rng.IntN(imageSize.Y - box.Y + 1)
+		corner.X = rng.IntN(imageSize.X - box.X + 1)
+		if m.Whole() || m.Holds(image.Rectangle{Min: corner, Max: corner.Add(box)}) {
+			break
+		}
+	}
+	return corner
+}
