@@ -1,91 +1,44 @@
 package lesson
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	"peel/app/figure"
-	"peel/app/input/photo"
-	"peel/models/numeric/random"
-	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
-	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
 
-// DefaultSize is the long side, in pixels, to which photos are reduced.
-const DefaultSize = 1024
-
-var wholePhoto = Rect{W: 1, H: 1}
-
-// The parameters of every lesson on photos.
-var (
-	Size = NewInt(Param{
-		Name:      "size",
-		Label:     "Working size",
-		Unit:      "pixels",
-		Min:       256,
-		Max:       4096,
-		Default:   DefaultSize,
-		Log:       true,
-		More:      true,
-		OnRelease: true,
-		Help:      "Larger photos are reduced to this long side. None is enlarged.",
-	})
-	Region = NewRect(Param{
-		Name:      "region",
-		Label:     "Region",
-		More:      true,
-		OnRelease: true,
-		Help:      "The part of the photo to analyse. Drag a box on the photo; click it to clear.",
-	}, wholePhoto)
-)
-
-var encodings = []Option[plane.Encoding]{
-	Opt("display", "Display (sRGB curve)", plane.Display),
-	Opt("linear", "Linear light", plane.Linear),
-	Opt("log", "Log luminance", plane.Log),
-}
-
-func (l *Lesson) addPhotoParams() {
-	l.Encoding = cmp.Or(l.Encoding, plane.Display)
-	initial := slices.IndexFunc(encodings, func(o Option[plane.Encoding]) bool { return o.Value == l.Encoding })
-	l.encoding = NewChoice(Param{
-		Name:    "encoding",
-		Label:   "Encoding",
-		Default: float64(initial),
-		More:    true,
-		Help:    "The curve from luminance to the values that the model sees.",
-	}, encodings...)
-	if !l.FixedEncoding {
-		l.add(l.encoding)
-	}
-	l.add(Size, Region)
-}
-
-// Encoding returns the encoding of the job's photos.
-func (j *Job) Encoding() plane.Encoding { return j.request.Lesson.encoding.Of(j.request.Settings) }
-
 // ImageKey identifies an Image, for the keys of stages that depend on it.
 type ImageKey struct {
-	input    Input
-	size     int
-	encoding plane.Encoding
-	region   Rect
+	input     Input
+	size      int
+	encoding  plane.Encoding
+	region    Rect
+	treatment treatment
 	// seed is 0 unless the input is random.
 	seed uint64
 }
 
-// Image is an input as a model sees it: reduced, encoded and cropped. It is
+// Image is an input as a model sees it: reduced, cropped to its scene and encoded. It is
 // shared, so nothing may change its pixels.
 type Image struct {
 	plane.Plane
 	Key ImageKey
+	// Mask keeps the pixels that are scene. Histograms and patches take only
+	// those, and keep a filter's reach clear of the rest.
+	Mask mask.Mask
+	// Bounds is where it was cut from the whole photo, at working size.
+	Bounds image.Rectangle
+	// JPEGBlocks is true if its pixels are a JPEG's own, and so hold its 8×8 grid.
+	JPEGBlocks bool
+
+	// uncut is true if it is the whole photo, at working size.
+	uncut bool
 }
 
 // Name returns the image's name, short and safe enough for a title or an answer.
@@ -112,6 +65,7 @@ func (img Image) Picture(id, title string, p plane.Plane) *figure.Figure {
 
 func (j *Job) imageKey(in Input, encoding plane.Encoding, region Rect) ImageKey {
 	key := ImageKey{input: in, size: Size.Of(j.request.Settings), encoding: encoding, region: region}
+	key.treatment = j.treatment()
 	if in.Control != "" {
 		key.seed = j.Seed()
 	}
@@ -138,39 +92,6 @@ func (j *Job) PhotoAs(encoding plane.Encoding) (Image, error) {
 // Load returns the whole of another input, such as a control to compare with.
 func (j *Job) Load(in Input) (Image, error) {
 	return j.usable(j.imageKey(in, j.Encoding(), wholePhoto))
-}
-
-// RegionPicture shows the whole photo with the analysed region outlined, and
-// lets the user drag a new one.
-func (j *Job) RegionPicture(id string, img Image) (*figure.Figure, error) {
-	key := img.Key
-	key.region = wholePhoto
-	whole, err := j.image(key)
-	if err != nil {
-		return nil, err
-	}
-	f := whole.Picture(id, whole.Name(), whole.Plane)
-	f.Pointers = Region.SelectBox()
-	f.Hint = "Drag a box to analyse a part"
-	if img.Key.region != wholePhoto {
-		r := img.Key.region.Pixels(whole.W, whole.H)
-		f.Series = append(
-			f.Series, figure.Outline(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy())),
-		)
-		f.Hint = "Click to analyse all of it"
-	}
-	return f, nil
-}
-
-// Pixels returns the rectangle in a w×h picture. It holds at least one pixel.
-func (r Rect) Pixels(w, h int) image.Rectangle {
-	span := func(start, length float64, n int) (lo, hi int) {
-		lo = min(int(math.Round(start*float64(n))), n-1)
-		return lo, min(max(int(math.Round((start+length)*float64(n))), lo+1), n)
-	}
-	left, right := span(r.X, r.W, w)
-	top, bottom := span(r.Y, r.H, h)
-	return image.Rect(left, top, right, bottom)
 }
 
 func (j *Job) usable(key ImageKey) (Image, error) {
@@ -203,71 +124,6 @@ func (j *Job) usable(key ImageKey) (Image, error) {
 		err = fmt.Errorf("%s is flat: every pixel has the same value, so it has no statistics to measure", name)
 	}
 	return img, err
-}
-
-func (j *Job) image(key ImageKey) (Image, error) {
-	return Cached(j, key, func(j *Job) (Image, error) {
-		p, err := j.pixels(key)
-		return Image{p, key}, err
-	})
-}
-
-// pixels builds controls after encoding and cropping, and never clips them.
-func (j *Job) pixels(key ImageKey) (plane.Plane, error) {
-	source := key
-	switch {
-	case key.input.Control == RandomPhases:
-		source.input = key.input.Original()
-		source.seed = 0
-		img, err := j.image(source)
-		if err != nil {
-			return plane.Plane{}, err
-		}
-		return spectrum.RandomPhases(random.New(key.seed, "phases of "+key.input.Name()), img.Plane), nil
-	case key.region != wholePhoto:
-		source.region = wholePhoto
-		img, err := j.image(source)
-		if err != nil {
-			return plane.Plane{}, err
-		}
-		return img.Crop(key.region.Pixels(img.W, img.H)), nil
-	case key.input.Control != "":
-		return noise(key), nil
-	}
-	decoded, err := j.decoded(key.input, key.size)
-	if err != nil {
-		return plane.Plane{}, err
-	}
-	for _, note := range decoded.Notes {
-		j.Notef("%s: %s.", key.input.Name(), note)
-	}
-	linear := decoded.Linear
-	if decoded.Gain != 1 {
-		linear = linear.Clone()
-		vector.Scale(linear.Pix, linear.Pix, float32(decoded.Gain))
-	}
-	return key.encoding.Encode(linear), nil
-}
-
-func (j *Job) decoded(in Input, size int) (*photo.Photo, error) {
-	type decodedKey struct {
-		input Input
-		size  int
-	}
-	return Cached(j, decodedKey{in, size}, func(j *Job) (*photo.Photo, error) { return photo.Load(j, in.Ref, size) })
-}
-
-func noise(key ImageKey) plane.Plane {
-	const side, contrast = 512, 0.2
-	sample := spectrum.WhiteNoise(
-		random.New(key.seed, string(key.input.Control)), min(side, key.size), min(side, key.size),
-	)
-	if key.input.Control == PinkNoise {
-		sample = spectrum.Colour(spectrum.Forward(sample), 2)
-	}
-	black, white := key.encoding.Range()
-	vector.Affine(sample.Pix, sample.Pix, float32(contrast*(white-black)), float32((black+white)/2))
-	return sample
 }
 
 // Open returns an input as lessons see it by default, and leaves it in the cache for them.

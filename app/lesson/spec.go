@@ -19,6 +19,8 @@ type Info struct {
 	FixedEncoding bool
 	// MinSide is the smallest photo that it can use, in pixels.
 	MinSide int
+	// Sharp has a soft photo reduced until it is sharp, for models that learn from small patches.
+	Sharp bool
 	// Caveats name its synthetic stand-ins, assumed constants and departures
 	// from the paper. They are shown with every result, so keep them short.
 	Caveats []string

@@ -1,0 +1,131 @@
+package lesson
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"peel/app/input/photo"
+	"peel/models/numeric/vector"
+	"peel/models/signal/inspect"
+	"peel/models/signal/plane"
+)
+
+// treatment is what is done to a photo before a model sees it.
+type treatment struct {
+	sceneOnly bool
+	// leastSide is 0, or allows the photo to be reduced until it is sharp, and
+	// is the short side that must remain.
+	leastSide int
+}
+
+var untreated treatment
+
+func (t treatment) sharpens() bool { return t.leastSide > 0 }
+
+func (j *Job) treatment() treatment {
+	l := j.request.Lesson
+	switch {
+	case l == nil || !SceneOnly.Of(j.request.Settings):
+		return untreated
+	case l.Sharp:
+		return treatment{sceneOnly: true, leastSide: max(l.MinSide, 1)}
+	}
+	return treatment{sceneOnly: true}
+}
+
+// cutting is a photo on its way to a model. This is the one place that decides
+// which pixels are scene, and at what size to learn.
+type cutting struct {
+	Image
+	// whole is all of the photo in linear light, and linear the part within Bounds.
+	whole, linear plane.Plane
+	// display is the same part in display values, if it has been needed.
+	display plane.Plane
+	// jpegScale is the size over that of the JPEG it came from, or 0 for another format.
+	jpegScale float64
+	// done tells the user each thing that was done.
+	done []string
+}
+
+func newCutting(decoded *photo.Photo, linear plane.Plane, key ImageKey) *cutting {
+	c := &cutting{whole: linear}
+	c.Key = key
+	c.Bounds = key.region.Pixels(linear.W, linear.H)
+	c.linear = cropped(linear, c.Bounds)
+	if decoded.Format == "jpeg" {
+		c.jpegScale = float64(linear.W) / float64(decoded.Width)
+	}
+	return c
+}
+
+// cropped is Crop, without a copy if r is all of p.
+func cropped(p plane.Plane, r image.Rectangle) plane.Plane {
+	if r.Dx() == p.W && r.Dy() == p.H {
+		return p
+	}
+	return p.Crop(r)
+}
+
+// keepScene trims a frame, and masks what is clipped or blank.
+func (c *cutting) keepScene() {
+	display := plane.Display.Encode(c.whole)
+	inside := inspect.Frame(display).Intersect(c.Bounds)
+	if inside != c.Bounds && !inside.Empty() {
+		c.done = append(
+			c.done, fmt.Sprintf("trimmed a plain frame, which leaves %d×%d pixels", inside.Dx(), inside.Dy()),
+		)
+		c.Bounds = inside
+		c.linear = c.whole.Crop(inside)
+	}
+	c.display = cropped(display, c.Bounds)
+
+	const leastShare = 0.1
+	kept := inspect.Blank(c.display)
+	leftOut := 100 * (1 - kept.Share())
+	switch {
+	case kept.Whole():
+	case kept.Share() < leastShare:
+		c.done = append(
+			c.done,
+			fmt.Sprintf("%.0f%% of it is blank, so these are the statistics of a graphic, not of a scene", leftOut),
+		)
+	default:
+		c.done = append(c.done, fmt.Sprintf("left out the %.0f%% that is clipped or blank", leftOut))
+		c.Mask = kept
+	}
+}
+
+// sharpen reduces the photo until its finest detail is the scene's, and neither
+// noise nor a JPEG's blocks.
+func (c *cutting) sharpen(leastSide int) {
+	const hidesBlocks = 1 / math.Sqrt2
+	full := max(c.linear.W, c.linear.H)
+	long := inspect.SharpSide(c.display, c.Mask)
+	reason := "where it is sharp"
+	if c.jpegScale*float64(long)/float64(full) > hidesBlocks+0.01 {
+		long = int(math.Round(float64(full) * hidesBlocks / c.jpegScale))
+		reason = "which hides its JPEG blocks"
+	}
+	aspect := float64(full) / float64(min(c.linear.W, c.linear.H))
+	long = max(long, int(math.Ceil(float64(leastSide)*aspect)))
+	if long >= full {
+		return
+	}
+	c.done = append(c.done, fmt.Sprintf("reduced to %d pixels, %s", long, reason))
+	c.linear = c.linear.Fit(long)
+	vector.Clamp(c.linear.Pix, c.linear.Pix, 0, math.MaxFloat32) // The filter rings below black.
+	c.display = plane.Plane{}
+	c.jpegScale = 0
+	c.Mask = c.Mask.Resize(c.linear.W, c.linear.H)
+}
+
+func (c *cutting) image() Image {
+	c.JPEGBlocks = c.jpegScale == 1
+	c.uncut = len(c.linear.Pix) == len(c.whole.Pix)
+	c.Plane = c.display
+	if c.Key.encoding != plane.Display || c.display.Pix == nil {
+		c.Plane = c.Key.encoding.Encode(c.linear)
+	}
+	return c.Image
+}
