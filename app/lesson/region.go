@@ -5,16 +5,24 @@ import (
 	"math"
 
 	"peel/app/figure"
+	"peel/models/signal/plane"
 )
 
-// RegionPicture shows the whole photo with the analysed region outlined, and
-// lets the user drag a new one.
+// RegionPicture shows the whole photo with the analysed region outlined and
+// what was left out hatched, and lets the user drag a new one.
 func (j *Job) RegionPicture(id string, img Image) (*figure.Figure, error) {
 	whole, err := j.wholeOf(img)
 	if err != nil {
 		return nil, err
 	}
 	f := whole.Picture(id, whole.Name(), whole.Plane)
+	type leftOutKey ImageKey
+	f.Images[0].LeftOut, err = Cached(j, leftOutKey(img.Key), func(*Job) (plane.Plane, error) {
+		return img.leftOut(whole), nil
+	})
+	if err != nil {
+		return nil, err
+	}
 	f.Pointers = Region.SelectBox()
 	f.Hint = "Drag a box to analyse a part"
 	if img.Key.region != wholePhoto {
@@ -24,6 +32,25 @@ func (j *Job) RegionPicture(id string, img Image) (*figure.Figure, error) {
 		f.Hint = "Click to analyse all of it"
 	}
 	return f, nil
+}
+
+// leftOut is 1 where the region holds a frame or a blank area, and empty if it holds neither.
+func (img Image) leftOut(whole Image) plane.Plane {
+	region := img.Key.region.Pixels(whole.W, whole.H)
+	if img.Bounds == region && img.Mask.Whole() {
+		return plane.Plane{}
+	}
+	kept := img.Mask.Resize(img.Bounds.Dx(), img.Bounds.Dy())
+	out := plane.New(whole.W, whole.H)
+	for y := region.Min.Y; y < region.Max.Y; y++ {
+		for x := region.Min.X; x < region.Max.X; x++ {
+			inside := image.Pt(x, y).In(img.Bounds)
+			if !inside || !kept.Keeps(x-img.Bounds.Min.X, y-img.Bounds.Min.Y) {
+				out.Set(x, y, 1)
+			}
+		}
+	}
+	return out
 }
 
 // wholeOf returns the photo that img was cut from, with nothing trimmed or reduced.

@@ -9,6 +9,7 @@ import (
 	"peel/models/bases/ica"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
+	"peel/models/signal/mask"
 	"peel/models/signal/patches"
 	"peel/models/signal/plane"
 	"peel/models/statistics/orthogonal"
@@ -23,7 +24,7 @@ func Example() {
 	img := overlappingSquares(rng) // Any plane.Plane will do.
 
 	x := matrix.New(20_000, side*side) // A patch in each row.
-	patches.Draw(rng, x, img, side)
+	patches.Draw(rng, x, img, mask.Mask{}, side)
 	patches.RemoveMeans(x)
 
 	principal, err := pca.Fit(ctx, x)

@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 
 	"peel/models/numeric/matrix"
+	"peel/models/signal/mask"
 	"peel/models/signal/patches"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
@@ -63,7 +64,7 @@ func Draw(rng *rand.Rand, dst matrix.Matrix, photo plane.Plane, equalise bool) {
 	small.Pix = stats.Standardize(small.Pix, 0, 1)
 	square := matrix.New(1, Side*Side)
 	for i := range dst.Rows {
-		patches.Draw(rng, square, small, Side)
+		patches.Draw(rng, square, small, mask.Mask{}, Side)
 		symmetry := &symmetries[rng.IntN(len(symmetries))]
 		row := dst.Row(i)
 		for k, pixel := range symmetry {

@@ -3,12 +3,14 @@
 package patches
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
@@ -17,14 +19,13 @@ import (
 // grain is the number of patches that one core takes at a time.
 const grain = 512
 
-// Draw fills each row of dst with a patch from a random place in img. The
-// patches are width pixels wide, and must fit in img.
-func Draw(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, width int) {
+// Draw fills each row of dst with a patch from a random place in img that the
+// mask keeps. The patches are width pixels wide, and must fit in img.
+func Draw(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, scene mask.Mask, width int) {
 	height := dst.Cols / width
 	for i := range dst.Rows {
-		top := rng.IntN(img.H - height + 1)
-		left := rng.IntN(img.W - width + 1)
-		corner := top*img.W + left
+		place := scene.Place(rng, image.Pt(img.W, img.H), image.Pt(width, height))
+		corner := place.Y*img.W + place.X
 		patch := dst.Row(i)
 		for y := range height {
 			copy(patch[y*width:], img.Pix[corner+y*img.W:][:width])

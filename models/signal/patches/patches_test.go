@@ -6,6 +6,7 @@ import (
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
@@ -15,7 +16,7 @@ func TestDrawCutsWholePatchesFromEveryPlace(t *testing.T) {
 	img := plane.FromFunc(7, 5, func(x, y int) float64 { return float64(x + 100*y) })
 	x := matrix.New(500, 4*3)
 	corners := map[float32]bool{}
-	Draw(random.New(1, "test"), x, img, 4)
+	Draw(random.New(1, "test"), x, img, mask.Mask{}, 4)
 	for i := range x.Rows {
 		corners[x.At(i, 0)] = true
 		for j, v := range x.Row(i) {

@@ -10,6 +10,7 @@ import (
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/patches"
 	"peel/models/signal/plane"
 )
@@ -64,7 +65,7 @@ func (r PatchRecipe) fill(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
 	if r.Cutoff > 0 {
 		img = patches.Flatten(img, r.Cutoff)
 	}
-	patches.Draw(rng, dst, img, r.W)
+	patches.Draw(rng, dst, img, mask.Mask{}, r.W)
 	if r.RemoveMeans {
 		patches.RemoveMeans(dst)
 	}

@@ -72,8 +72,6 @@ func LitPhoto(
 	if err != nil {
 		return nil, err
 	}
-	whole := picture.Images[0].Plane
-	region := lesson.Region.Of(j).Pixels(whole.W, whole.H)
-	corner := region.Min.Add(image.Pt(border, border))
+	corner := img.Bounds.Min.Add(image.Pt(border, border))
 	return LightRange(j, picture, p, values, unit, corner), nil
 }

@@ -73,8 +73,9 @@ func EachReference(t *testing.T, tolerances Tolerances, test func(*testing.T, Re
 }
 
 // Words returns the inputs and the NAME=VALUE settings under which the values hold.
+// NumPy measures every pixel of a photo, so nothing is left out.
 func (ref Reference) Words() []string {
-	words := slices.Clone(ref.Inputs)
+	words := append(slices.Clone(ref.Inputs), lesson.SceneOnly.Name+"=off")
 	for _, name := range slices.Sorted(maps.Keys(ref.Settings)) {
 		words = append(words, fmt.Sprintf("%s=%s", name, ref.Settings[name]))
 	}
