@@ -22,6 +22,7 @@ var Lesson = lesson.Define(lesson.Spec[snapshot]{
 		Count:    lesson.Many,
 		Encoding: plane.Log,
 		MinSide:  bases.MinSide,
+		Sharp:    true,
 		Outputs:  outputs,
 		Prose:    prose,
 	},

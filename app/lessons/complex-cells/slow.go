@@ -10,7 +10,6 @@ import (
 	"peel/models/bases/slow"
 	"peel/models/numeric/matrix"
 	"peel/models/signal/patches"
-	"peel/models/signal/plane"
 	"peel/models/statistics/pca"
 )
 
@@ -67,8 +66,8 @@ func framesOf(j *lesson.Job) (framePairs, error) {
 	k := key{photos: j.PhotosKey(), seed: j.Seed(), shift: shift.Of(j)}
 	return lesson.Cached(j, k, func(j *lesson.Job) (framePairs, error) {
 		j.Notef("Shifted pairs of patches stand in for film.")
-		x, err := bases.PoolRows(j, pairs, 2*pixels, func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
-			patches.DrawPairs(rng, dst, img, side, k.shift)
+		x, err := bases.PoolRows(j, pairs, 2*pixels, func(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
+			patches.DrawPairs(rng, dst, img.Plane, img.Mask, side, k.shift)
 		})
 		if err != nil {
 			return framePairs{}, err

@@ -23,6 +23,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Encoding: plane.Log,
 		MinSide:  bases.MinSide,
 		Caveats:  []string{"Patches lose their mean and pass through a gain control."},
+		Sharp:    true,
 		Outputs:  outputs,
 		Prose:    prose,
 	},

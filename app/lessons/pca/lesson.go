@@ -22,6 +22,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Medium:  input.Photo,
 		Count:   lesson.Many,
 		MinSide: 4 * codec.Side,
+		Sharp:   true,
 		Outputs: outputs,
 	},
 	Compute: compute,

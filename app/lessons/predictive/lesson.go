@@ -23,6 +23,7 @@ var Lesson = lesson.Define(lesson.Spec[snapshot]{
 		FixedEncoding: true,
 		MinSide:       48,
 		Caveats:       []string{"A small, sparse variant of Rao and Ballard's model."},
+		Sharp:         true,
 		Outputs:       outputs,
 		Prose:         prose,
 	},

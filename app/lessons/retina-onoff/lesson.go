@@ -12,7 +12,6 @@ import (
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
 	"peel/models/retina/onoff"
-	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 )
 
@@ -208,8 +207,8 @@ func onoffModel(j *lesson.Job, noise onoffNoise) (onoff.Model, error) {
 		clean, err := lesson.Cached(j, cleanKey{
 			source.photos, source.seed, source.equalise, false,
 		}, func(j *lesson.Job) (matrix.Matrix, error) {
-			return bases.PoolRows(j, count, onoff.Pixels, func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
-				onoff.Draw(rng, dst, img, source.equalise)
+			return bases.PoolRows(j, count, onoff.Pixels, func(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
+				onoff.Draw(rng, dst, img.Plane, source.equalise)
 			})
 		})
 		if err != nil {

@@ -25,6 +25,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Encoding: plane.Log,
 		MinSide:  bases.MinSide,
 		Caveats:  []string{"Photos are whitened, and patches pass through a gain control."},
+		Sharp:    true,
 		Outputs:  outputs,
 		Prose:    prose,
 	},

@@ -2,6 +2,7 @@ package unmixing
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 
 	"peel/app/lesson"
@@ -9,6 +10,7 @@ import (
 	"peel/models/bases/mixing"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 )
@@ -40,7 +42,8 @@ func (s *snapshot) photoPair(j *lesson.Job) (photoPair, error) {
 	}
 	return lesson.Cached(j, k, func(j *lesson.Job) (photoPair, error) {
 		planes := matchPhotos(j, s.photo.Plane, other.Plane)
-		samples := samplePhotos(j.Rand("places"), planes, k.samples, k.edges)
+		scene := sharedScene(s.photo, other, planes[0].W)
+		samples := samplePhotos(j.Rand("places"), planes, scene, k.samples, k.edges)
 		return photoPair{planes: planes, samples: samples}, nil
 	})
 }
@@ -64,14 +67,28 @@ func matchPhotos(j *lesson.Job, first, second plane.Plane) [2]plane.Plane {
 	return [2]plane.Plane{first, second}
 }
 
-// samplePhotos returns both photos' pixels at count random places, a place to a
+// sharedScene keeps the places that are scene in the middle squares of both photos.
+func sharedScene(first, second lesson.Image, side int) mask.Mask {
+	square := func(img lesson.Image) mask.Mask {
+		shorter := min(img.W, img.H)
+		corner := image.Pt(img.W-shorter, img.H-shorter).Div(2)
+		return img.Mask.Crop(image.Rect(0, 0, shorter, shorter).Add(corner)).Resize(side, side)
+	}
+	a, b := square(first), square(second)
+	return mask.New(side, side, func(col, row int) bool {
+		x, y := col*mask.Cell, row*mask.Cell
+		return !a.Keeps(x, y) || !b.Keeps(x, y)
+	})
+}
+
+// samplePhotos returns both photos' pixels at count places in the scene, a place to a
 // row. With edges it subtracts a neighbour: the one below and the one to the right, in turn.
-func samplePhotos(rng *rand.Rand, planes [2]plane.Plane, count int, edges bool) matrix.Matrix {
+func samplePhotos(rng *rand.Rand, planes [2]plane.Plane, scene mask.Mask, count int, edges bool) matrix.Matrix {
 	side := planes[0].W
 	samples := matrix.New(count, 2)
 	for n := range count {
-		x := rng.IntN(side - 1)
-		y := rng.IntN(side - 1)
+		place := scene.Place(rng, image.Pt(side, side), image.Pt(2, 2))
+		x, y := place.X, place.Y
 		right := n % 2
 		down := 1 - right
 		for i, p := range planes {

@@ -1,29 +1,33 @@
 package patches
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 
 	"peel/models/numeric/matrix"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 )
 
 // DrawPairs fills each row of dst with two side×side patches without their
 // means: one at a random place and angle, then the same one moved by Gaussian
 // noise of deviation shift pixels along each axis. They stand in for two frames
-// of a film. img must be more than √2·side + 6·shift pixels across.
-func DrawPairs(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, side int, shift float64) {
+// of a film. Both lie where the mask keeps, in a box √2·side + 6·shift + 2 pixels
+// across, rounded up to an even number, which must fit in img.
+func DrawPairs(rng *rand.Rand, dst matrix.Matrix, img plane.Plane, scene mask.Mask, side int, shift float64) {
 	const mostDeviations = 3
-	margin := float64(side)/math.Sqrt2 + mostDeviations*shift
+	margin := int(math.Ceil(float64(side)/math.Sqrt2 + mostDeviations*shift))
+	box := image.Pt(2*margin+2, 2*margin+2)
 	pixels := side * side
-	place := func(n int) float64 { return margin + rng.Float64()*(float64(n-1)-2*margin) }
 	move := func() float64 {
 		deviations := min(max(rng.NormFloat64(), -mostDeviations), mostDeviations)
 		return shift * deviations
 	}
 	for i := range dst.Rows {
-		x := place(img.W)
-		y := place(img.H)
+		corner := scene.Place(rng, image.Pt(img.W, img.H), box)
+		x := float64(corner.X+margin) + rng.Float64()
+		y := float64(corner.Y+margin) + rng.Float64()
 		angle := 2 * math.Pi * rng.Float64()
 		sample(dst.Row(i)[:pixels], img, side, x, y, angle)
 		x += move()

@@ -82,10 +82,13 @@ func Filter(img plane.Plane, cutoff float64) plane.Plane {
 	})
 }
 
-// Flatten is Filter, scaled to unit variance.
-func Flatten(img plane.Plane, cutoff float64) plane.Plane {
+// FilterReach is how many pixels from an edge Filter still answers it strongly.
+const FilterReach = 8
+
+// Flatten is Filter, scaled to unit variance over the pixels that the mask keeps.
+func Flatten(img plane.Plane, kept mask.Mask, cutoff float64) plane.Plane {
 	flat := Filter(img, cutoff)
-	rms := stats.RMS(flat.Pix)
+	rms := stats.RMS(kept.Select(flat))
 	if rms > 0 {
 		vector.Scale(flat.Pix, flat.Pix, float32(1/rms))
 	}

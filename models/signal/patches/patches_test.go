@@ -54,7 +54,7 @@ func TestGainControlFollowsItsFormula(t *testing.T) {
 func TestFlattenWhitensPinkNoise(t *testing.T) {
 	white := spectrum.WhiteNoise(random.New(1, "test"), 256, 256)
 	pink := spectrum.Colour(spectrum.Forward(white), 2)
-	flat := Flatten(pink, 0.4)
+	flat := Flatten(pink, mask.Mask{}, 0.4)
 	law, err := spectrum.Measure(flat, true).Rings().Fit()
 	rms := stats.RMS(flat.Pix)
 	if err != nil || math.Abs(law.Alpha) > 0.25 || math.Abs(rms-1) > 1e-4 {
@@ -70,7 +70,7 @@ func TestPairsAreTurnedAndShiftedCopies(t *testing.T) {
 	)
 	bowl := plane.FromFunc(24, 24, func(x, y int) float64 { return float64((x-12)*(x-12)+(y-12)*(y-12)) / 2 })
 	pairs := matrix.New(4000, 2*side*side)
-	DrawPairs(random.New(1, "test"), pairs, bowl, side, shift)
+	DrawPairs(random.New(1, "test"), pairs, bowl, mask.Mask{}, side, shift)
 	tilts := make([]float32, pairs.Rows)
 	for i := range tilts {
 		first := pairs.Row(i)[:side*side]
@@ -84,5 +84,20 @@ func TestPairsAreTurnedAndShiftedCopies(t *testing.T) {
 	rms := stats.RMS(tilts)
 	if math.Abs(rms-shift) > 0.1 {
 		t.Errorf("the frames are %.2f pixels apart, want %v", rms, shift)
+	}
+}
+
+func TestPairsKeepClearOfWhatIsLeftOut(t *testing.T) {
+	scene := mask.New(96, 96, func(col, _ int) bool { return col < 12 })
+	img := plane.FromFunc(96, 96, func(x, y int) float64 {
+		if scene.Keeps(x, y) {
+			return 0
+		}
+		return float64(x + y)
+	})
+	pairs := matrix.New(2000, 2*12*12)
+	DrawPairs(random.New(1, "test"), pairs, img, scene, 12, 2)
+	if stats.RMS(pairs.Data) != 0 {
+		t.Error("a pair holds pixels that were left out")
 	}
 }

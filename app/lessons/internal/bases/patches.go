@@ -10,9 +10,7 @@ import (
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
-	"peel/models/signal/mask"
 	"peel/models/signal/patches"
-	"peel/models/signal/plane"
 )
 
 // PatchRecipe says which patches to draw from a job's photos. The zero value of
@@ -61,21 +59,29 @@ func (r PatchRecipe) Draw(j *lesson.Job) (matrix.Matrix, error) {
 }
 
 // fill draws one photo's share of the patches.
-func (r PatchRecipe) fill(rng *rand.Rand, dst matrix.Matrix, img plane.Plane) {
-	if r.Cutoff > 0 {
-		img = patches.Flatten(img, r.Cutoff)
-	}
-	patches.Draw(rng, dst, img, mask.Mask{}, r.W)
+func (r PatchRecipe) fill(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
+	img = r.Filtered(img)
+	patches.Draw(rng, dst, img.Plane, img.Mask, r.W)
 	if r.RemoveMeans {
 		patches.RemoveMeans(dst)
 	}
+}
+
+// Filtered returns a photo as its patches are cut from it. Its mask also leaves
+// out the pixels from which the filter could see a blank area.
+func (r PatchRecipe) Filtered(img lesson.Image) lesson.Image {
+	if r.Cutoff > 0 {
+		img.Mask = img.Mask.Clear(patches.FilterReach)
+		img.Plane = patches.Flatten(img.Plane, img.Mask, r.Cutoff)
+	}
+	return img
 }
 
 // PoolRows returns count samples, drawn equally from the job's photos by fill,
 // less the share of any photo that is skipped. The photos take turns row by
 // row, so any run of rows is a fair sample. The rows given to fill have gaps.
 func PoolRows(
-	j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img plane.Plane),
+	j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img lesson.Image),
 ) (matrix.Matrix, error) {
 	photos := len(j.Inputs())
 	turns := (count + photos - 1) / photos
@@ -84,7 +90,7 @@ func PoolRows(
 	used, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (int, error) {
 		rng := j.Rand(fmt.Sprint("patches ", index))
 		share := rounds.Block(0, index*cols, turns, cols)
-		fill(rng, share, img.Plane)
+		fill(rng, share, img)
 		return index, nil
 	})
 	if err != nil {
