@@ -44,7 +44,8 @@ func TestMTHasTwoPeaksForASlowGrating(t *testing.T) {
 
 func TestMTGratingsDriftTheWayTheyAreHeading(t *testing.T) {
 	upwards := motion.Stimulus{{Velocity: motion.Velocity{Direction: 90}, Contrast: 1}}
-	before, after := pictures.DriftingGratings("", "", 0, upwards).Images[0].Plane, pictures.DriftingGratings("", "", 0.25, upwards).Images[0].Plane
+	before := pictures.DriftingGratings("", "", 0, upwards).Images[0].Plane
+	after := pictures.DriftingGratings("", "", 0.25, upwards).Images[0].Plane
 	const quarterWavelength = 12
 	r := stats.Correlation(before.Row(100), after.Row(100-quarterWavelength))
 	if r < 0.9 {

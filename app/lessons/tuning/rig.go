@@ -10,9 +10,17 @@ import (
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/variance"
+	"peel/models/normalization/divnorm"
 	"peel/models/normalization/tuning"
 	"peel/models/numeric/curve"
 	"peel/models/signal/grating"
+)
+
+// The standard stimuli: the neuron's favourite grating, and a disc of it.
+var (
+	fullField = grating.Grating{Frequency: divnorm.Neuron.Frequency()}
+	centre    = grating.Grating{Frequency: fullField.Frequency, Diameter: 16}
+	cross     = grating.Grating{Frequency: fullField.Frequency, Diameter: centre.Diameter, Degrees: 90}
 )
 
 // sweep is a stimulus property that is varied along a curve.
@@ -27,11 +35,11 @@ const (
 func (s sweep) values() []float64 {
 	switch s {
 	case byOrientation:
-		return figure.Linspace(tuningOrientation.Min, tuningOrientation.Max, 61)
+		return figure.Linspace(gratingOrientation.Min, gratingOrientation.Max, 61)
 	case byFrequency:
 		return figure.Logspace(coarsest, finest, 41)
 	}
-	return figure.Linspace(tuningDiameter.Min, tuningDiameter.Max, 47)
+	return figure.Linspace(discDiameter.Min, discDiameter.Max, 47)
 }
 
 func (s sweep) set(g grating.Grating, value float64) grating.Grating {
@@ -46,17 +54,19 @@ func (s sweep) set(g grating.Grating, value float64) grating.Grating {
 	return g
 }
 
-// tuningRig runs experiments on the fitted neuron.
-type tuningRig struct {
+// rig runs experiments on the fitted neuron.
+type rig struct {
 	*lesson.Job
 	fields  tuning.Fields
 	cell    tuning.Cell
 	weights int
+	// prefix sets apart the figures that an earlier page also has.
+	prefix string
 }
 
-func newRig(j *lesson.Job, fit *variance.Fit) (r tuningRig, err error) {
+func newRig(j *lesson.Job, fit *variance.Fit) (r rig, err error) {
 	type key struct{ weights int }
-	r = tuningRig{Job: j, cell: tuning.NewCell(fit.Pool, fit.Model), weights: len(fit.Pool)}
+	r = rig{Job: j, cell: tuning.NewCell(fit.Pool, fit.Model), weights: len(fit.Pool)}
 	if !normalize.Of(j) {
 		r.cell = r.cell.Unnormalized()
 	}
@@ -68,17 +78,17 @@ func newRig(j *lesson.Job, fit *variance.Fit) (r tuningRig, err error) {
 
 // alone returns the responses to single gratings, and with returns those to
 // one grating with each of the others on top.
-func (r tuningRig) alone(gratings ...grating.Grating) []tuning.Response {
+func (r rig) alone(gratings ...grating.Grating) []tuning.Response {
 	return r.show(nil, r.fields.Drives(gratings...))
 }
 
-func (r tuningRig) with(first grating.Grating, others ...grating.Grating) []tuning.Response {
+func (r rig) with(first grating.Grating, others ...grating.Grating) []tuning.Response {
 	drives := r.fields.Drives(append(others, first)...)
 	return r.show(&drives[len(others)], drives[:len(others)])
 }
 
 // show returns the response to each drive, which is the second grating if there is a first.
-func (r tuningRig) show(first *tuning.Drive, drives []tuning.Drive) (responses []tuning.Response) {
+func (r rig) show(first *tuning.Drive, drives []tuning.Drive) (responses []tuning.Response) {
 	for _, d := range drives {
 		if first == nil {
 			responses = append(responses, r.cell.Show(d, tuning.Drive{}))
@@ -89,14 +99,14 @@ func (r tuningRig) show(first *tuning.Drive, drives []tuning.Drive) (responses [
 	return responses
 }
 
-// tuningCurve holds the responses along a sweep.
-type tuningCurve struct {
+// swept holds the responses along a sweep.
+type swept struct {
 	x         []float64
 	responses []tuning.Response
 }
 
 // sweep varies a grating. One that is a surround is shown around the centre.
-func (r tuningRig) sweep(base grating.Grating, by sweep) (tuningCurve, error) {
+func (r rig) sweep(base grating.Grating, by sweep) (swept, error) {
 	type key struct {
 		weights int
 		base    grating.Grating
@@ -112,14 +122,14 @@ func (r tuningRig) sweep(base grating.Grating, by sweep) (tuningCurve, error) {
 	})
 	switch {
 	case err != nil:
-		return tuningCurve{}, err
+		return swept{}, err
 	case base.Outside:
-		return tuningCurve{x, r.show(&drives[0], drives[1:])}, nil
+		return swept{x, r.show(&drives[0], drives[1:])}, nil
 	}
-	return tuningCurve{x, r.show(nil, drives[1:])}, nil
+	return swept{x, r.show(nil, drives[1:])}, nil
 }
 
-func (c tuningCurve) at(contrast, other float64) []float64 {
+func (c swept) at(contrast, other float64) []float64 {
 	y := make([]float64, len(c.x))
 	for i, response := range c.responses {
 		y[i] = response(contrast, other)
@@ -127,11 +137,11 @@ func (c tuningCurve) at(contrast, other float64) []float64 {
 	return y
 }
 
-func (c tuningCurve) halfWidth(contrast float64) float64 {
+func (c swept) halfWidth(contrast float64) float64 {
 	return curve.Width(c.x, c.at(contrast, 0)) / 2
 }
 
-func (c tuningCurve) octaves(contrast float64) float64 {
+func (c swept) octaves(contrast float64) float64 {
 	logs := make([]float64, len(c.x))
 	for i, x := range c.x {
 		logs[i] = math.Log2(x)
@@ -140,18 +150,18 @@ func (c tuningCurve) octaves(contrast float64) float64 {
 }
 
 // peak returns where the response is largest, and by what fraction it has fallen at the end.
-func (c tuningCurve) peak(contrast float64) (x, drop float64) {
+func (c swept) peak(contrast float64) (x, drop float64) {
 	y := c.at(contrast, 0)
 	return c.x[floats.MaxIdx(y)], 1 - y[len(y)-1]/slices.Max(y)
 }
 
-func (r tuningRig) surround(degrees float64) grating.Grating {
-	return grating.Grating{Frequency: tuningField.Frequency, Degrees: degrees, Diameter: inner.Of(r), Outside: true}
+func (r rig) surround(degrees float64) grating.Grating {
+	return grating.Grating{Frequency: fullField.Frequency, Degrees: degrees, Diameter: inner.Of(r), Outside: true}
 }
 
 // kept returns the fraction of the response that a second grating leaves.
-func (r tuningRig) kept(response tuning.Response, other float64) float64 {
-	return response(tuningContrast.Of(r), other) / response(tuningContrast.Of(r), 0)
+func (r rig) kept(response tuning.Response, other float64) float64 {
+	return response(gratingContrast.Of(r), other) / response(gratingContrast.Of(r), 0)
 }
 
 // halfSaturation returns the contrast that gives half the response to full contrast.

@@ -22,7 +22,8 @@ func PolarityInk(on bool) figure.Ink {
 func AddHalfHeight(s *figure.Series, field plane.Plane, step float64) {
 	for _, loop := range contour.Trace(field, slices.Max(field.Pix)/2) {
 		for i, x := range loop.X {
-			s.X, s.Y = append(s.X, step*(x-float64(field.W-1)/2)), append(s.Y, step*(loop.Y[i]-float64(field.H-1)/2))
+			s.X = append(s.X, step*(x-float64(field.W-1)/2))
+			s.Y = append(s.Y, step*(loop.Y[i]-float64(field.H-1)/2))
 		}
 		s.X, s.Y = append(s.X, math.NaN()), append(s.Y, math.NaN())
 	}

@@ -17,7 +17,8 @@ var WindowSpacing = lesson.NewInt(lesson.Param{
 	Min:     2,
 	Max:     8,
 	Default: 4,
-	Help:    "The distance between the neighbours that estimate the local deviation. Close ones overlap the centre's filter and leak its value back.",
+	Help: "The distance between the neighbours that estimate the local deviation. " +
+		"Close ones overlap the centre's filter and leak its value back.",
 })
 
 // BorderedMinSide leaves as much inside the borders as they take.

@@ -14,26 +14,30 @@ import (
 // This file is the fit that the normalization and tuning lessons share.
 
 var (
-	varianceNoise = lesson.NewNumber(lesson.Param{
+	inputNoise = lesson.NewNumber(lesson.Param{
 		Name:    "noise",
 		Label:   "Input noise η",
 		Max:     0.04,
 		Default: 0.02,
-		Help:    "The deviation of the noise assumed on the neuron's input. It sets σ, and so the contrast at which responses saturate.",
+		Help: "The deviation of the noise assumed on the neuron's input. It sets σ, " +
+			"and so the contrast at which responses saturate.",
 	})
 	ThreeScales = lesson.NewSwitch(lesson.Param{
 		Name:  "three_scales",
 		Label: "Three scales",
-		Help:  "Adds a finer octave, 0.25 cycle per pixel, to the lecture's pool of two. Frequency tuning needs it to keep its width.",
+		Help: "Adds a finer octave, 0.25 cycle per pixel, to the lecture's pool of two. " +
+			"Frequency tuning needs it to keep its width.",
 	}, false)
-	Params = []lesson.Parameter{ThreeScales, varianceNoise}
+	Params = []lesson.Parameter{ThreeScales, inputNoise}
 )
 
-func Info(id, title, prose string) lesson.Info {
+// Info describes a lesson that learns this fit.
+func Info(id, title, prose string, outputs []lesson.Output) lesson.Info {
 	return lesson.Info{
 		ID:            id,
 		Title:         title,
 		Prose:         prose,
+		Outputs:       outputs,
 		Medium:        input.Photo,
 		Count:         lesson.Many,
 		FixedEncoding: true,
@@ -96,7 +100,7 @@ func observeNeighbours(j *lesson.Job, pool divnorm.Neighbourhood) (divnorm.Obser
 // Learn fits the weights.
 func Learn(j *lesson.Job, yield func(*Fit, float64)) (err error) {
 	const frames, startWeight, startConstant = 40, 0.01, 0.0004
-	fit := Fit{Pool: divnorm.NewNeighbourhood(Scales(j)...), Noise: varianceNoise.Of(j)}
+	fit := Fit{Pool: divnorm.NewNeighbourhood(Scales(j)...), Noise: inputNoise.Of(j)}
 	if fit.Seen, err = observeNeighbours(j, fit.Pool); err != nil {
 		return err
 	}

@@ -1,0 +1,90 @@
+package pooling
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/models/circuits/hmax"
+	"peel/models/numeric/parallel"
+	"peel/models/signal/plane"
+)
+
+// rival is another photo's field of view.
+type rival struct {
+	view plane.Plane
+	c2   float64
+}
+
+func rivalsOf(j *lesson.Job, s *network) ([]rival, error) {
+	const shown = 11
+	type key struct{}
+	type seenKey lesson.ImageKey
+	type seen struct {
+		view plane.Plane
+		s1   hmax.Layer
+	}
+	return lesson.Derived(j, key{}, func(j *lesson.Job) ([]rival, error) {
+		others := slices.DeleteFunc(lesson.BuiltinSet(), func(in lesson.Input) bool { return in == s.photo.Input() })
+		rivals, failures := make([]rival, len(others)), make([]error, len(others))
+		parallel.Each(len(others), func(i int) {
+			var img lesson.Image
+			var middle seen
+			img, failures[i] = j.Load(others[i])
+			if failures[i] != nil {
+				return
+			}
+			middle, failures[i] = lesson.Cached(j, seenKey(img.Key), func(*lesson.Job) (seen, error) {
+				view := img.Centre(field, field)
+				return seen{view, hmax.S1(view)}, nil
+			})
+			if failures[i] == nil {
+				rivals[i] = rival{middle.view, hmax.C2(hmax.S2(hmax.C1(middle.s1, s.window), s.template))}
+			}
+		})
+		slices.SortStableFunc(rivals, func(a, b rival) int { return cmp.Compare(b.c2, a.c2) })
+		return rivals[:min(len(rivals), shown)], cmp.Or(failures...)
+	})
+}
+
+func drawSelectivity(j *lesson.Job, s *network) (lesson.Scene, error) {
+	rivals, err := rivalsOf(j, s)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	shift := fieldShift.Of(j)
+	own := s.photo.Picture("own", fmt.Sprintf("*{%.2f}", s.c2[shift]), s.view(shift))
+	own.Series = []figure.Series{figure.Outline(0, 0, field, field)}
+	pictures := []figure.Layout{own}
+	others := figure.Series{Name: "other photos", Mark: figure.Bars, Ink: figure.Blue}
+	for i, r := range rivals {
+		others.X, others.Y = append(others.X, float64(i+1)), append(others.Y, r.c2)
+		pictures = append(pictures, s.photo.Picture(fmt.Sprintf("other_%d", i+1), fmt.Sprintf("%.2f", r.c2), r.view))
+	}
+	bars := &figure.Figure{
+		ID:    "selectivity",
+		Title: "Best match to the template",
+		X:     figure.Axis{Label: "Other photos, by rank", Max: 12, Ticks: figure.TicksAt("%g", 1, 6, 11)},
+		Y:     figure.Axis{Label: "C2", Max: 1.05},
+		Series: []figure.Series{
+			{Name: "this photo", X: []float64{0, 12}, Y: []float64{s.c2[shift], s.c2[shift]}, Ink: figure.Orange},
+			others,
+		},
+	}
+	grid := figure.Column(figure.Row(pictures[:4]...), figure.Row(pictures[4:8]...), figure.Row(pictures[8:]...))
+	verdict := "Yes"
+	switch margin := s.c2[shift] - rivals[0].c2; {
+	case margin <= 0:
+		verdict = "No"
+	case margin < 0.3:
+		verdict = "Only loosely"
+	}
+	return lesson.Scene{
+		Answer: s.answer(verdict + fmt.Sprintf(": C2 is *{%.2f} for the shifted view of this photo, "+
+			"and %.2f to *{%.2f} for the middles of other built-in photos.",
+			s.c2[shift], rivals[len(rivals)-1].c2, rivals[0].c2)),
+		Figures: figure.Row(grid.Weighted(1.5), bars),
+	}, nil
+}
