@@ -6,7 +6,7 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestLGNGainAndPhaseFollowLuminanceAndContrast(t *testing.T) {
+func TestGainAndPhaseFollowLuminanceAndContrast(t *testing.T) {
 	for _, c := range []struct {
 		luminance, contrast string
 		slow, fast, phase   float64
@@ -23,7 +23,7 @@ func TestLGNGainAndPhaseFollowLuminanceAndContrast(t *testing.T) {
 	}
 }
 
-func TestLGNTamesStepsOnlyWithGainControl(t *testing.T) {
+func TestTamesStepsOnlyWithGainControl(t *testing.T) {
 	on := trial.Run(t, Lesson)
 	trial.Near(t, on, "luminance_step", 1.19, 0.02)
 	trial.Near(t, on, "contrast_step", 2.09, 0.02)

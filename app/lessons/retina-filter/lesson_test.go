@@ -7,7 +7,7 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestRetinaFilterDecorrelatesByDayAndAveragesByNight(t *testing.T) {
+func TestDecorrelatesByDayAndAveragesByNight(t *testing.T) {
 	for words, want := range map[string]string{
 		"page=filter":                 "opposing surround",
 		"page=filter luminance=0.01":  "low-pass",

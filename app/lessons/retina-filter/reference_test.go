@@ -6,7 +6,7 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestRetinaFilterMatchesNumPy(t *testing.T) {
+func TestMatchesNumPy(t *testing.T) {
 	trial.MatchReferences(t, Lesson, trial.Tolerances{
 		"peak_frequency":        {Relative: 0.1},
 		"barten_peak_frequency": {Relative: 0.1},

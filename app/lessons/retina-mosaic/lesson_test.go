@@ -7,19 +7,19 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestRetinaMosaicNeedsItsWeightBudget(t *testing.T) {
+func TestNeedsItsWeightBudget(t *testing.T) {
 	result := trial.Run(t, Lesson, "weight_budget=off")
 	trial.Near(t, result, "bits_optimum", 137, 3)
 	trial.Near(t, result, "explained_closest", 0.35, 0.05)
 	trial.Near(t, result, "efficiency", 0.56, 0.04)
 }
 
-func TestRetinaMosaicAgreementDependsOnAssumedScatter(t *testing.T) {
+func TestAgreementDependsOnAssumedScatter(t *testing.T) {
 	trial.Near(t, trial.Run(t, Lesson, "scatter=0"), "explained_closest", 0.80, 0.05)
 	trial.Near(t, trial.Run(t, Lesson, "scatter=0.6"), "explained_closest", 0.52, 0.05)
 }
 
-func TestRetinaMosaicClickChoosesTheCellUnderIt(t *testing.T) {
+func TestClickChoosesTheCellUnderIt(t *testing.T) {
 	picture := trial.FigureOf(t, trial.Draw(t, Lesson, "cell=0.3,0.7"), "closest").Images[0].Plane
 	peak := slices.Index(picture.Pix, slices.Max(picture.Pix))
 	x, y := float64(peak%picture.W)/float64(picture.W), float64(peak/picture.W)/float64(picture.H)

@@ -6,7 +6,7 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestRetinaMosaicMatchesNumPyForFiveSeeds(t *testing.T) {
+func TestMatchesNumPyForFiveSeeds(t *testing.T) {
 	tolerances := trial.Tolerances{
 		"bits_optimum":         {Absolute: 4.5},
 		"explained_closest":    {Absolute: 0.075},

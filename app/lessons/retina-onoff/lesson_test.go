@@ -7,7 +7,7 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestOnOffMosaicsEmergeFromASymmetricStart(t *testing.T) {
+func TestMosaicsEmergeFromASymmetricStart(t *testing.T) {
 	for seed := range uint64(3) {
 		r := trial.Request(t, Lesson)
 		r.Seed += seed
@@ -41,28 +41,28 @@ func TestOnOffMosaicsEmergeFromASymmetricStart(t *testing.T) {
 	}
 }
 
-func TestOnOffFiltersAreOrientedAtLowNoise(t *testing.T) {
+func TestFiltersAreOrientedAtLowNoise(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "noise=low"), "orientation", 0.6, 1)
 }
 
-func TestOnOffLearningSurvivesTheMostOutputNoise(t *testing.T) {
+func TestLearningSurvivesTheMostOutputNoise(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "output_noise=6"), "compact_cells", 27, 32)
 }
 
-func TestOnOffRectifiersNeedTheCostOfSpikes(t *testing.T) {
+func TestRectifiersNeedTheCostOfSpikes(t *testing.T) {
 	result := trial.Run(t, Lesson, "cost=peak")
 	trial.Between(t, result, "ramp_offset", 0, 0.1)
 	trial.Between(t, result, "orientation", 0.6, 1)
 }
 
-func TestOnOffSpotsNeedNonGaussianPatches(t *testing.T) {
+func TestSpotsNeedNonGaussianPatches(t *testing.T) {
 	result := trial.Run(t, Lesson, "gaussian=on")
 	trial.Between(t, result, "threshold", 1, 2.1)
 	trial.Near(t, result, "compact_cells", 0, 0)
 	trial.Says(t, "No retina", Lesson, "control:white")
 }
 
-func TestOnOffWarnsThatEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) {
+func TestWarnsThatEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) {
 	equalised := trial.Run(t, Lesson, "control:pink")
 	trial.Between(t, equalised, "compact_cells", 27, 32)
 	if !trial.Noted(equalised, "makes Gaussian noise non-Gaussian") {
@@ -71,7 +71,7 @@ func TestOnOffWarnsThatEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) 
 	trial.Near(t, trial.Run(t, Lesson, "control:pink", "equalise=off"), "compact_cells", 0, 0)
 }
 
-func TestOnOffWithoutEqualising(t *testing.T) {
+func TestWithoutEqualising(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "equalise=off"), "compact_cells", 0, 15)
 	trial.Between(t, trial.Run(t, Lesson, "equalise=off", "encoding=linear"), "off_cells", 19, 26)
 }

@@ -7,7 +7,7 @@ import (
 	"peel/app/lessons/internal/trial"
 )
 
-func TestOnOffRivalsScoreAsInNumPy(t *testing.T) {
+func TestRivalsScoreAsInNumPy(t *testing.T) {
 	tolerances := trial.Tolerances{
 		"learned":   {Absolute: 0.4},
 		"PCA ±":     {Absolute: 0.4},

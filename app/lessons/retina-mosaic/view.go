@@ -18,53 +18,56 @@ const (
 	// reach is half the width of a picture of the patch, in degrees.
 	reach = 1.06 * mosaic.Radius
 	// The sides, in pixels, of a picture of the cones and of the grid that outlines are traced on.
-	mosaicSide = 400
-	grid       = 48
+	pictureSide = 400
+	grid        = 48
 )
 
-// mosaicView draws weights on a patch's irregular cones.
-type mosaicView struct {
+// patchView draws weights on a patch's irregular cones.
+type patchView struct {
 	*mosaic.Patch
 	// discs lists the pixels that each cone covers.
-	discs [][]mosaicShare
+	discs [][]portion
 	// sources lists the cones that each point of the grid is interpolated from.
-	sources [][]mosaicShare
+	sources [][]portion
 	dots    figure.Series
 }
 
-type mosaicShare struct {
+type portion struct {
 	index int32
 	share float32
 }
 
 // place returns the centre of a pixel of a square picture of the patch.
 func place(x, y, side int) r2.Vec {
-	return r2.Scale(2*reach/float64(side), r2.Vec{X: float64(x) - float64(side-1)/2, Y: float64(y) - float64(side-1)/2})
+	middle := float64(side-1) / 2
+	return r2.Scale(2*reach/float64(side), r2.Vec{X: float64(x) - middle, Y: float64(y) - middle})
 }
 
-func viewOf(j *lesson.Job, patch *mosaic.Patch) (*mosaicView, error) {
+func viewOf(j *lesson.Job, patch *mosaic.Patch) (*patchView, error) {
 	type key struct{ seed uint64 }
-	return lesson.Cached(j, key{j.Seed()}, func(*lesson.Job) (*mosaicView, error) {
-		const perDegree = mosaicSide / (2 * reach)
-		v := &mosaicView{
+	return lesson.Cached(j, key{j.Seed()}, func(*lesson.Job) (*patchView, error) {
+		const perDegree = pictureSide / (2 * reach)
+		v := &patchView{
 			Patch: patch,
 			dots:  figure.Series{Mark: figure.Cloud, Ink: figure.Muted, Size: 0.7, Guide: true},
 		}
 		radius := 0.43 * mosaic.Spacing(mosaic.ConeCount) * perDegree
 		for _, cone := range patch.Cones {
-			var disc []mosaicShare
+			var disc []portion
 			cx, cy := (cone.X+reach)*perDegree-0.5, (cone.Y+reach)*perDegree-0.5
-			for y := max(int(cy-radius), 0); y < min(int(cy+radius)+2, mosaicSide); y++ {
-				for x := max(int(cx-radius), 0); x < min(int(cx+radius)+2, mosaicSide); x++ {
+			for y := max(int(cy-radius), 0); y < min(int(cy+radius)+2, pictureSide); y++ {
+				for x := max(int(cx-radius), 0); x < min(int(cx+radius)+2, pictureSide); x++ {
 					cover := min(radius+0.5-math.Hypot(float64(x)-cx, float64(y)-cy), 1)
 					if cover > 0 {
-						disc = append(disc, mosaicShare{int32(y*mosaicSide + x), float32(cover)})
+						disc = append(disc, portion{int32(y*pictureSide + x), float32(cover)})
 					}
 				}
 			}
-			v.discs, v.dots.X, v.dots.Y = append(v.discs, disc), append(v.dots.X, cone.X), append(v.dots.Y, cone.Y)
+			v.discs = append(v.discs, disc)
+			v.dots.X = append(v.dots.X, cone.X)
+			v.dots.Y = append(v.dots.Y, cone.Y)
 		}
-		v.sources = make([][]mosaicShare, grid*grid)
+		v.sources = make([][]portion, grid*grid)
 		shares := make([]float32, mosaic.ConeCount)
 		for i := range v.sources {
 			at := place(i%grid, i/grid, grid)
@@ -72,7 +75,7 @@ func viewOf(j *lesson.Job, patch *mosaic.Patch) (*mosaicView, error) {
 				patch.Gaussian(shares, at, 0.45*mosaic.Spacing(mosaic.ConeCount))
 				for cone, share := range shares {
 					if share > 0.005 {
-						v.sources[i] = append(v.sources[i], mosaicShare{int32(cone), share})
+						v.sources[i] = append(v.sources[i], portion{int32(cone), share})
 					}
 				}
 			}
@@ -93,10 +96,10 @@ func frame(id, title string) *figure.Figure {
 }
 
 // weights shows the chosen cell's weight on every cone.
-func (v *mosaicView) weights(j *lesson.Job, id, title string, w matrix.Matrix) *figure.Figure {
-	x, y := mosaicCell.Of(j)
-	cell := w.Row(v.Nearest(mosaicType.Of(j), r2.Scale(reach, r2.Vec{X: 2*x - 1, Y: 2*y - 1})))
-	picture := plane.New(mosaicSide, mosaicSide)
+func (v *patchView) weights(j *lesson.Job, id, title string, w matrix.Matrix) *figure.Figure {
+	x, y := cellPlace.Of(j)
+	cell := w.Row(v.Nearest(cellType.Of(j), r2.Scale(reach, r2.Vec{X: 2*x - 1, Y: 2*y - 1})))
+	picture := plane.New(pictureSide, pictureSide)
 	for cone, disc := range v.discs {
 		for _, pixel := range disc {
 			picture.Pix[pixel.index] += pixel.share * (cell[cone] - picture.Pix[pixel.index])
@@ -112,12 +115,12 @@ func (v *mosaicView) weights(j *lesson.Job, id, title string, w matrix.Matrix) *
 		Palette: figure.Diverging,
 		Box:     figure.Box{Left: -reach, Right: reach, Top: -reach, Bottom: reach},
 	}}
-	f.Series, f.Pointers = []figure.Series{v.dots}, mosaicCell.Pick(j)
+	f.Series, f.Pointers = []figure.Series{v.dots}, cellPlace.Pick(j)
 	return f
 }
 
 // outlines traces every cell of a type at half of its peak.
-func (v *mosaicView) outlines(w matrix.Matrix, t mosaic.Type, ink figure.Ink) figure.Series {
+func (v *patchView) outlines(w matrix.Matrix, t mosaic.Type, ink figure.Ink) figure.Series {
 	byCone, byPoint := w.RowRange(t.First, t.First+t.Count).Transposed(), matrix.New(len(v.sources), t.Count)
 	for point, sources := range v.sources {
 		for _, cone := range sources {

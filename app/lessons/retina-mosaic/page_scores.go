@@ -8,29 +8,10 @@ import (
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/wording"
-	"peel/models/numeric/matrix"
 	"peel/models/retina/mosaic"
 )
 
-type mosaicScore struct {
-	responses        mosaic.Responses
-	bits, redundancy float64
-}
-
-type mosaicScores struct{ gaussian, cells, closest mosaicScore }
-
-func (s *mosaicCodes) scores(j *lesson.Job) (mosaicScores, error) {
-	type key struct{}
-	score := func(w matrix.Matrix) mosaicScore {
-		responses := s.Respond(w)
-		return mosaicScore{responses, responses.Bits(), s.Redundancy(responses)}
-	}
-	return lesson.Derived(j, key{}, func(*lesson.Job) (mosaicScores, error) {
-		return mosaicScores{score(s.Unstructured()), score(s.cells), score(s.closest)}, nil
-	})
-}
-
-func drawScores(j *lesson.Job, s *mosaicCodes) (lesson.Scene, error) {
+func drawScores(j *lesson.Job, s *codes) (lesson.Scene, error) {
 	scores, err := s.scores(j)
 	bars := &figure.Figure{
 		ID:    "efficiency",
@@ -38,8 +19,8 @@ func drawScores(j *lesson.Job, s *mosaicCodes) (lesson.Scene, error) {
 		X:     figure.Categories("Weights", "Gaussian", "synthetic", "optimum"),
 		Y:     figure.Axis{Label: "Efficiency", Unit: "%", Max: 112, Ticks: figure.TicksAt("%g", 0, 25, 50, 75, 100)},
 	}
-	for i, score := range []mosaicScore{scores.gaussian, scores.cells, scores.closest} {
-		x, y := float64(i), 100*score.bits/s.best.Bits
+	for i, scored := range []score{scores.gaussian, scores.cells, scores.closest} {
+		x, y := float64(i), 100*scored.bits/s.best.Bits
 		bars.Series = append(
 			bars.Series,
 			figure.Series{
@@ -50,25 +31,29 @@ func drawScores(j *lesson.Job, s *mosaicCodes) (lesson.Scene, error) {
 			},
 		)
 		bars.Labels = append(
-			bars.Labels, figure.Label{X: x, Y: y, Text: fmt.Sprintf("%.1f bits", score.bits), Lift: 0.8},
+			bars.Labels, figure.Label{X: x, Y: y, Text: fmt.Sprintf("%.1f bits", scored.bits), Lift: 0.8},
 		)
 	}
 	efficiency := wording.Percent(scores.cells.bits / s.best.Bits)
-	table := figure.TextTable("paper", "Our synthetic cells and the paper's real ones", []string{"", "Synthetic", "Paper"}, [][]string{
+	header := []string{"", "Synthetic", "Paper"}
+	table := figure.TextTable("paper", "Our synthetic cells and the paper's real ones", header, [][]string{
 		{"Efficiency", efficiency, "about 80%"},
 		{"Explained by the optimum", wording.Percent(s.explained(s.closest)), "65.7%"},
 		{"Redundancy of neighbours", wording.Percent(scores.cells.redundancy), "about 30%"},
 		{"The same, closest optimum", wording.Percent(scores.closest.redundancy), ""},
 	})
 	return lesson.Scene{
-		Answer: fmt.Sprintf("The synthetic cells send *{%s} of the most possible. Neighbours share *{%s} of their information, and even in the closest optimum they share %s.",
-			efficiency, wording.Percent(scores.cells.redundancy), wording.Percent(scores.closest.redundancy)),
+		Answer: fmt.Sprintf(
+			"The synthetic cells send *{%s} of the most possible. "+
+				"Neighbours share *{%s} of their information, and even in the closest optimum they share %s.",
+			efficiency, wording.Percent(scores.cells.redundancy), wording.Percent(scores.closest.redundancy),
+		),
 		Figures: figure.Row(bars, figure.Column(table, s.pairPlot(scores).Weighted(1.7)).Weighted(1.3)),
 	}, err
 }
 
 // pairPlot shows the redundancy of every close pair of cells of the same type.
-func (s *mosaicCodes) pairPlot(scores mosaicScores) *figure.Figure {
+func (s *codes) pairPlot(scores scorecard) *figure.Figure {
 	const farthest = 2.5
 	pairs := func(name string, ink figure.Ink, responses mosaic.Responses) figure.Series {
 		cloud := figure.Series{Name: name, Mark: figure.Cloud, Ink: ink, Size: 1.3}

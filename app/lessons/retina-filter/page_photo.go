@@ -17,41 +17,23 @@ import (
 	"peel/models/statistics/stats"
 )
 
-var (
-	viewWidth = lesson.NewNumber(lesson.Param{
-		Name:    "view",
-		Label:   "Size of the photo",
-		Unit:    "degrees",
-		Min:     5,
-		Max:     60,
-		Default: 15,
-		Log:     true,
-		Help:    "The visual angle of the photo's long side. A fist at arm's length covers about 10°.",
-	})
-	viewNoise = lesson.NewSwitch(lesson.Param{
-		Name:  "cone_noise",
-		Label: "Show cone noise",
-		Help:  "Adds the simulated noise that the filter was designed for. The ganglion cells' own noise is never drawn.",
-	}, true)
-)
-
-// retinaStimulus is a photo and unit white noise, mirrored at the borders and transformed.
-type retinaStimulus struct {
+// stimulus is a photo and unit white noise, mirrored at the borders and transformed.
+type stimulus struct {
 	photo        plane.Plane
 	moments      stats.Moments
 	scene, noise spectrum.Transform
 }
 
-func stimulusOf(j *lesson.Job, img lesson.Image) (retinaStimulus, error) {
+func stimulusOf(j *lesson.Job, img lesson.Image) (stimulus, error) {
 	type key struct {
 		image lesson.ImageKey
 		seed  uint64
 	}
-	return lesson.Cached(j, key{img.Key, j.Seed()}, func(j *lesson.Job) (retinaStimulus, error) {
+	return lesson.Cached(j, key{img.Key, j.Seed()}, func(j *lesson.Job) (stimulus, error) {
 		const longSide, margin = 560, 40
 		p := img.Fit(longSide)
 		scene := spectrum.ForwardPadded(p, margin)
-		return retinaStimulus{
+		return stimulus{
 			p,
 			stats.Describe(p.Pix),
 			scene,
@@ -60,7 +42,7 @@ func stimulusOf(j *lesson.Job, img lesson.Image) (retinaStimulus, error) {
 	})
 }
 
-func drawView(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
+func drawPhoto(j *lesson.Job, s *design) (lesson.Scene, error) {
 	stimulus, err := stimulusOf(j, s.photo)
 	if err != nil {
 		return lesson.Scene{}, err
@@ -71,7 +53,7 @@ func drawView(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 		return spectrum.RadialGains(scene.W, scene.H, func(f float64) float64 { return at(f * perDegree) })
 	}
 	var noise float64
-	if viewNoise.Of(j) {
+	if coneNoise.Of(j) {
 		noise = math.Sqrt(stimulus.moments.Variance * s.ConeNoise(perDegree))
 	}
 	caught, blur := spectrum.Transform{
@@ -90,18 +72,19 @@ func drawView(j *lesson.Job, s *retinaFilter) (lesson.Scene, error) {
 
 	photo, err := j.RegionPicture("photo", s.photo)
 	return lesson.Scene{
-		Answer: viewAnswer(p, cones, response, perDegree),
+		Answer: photoAnswer(p, cones, response, perDegree),
 		Figures: figure.Row(
 			figure.Column(photo, s.photo.Picture("cones", "In the cones at "+light(s.Luminance), cones)),
 			figure.SignedPicture("response", "After the filter", response).Weighted(2)),
 	}, err
 }
 
-func viewAnswer(photo, cones, response plane.Plane, perDegree float64) string {
+func photoAnswer(photo, cones, response plane.Plane, perDegree float64) string {
 	before, after := stats.Correlation(cones.Pix, photo.Pix), stats.Correlation(response.Pix, photo.Pix)
 	if after > before+0.01 && after > 0.05 {
 		return fmt.Sprintf(
-			"It brings the signal closer to the scene: the cones correlate %.2f with the photo, and the filtered signal *{%.2f}.",
+			"It brings the signal closer to the scene: the cones correlate %.2f with the "+
+				"photo, and the filtered signal *{%.2f}.",
 			before,
 			after,
 		)
