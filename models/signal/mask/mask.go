@@ -67,7 +67,17 @@ func (m Mask) Holds(r image.Rectangle) bool {
 }
 
 // Keeps reports whether pixel (x, y) is kept.
-func (m Mask) Keeps(x, y int) bool { return m.Whole() || m.Holds(image.Rect(x, y, x+1, y+1)) }
+func (m Mask) Keeps(x, y int) bool {
+	outside := x < 0 || y < 0 || x >= m.w || y >= m.h
+	return outside || m.keepsCell(x/Cell, y/Cell)
+}
+
+func (m Mask) keepsCell(col, row int) bool {
+	stride := (m.w+Cell-1)/Cell + 1
+	above := m.sums[row*stride+col:]
+	below := above[stride:]
+	return below[1]-below[0] == above[1]-above[0]
+}
 
 func cellBounds(col, row int) image.Rectangle {
 	return image.Rect(col*Cell, row*Cell, (col+1)*Cell, (row+1)*Cell)
@@ -124,7 +134,7 @@ func (m Mask) Select(p plane.Plane) []float32 {
 	keeps := make([]bool, cols)
 	for row := range rows {
 		for col := range cols {
-			keeps[col] = m.Holds(cellBounds(col, row))
+			keeps[col] = m.keepsCell(col, row)
 		}
 		for y := row * Cell; y < min((row+1)*Cell, p.H); y++ {
 			kept = appendKept(kept, p.Row(y), keeps)
@@ -150,12 +160,14 @@ func appendKept(kept, line []float32, keeps []bool) []float32 {
 func (m Mask) LeftOut() plane.Plane {
 	out := plane.New(m.w, m.h)
 	for y := range m.h {
-		for x := 0; x < m.w; x += Cell {
-			if m.Keeps(x, y) {
-				continue
-			}
-			for i := x; i < min(x+Cell, m.w); i++ {
-				out.Set(i, y, 1)
+		row := out.Row(y)
+		if y%Cell > 0 {
+			copy(row, out.Row(y-1))
+			continue
+		}
+		for x := range row {
+			if !m.keepsCell(x/Cell, y/Cell) {
+				row[x] = 1
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/models/signal/inspect"
 	"peel/models/signal/plane"
 )
 
@@ -16,7 +17,8 @@ var (
 		Min:   0,
 		Max:   1,
 		More:  true,
-		Help:  "The middle of the magnified box, in fractions of the photo. Click or drag on any whole picture.",
+		Help: "The middle of the magnified box, in fractions of the photo. Click or drag on any whole picture. " +
+			"Until it is moved, the box lies where the photo has the most detail.",
 	}, 0.5, 0.35)
 
 	magnifierSide = lesson.NewInt(lesson.Param{
@@ -36,7 +38,27 @@ var MagnifierParams = []lesson.Parameter{magnifierSide, magnifierFocus}
 // MagnifierBox returns the box, moved and shrunk to lie inside p.
 func MagnifierBox(j *lesson.Job, p plane.Plane) image.Rectangle {
 	side := min(magnifierSide.Of(j), p.W, p.H)
-	return SquareAt(j, magnifierFocus, p, side, 0)
+	x, y := magnifierMiddle(j)
+	return squareAround(x, y, p, side, 0)
+}
+
+// magnifierMiddle is where the user put the box, or else the photo's most
+// detailed place. That is found on the photo itself, so all its versions agree.
+func magnifierMiddle(j *lesson.Job) (x, y float64) {
+	x, y = magnifierFocus.Of(j)
+	startX, startY := magnifierFocus.Of(lesson.Settings{})
+	if x != startX || y != startY {
+		return x, y
+	}
+	photo, err := j.Photo()
+	if err != nil {
+		return x, y // The lesson has already failed on it.
+	}
+	type key lesson.ImageKey
+	middle, _ := lesson.Cached(j, key(photo.Key), func(*lesson.Job) (image.Point, error) {
+		return inspect.MostDetailed(photo.Plane, photo.Mask, int(magnifierSide.Default)), nil
+	})
+	return float64(middle.X) / float64(photo.W), float64(middle.Y) / float64(photo.H)
 }
 
 // Magnify draws the box on a picture, lets the pointer move it, and returns the

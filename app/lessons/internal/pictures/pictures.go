@@ -8,6 +8,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 )
 
@@ -23,14 +24,24 @@ func Grey(id, title string, grey plane.Plane) *figure.Figure {
 	return figure.Picture(id, title, grey, 0, GreyLevels)
 }
 
+// Hatched marks what a mask leaves out on a picture of the mask's size.
+func Hatched(picture *figure.Figure, kept mask.Mask) *figure.Figure {
+	picture.Images[0].LeftOut = kept.LeftOut()
+	return picture
+}
+
 // SquareAt returns the square of p around a point given in fractions, moved to
 // lie inside p with some pixels to spare on its right.
 func SquareAt(j *lesson.Job, middle lesson.PointParam, p plane.Plane, side, spare int) image.Rectangle {
+	x, y := middle.Of(j)
+	return squareAround(x, y, p, side, spare)
+}
+
+func squareAround(x, y float64, p plane.Plane, side, spare int) image.Rectangle {
 	start := func(fraction float64, length, last int) int {
 		centre := int(math.Round(fraction * float64(length)))
 		return min(max(centre-side/2, 0), last)
 	}
-	x, y := middle.Of(j)
 	left := start(x, p.W, p.W-side-spare)
 	top := start(y, p.H, p.H-side)
 	return image.Rect(left, top, left+side, top+side)
