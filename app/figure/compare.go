@@ -2,6 +2,7 @@ package figure
 
 import (
 	"slices"
+	"strings"
 
 	"peel/models/signal/plane"
 )
@@ -9,11 +10,36 @@ import (
 // widthToTwin is the least share of a page's width that two pictures can split.
 const widthToTwin = 0.26
 
+// PinnedSuffix ends the ID of a figure's pinned twin.
+const PinnedSuffix = "_pinned"
+
+// Pin is an earlier result's version of a page.
+type Pin struct {
+	// Name is short, for legends and titles. Source says what made the result.
+	Name   string
+	Source string
+	Answer string
+	// Figures is nil if the page could not be drawn.
+	Figures Layout
+}
+
+// Sentence gives the pin's name, source and answer.
+func (p Pin) Sentence() string {
+	if strings.Contains(p.Source, p.Name) {
+		return "Pinned (" + p.Source + "): " + p.Answer
+	}
+	return "Pinned “" + p.Name + "” (" + p.Source + "): " + p.Answer
+}
+
 // Compare returns a layout that also shows a pinned one. A plot gains the pinned
 // curves as ghosts, and a large picture, tile grid or table that has changed
 // gets its twin beside it. A page with only small pictures is shown twice.
-func Compare(current, pinned Layout) Layout {
-	twins := pinned.Figures()
+// Twins share their scales.
+func Compare(current Layout, pin Pin) Layout {
+	if pin.Figures == nil {
+		return current
+	}
+	twins := pin.Figures.Figures()
 	widths := map[*Figure]float64{}
 	shareWidth(current, 1, widths)
 	var shown, crowded bool
@@ -24,7 +50,7 @@ func Compare(current, pinned Layout) Layout {
 			return f
 		case sharesAxes(f, twin):
 			shown = true
-			return withGhosts(*f, twin)
+			return pin.withGhosts(*f, twin)
 		case sameContent(f, twin):
 			return f
 		case widths[f] < widthToTwin:
@@ -32,13 +58,16 @@ func Compare(current, pinned Layout) Layout {
 			return f
 		}
 		shown = true
-		return besidePinned(*f, twin)
+		pair := Row(f.sharingScales(twin).Weighted(1), pin.titled(twin.sharingScales(f)).Weighted(1))
+		return pair.Weighted(1.5 * f.Share())
 	})
-	if crowded && !shown {
-		below := pinned.Map(func(f *Figure) Layout { return asPinned(f) })
-		return Column(current, below)
+	if !crowded || shown {
+		return compared
 	}
-	return compared
+	live := current.Figures()
+	above := current.Map(func(f *Figure) Layout { return f.sharingScales(withID(twins, f.ID)) })
+	below := pin.Figures.Map(func(f *Figure) Layout { return pin.titled(f.sharingScales(withID(live, f.ID))) })
+	return Column(above, below)
 }
 
 // withID returns the first of the figures with an ID, or nil.
@@ -54,7 +83,7 @@ func withID(figures []*Figure, id string) *Figure {
 // sharesAxes reports whether f is a plot that can hold its twin's curves.
 func sharesAxes(f, twin *Figure) bool {
 	isPlot := !f.Bare && len(f.Images) == 0
-	return isPlot && f.X.Title() == twin.X.Title() && f.Y.Title() == twin.Y.Title()
+	return isPlot && f.X.sameQuantity(twin.X) && f.Y.sameQuantity(twin.Y)
 }
 
 // shareWidth records the part of width that each of the layout's figures gets.
@@ -72,33 +101,41 @@ func shareWidth(layout Layout, width float64, widths map[*Figure]float64) {
 	}
 }
 
-func besidePinned(f Figure, pinned *Figure) Layout {
-	share := 1.5 * f.Share()
-	pair := Row(f.Weighted(1), asPinned(pinned).Weighted(1))
-	return pair.Weighted(share)
+// titled turns a copy of one of the pin's figures into a twin.
+func (p Pin) titled(f *Figure) *Figure {
+	f.ID += PinnedSuffix
+	f.Hint = ""
+	f.Pointers = nil
+	f.Title = "Pinned: " + p.qualified(f.Title)
+	return f
 }
 
-func asPinned(f *Figure) *Figure {
-	twin := *f
-	twin.ID += "_pinned"
-	twin.Hint = ""
-	twin.Pointers = nil
-	if f.Title != "" {
-		twin.Title = "Pinned: " + f.Title
+// qualified adds the pin's name to a title or a series' name, unless that says it already.
+func (p Pin) qualified(words string) string {
+	switch {
+	case strings.Contains(p.Name, words):
+		return p.Name
+	case strings.Contains(words, p.Name):
+		return words
 	}
-	return &twin
+	return p.Name + " · " + words
 }
 
-func withGhosts(f Figure, pinned *Figure) *Figure {
+func (p Pin) withGhosts(f Figure, pinned *Figure) *Figure {
 	var ghosts []Series
-	for _, s := range pinned.Series {
+	for _, s := range WithHues(pinned.Series) {
 		unchanged := slices.ContainsFunc(f.Series, s.samePoints)
-		if !s.Guide && s.Source == "" && !unchanged {
-			ghosts = append(ghosts, s.asGhost())
+		if s.Guide || s.Source != "" || unchanged {
+			continue
 		}
+		// A name that the live series lack holds the pin's own numbers.
+		known := s.Name == "" || slices.ContainsFunc(f.Series, func(live Series) bool { return live.Name == s.Name })
+		s.Unlisted = known && ghosts != nil
+		s.Name = "pinned: " + p.qualified(s.Name)
+		ghosts = append(ghosts, s.asGhost())
 	}
-	if ghosts != nil {
-		ghosts[0].Name = "pinned"
+	if len(ghosts) == 1 {
+		ghosts[0].Ink = Ghost
 	}
 	hasBars := slices.ContainsFunc(f.Series, func(s Series) bool { return s.Mark == Bars })
 	if hasBars {
@@ -112,22 +149,14 @@ func withGhosts(f Figure, pinned *Figure) *Figure {
 }
 
 func (s Series) asGhost() Series {
-	s.Name = ""
 	s.Beside = ""
-	s.Ink = Ghost
+	s.Pinned = true
 	if s.Mark == Bars || s.Mark == Area {
 		s.Mark = Joined
 		s.Size = 0.7
+		s.Ink = Ghost
 	}
 	return s
-}
-
-// spanning widens fixed limits to hold another axis's.
-func (a Axis) spanning(other Axis) Axis {
-	if other.Min == other.Max {
-		return a
-	}
-	return a.Holding([]float64{other.Min, other.Max})
 }
 
 // Holding widens fixed limits to hold the values that the axis can show.

@@ -111,6 +111,10 @@ type Series struct {
 	Size float64
 	// Guide marks decoration, which is not data to read out, export or pin.
 	Guide bool
+	// Pinned marks a ghost of an earlier result, which is drawn pale.
+	Pinned bool
+	// Unlisted keeps a named series out of the legend.
+	Unlisted bool
 
 	// Low and High, if set, are the ends of each point's error bar, or the edges of a Band.
 	Low  []float64

@@ -15,7 +15,7 @@ const (
 	Red
 	Plain // the colour of text
 	Muted
-	Ghost // a pinned result
+	Ghost // a pinned result that has no hue of its own
 	rampStart
 )
 
@@ -23,6 +23,22 @@ const rampSteps = 100
 
 // Hue returns the i-th of the distinct hues.
 func Hue(i int) Ink { return Blue + Ink(i)%(Plain-Blue) }
+
+// WithHues returns the series with the next hue for each model whose ink is Auto.
+// Data, and series that are Beside another, stay Auto.
+func WithHues(series []Series) []Series {
+	inked := make([]Series, len(series))
+	hues := 0
+	for i, s := range series {
+		isData := s.Source != "" || s.Mark == Recorded || s.Mark == Yours
+		if s.Ink == Auto && s.Beside == "" && !isData && !s.Pinned {
+			s.Ink = Hue(hues)
+			hues++
+		}
+		inked[i] = s
+	}
+	return inked
+}
 
 // Ramp returns the ink of the i-th of n ordered series, such as rising contrasts.
 func Ramp(i, n int) Ink { return rampStart + Ink(rampSteps*i/max(n-1, 1)) }

@@ -85,8 +85,10 @@ func orOne(v float64) float64 {
 
 // Sheet is a whole view: words above, figures in the middle, small print below.
 type Sheet struct {
-	Heading  string
-	Lead     string
+	Heading string
+	Lead    string
+	// Pinned is a pin's name, source and answer. It goes under the lead.
+	Pinned   string
 	Equation string
 	Figures  Layout
 	// Physiology is what real neurons do. It goes above the footnotes.

@@ -77,6 +77,7 @@ func (w *mainWindow) viewMenu() *fyne.Menu {
 		w.item("Next Lesson", control(fyne.KeyPageDown), workspace.VisitNext{By: 1}),
 		w.item("Previous Lesson", control(fyne.KeyPageUp), workspace.VisitNext{By: -1}),
 		w.item("Pin or Unpin", control(fyne.KeyP), workspace.TogglePin{}),
+		w.item("Name the Pin…", controlShift(fyne.KeyP), workspace.AskPinName{}),
 		w.item("Compare Photos…", control(fyne.KeyL), workspace.ComparePhotos{}),
 		fyne.NewMenuItemSeparator(),
 		w.action("Larger Text", control(fyne.KeyEqual), func() { w.setTextZoom(w.textZoom() + zoomStep) }),

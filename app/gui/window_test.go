@@ -3,6 +3,7 @@ package gui
 import (
 	"math"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -30,17 +31,24 @@ func TestADropReachesTheTitleAndAFailedOneADialog(t *testing.T) {
 	}
 }
 
+// ownWidgets lists Peel's widgets in an object. LaidOutObjects makes Fyne's own parts anew on each call.
+func ownWidgets(object fyne.CanvasObject) []fyne.CanvasObject {
+	return slices.DeleteFunc(test.LaidOutObjects(object), func(part fyne.CanvasObject) bool {
+		return reflect.TypeOf(part).Elem().PkgPath() != "peel/widgets"
+	})
+}
+
 func TestASliderTakesADragAndKeysAndMakesNoWidget(t *testing.T) {
 	d := newDesk(t, lessontest.Course)
 	d.settle()
-	before := test.LaidOutObjects(d.sidebar.content)
+	before := ownWidgets(d.sidebar.content)
 	slider := d.sidebar.rows["mean/gain"].Slider
 	dragTo(slider, fyne.Position{}, fyne.NewPos(slider.Size().Width/2, 0))
 	d.expect("gain 5,")
 	d.expect("preview true")
 	slider.DragEnd()
 	d.expect("preview false")
-	if !slices.Equal(before, test.LaidOutObjects(d.sidebar.content)) {
+	if !slices.Equal(before, ownWidgets(d.sidebar.content)) {
 		t.Error("the drag remade part of the sidebar")
 	}
 	d.press(fyne.KeyHome)

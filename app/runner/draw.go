@@ -40,6 +40,9 @@ func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
 		view := lesson.View{Request: frame.Request, Time: d.clock, Preview: d.preview}
 		frame.Drawing, frame.Err = d.snapshots[d.playback.Index].Draw(d.ctx, view)
 	}
+	if frame.Err == nil && d.pinned != nil {
+		frame.Pinned = r.drawPin(d)
+	}
 	if frame.Err != nil && d.ctx.Err() != nil {
 		return nil
 	}
@@ -72,6 +75,7 @@ func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
 			err = fmt.Errorf("internal error: %v", r)
 		}
 	}()
+	order.Dress.Pinned = frame.Pinned
 	sheet := order.Dress.Apply(frame.Drawing.Sheet)
 	if sheet.Figures != nil {
 		sheet.Figures = render.Hold(figure.WithHints(sheet.Figures), held)

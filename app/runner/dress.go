@@ -8,8 +8,8 @@ import (
 
 // Dress is how a lesson's page is changed before it is drawn. The zero Dress changes nothing.
 type Dress struct {
-	// Pinned, if set, is an earlier result to show with the page's.
-	Pinned figure.Layout
+	// Pinned, if set, is an earlier result to show with the page's. The runner makes it from Order.Pin.
+	Pinned *figure.Pin
 	// Slide, if set, makes the page a step of a presentation.
 	Slide *Slide
 }
@@ -33,7 +33,8 @@ func (d Dress) Apply(sheet figure.Sheet) figure.Sheet {
 		sheet = d.Slide.apply(sheet)
 	}
 	if d.Pinned != nil && sheet.Figures != nil {
-		sheet.Figures = figure.Compare(sheet.Figures, d.Pinned)
+		sheet.Figures = figure.Compare(sheet.Figures, *d.Pinned)
+		sheet.Pinned = d.Pinned.Sentence()
 	}
 	return sheet
 }

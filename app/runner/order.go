@@ -39,6 +39,8 @@ type Order struct {
 	// Dragging allows previews, and holds the axes still.
 	Dragging bool
 	Dress    Dress
+	// Pin, if set, is a result of the same lesson to show beside the request's.
+	Pin *lesson.Pinned
 }
 
 // sameSubject reports whether a frame for one request may stand in for the
@@ -69,6 +71,8 @@ type Frame struct {
 	Figures []render.Viewport
 	// Drawing is the page before it was dressed. It is empty if Err is set.
 	Drawing lesson.Drawing
+	// Pinned is the pin's version of the page, or nil.
+	Pinned *figure.Pin
 	// Sheet is what the image shows.
 	Sheet    figure.Sheet
 	Playback Playback

@@ -69,7 +69,7 @@ func (r *Runner) prepare() {
 
 // replace makes the current run one that serves the order.
 func (r *Runner) replace() {
-	if r.current != nil {
+	if r.current != nil && r.current != r.pinned {
 		r.current.cancel()
 	}
 	if r.ahead != nil && r.ahead.serves(r.order) {

@@ -33,11 +33,16 @@ type Runner struct {
 	serial  uint64
 	current *run
 	// ahead is a run made before it is ordered, and wanted the next one to make.
-	ahead   *run
-	wanted  *Order
+	ahead  *run
+	wanted *Order
+	// pinned is the pin's run. It may also be the current one.
+	pinned  *run
 	head    playhead
 	drawn   picture
 	drawing *drawing
+
+	// pinPage belongs to the goroutine that draws.
+	pinPage pinPage
 }
 
 // picture is everything that makes one frame differ from the next.
@@ -47,6 +52,8 @@ type picture struct {
 	playback Playback
 	clock    float64
 	failed   bool
+	// pinned is the pin's run once it is done, and can no longer change.
+	pinned *run
 }
 
 // NewRunner returns a runner that calls deliver, on its own goroutine, with each frame.
@@ -150,6 +157,7 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 	if r.serial == 0 {
 		return nil, 0
 	}
+	r.followPin()
 	wait := r.followOrder()
 	m := r.current
 	var serial uint64 // An outdated run answers no order.
@@ -210,6 +218,13 @@ func (r *Runner) picture(serial uint64) picture {
 	p := picture{serial: serial, run: m, clock: r.head.clock, failed: m.failed()}
 	if p.failed {
 		return p
+	}
+	switch {
+	case r.pinned == nil:
+	case r.pinned.done && m.order.Pin == r.order.Pin:
+		p.pinned = r.pinned
+	default:
+		p.serial = 0 // Without its pin, the picture is not the one that was ordered.
 	}
 	p.playback.Index = r.head.index
 	p.playback.Playing = r.head.moving(m) || r.head.playing && r.animated()

@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"reflect"
+	"strings"
 	"time"
 
 	"peel/app/figure/typeset"
@@ -72,7 +73,7 @@ func (w *Workspace) order() runner.Order {
 		Request:  w.request(),
 		Screen:   w.stage.screen,
 		Dragging: w.values.dragging,
-		Dress:    w.deskDress(),
+		Pin:      w.pin(),
 	}
 	if w.presentation != nil {
 		w.presentation.project(&order)
@@ -126,7 +127,7 @@ func (w *Workspace) receive(frame *runner.Frame) {
 	}
 	s.frame = frame
 	s.question = typeset.Plain(frame.Sheet.Heading)
-	s.answer = typeset.Plain(frame.Sheet.Lead)
+	s.answer = typeset.Plain(strings.TrimSpace(frame.Sheet.Lead + "\n" + frame.Sheet.Pinned))
 	s.show(frame.Image, frame.Density, frame.Figures)
 	if s.waiting != nil && (latest || w.values.dragging) {
 		s.waiting.Stop()

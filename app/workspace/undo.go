@@ -1,6 +1,11 @@
 package workspace
 
-import "peel/app/lesson"
+import (
+	"maps"
+	"slices"
+
+	"peel/app/lesson"
+)
 
 func init() { register(Undo{}, Redo{}) }
 
@@ -8,43 +13,96 @@ const mostUndos = 500
 
 // moment is what undo restores.
 type moment struct {
-	lesson   *lesson.Lesson
-	settings lesson.Settings
-	seed     uint64
+	lesson    *lesson.Lesson
+	settings  map[string]lesson.Settings
+	seed      uint64
+	selection selection
+	pins      pins
 }
 
 func (w *Workspace) moment() moment {
-	return moment{lesson: w.lesson(), settings: w.settings(), seed: w.values.seed}
+	return moment{
+		lesson:    w.lesson(),
+		settings:  maps.Clone(w.values.byLesson),
+		seed:      w.values.seed,
+		selection: w.selection,
+		pins:      w.pins,
+	}
 }
 
-// history holds the moments before and after this one, the nearest last.
+// sameChoices reports whether two moments differ only in the lesson and pages on show.
+func (m moment) sameChoices(other moment) bool {
+	a, b := m.selection, other.selection
+	sameInputs := a.pooled == b.pooled && slices.Equal(a.photos, b.photos) && slices.Equal(a.sounds, b.sounds)
+	sameValues := m.seed == other.seed && m.holdsValuesOf(other) && other.holdsValuesOf(m)
+	return sameInputs && sameValues && maps.Equal(m.pins, other.pins)
+}
+
+func (m moment) holdsValuesOf(other moment) bool {
+	for id, settings := range other.settings {
+		for name, value := range settings {
+			own, set := m.settings[id][name]
+			if name != lesson.PageParam && (!set || own != value) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// change is one step to undo: the moment to go back to, and the lesson in which the step ended.
+type change struct {
+	before moment
+	endsIn *lesson.Lesson
+}
+
+// history holds the changes before and after this moment, the nearest last.
 type history struct {
-	done   []moment
-	undone []moment
+	done   []change
+	undone []change
+	// travelled is set by Undo and Redo, which are not changes themselves.
+	travelled bool
 }
 
-// record keeps the moment before a change.
-func (h *history) record(before moment) {
+// undoably makes whatever act changes one step to undo. So is a whole drag.
+func (w *Workspace) undoably(act func()) {
+	h := &w.history
+	before := w.moment()
+	continues := w.values.dragging || !w.stage.started
+	h.travelled = false
+	act()
+	if continues || h.travelled || before.sameChoices(w.moment()) {
+		return
+	}
 	oldest := max(len(h.done)-mostUndos, 0)
-	h.done = append(h.done[oldest:], before)
+	h.done = append(h.done[oldest:], change{before: before, endsIn: w.lesson()})
 	h.undone = nil
 }
 
-// travel restores the last moment of from, and keeps in to the one that it replaces.
-func (w *Workspace) travel(from, to *[]moment) {
+// travel takes back the last change of from, and keeps in to the way forward again.
+func (w *Workspace) travel(from, to *[]change) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
 	}
-	target := (*from)[last]
+	step := (*from)[last]
 	*from = (*from)[:last]
-	w.visit(target.lesson)
-	*to = append(*to, w.moment())
-	w.values.byLesson[target.lesson.ID] = target.settings
-	w.values.seed = target.seed
+	w.history.travelled = true
+	w.visit(step.endsIn)
+	*to = append(*to, change{before: w.moment(), endsIn: step.before.lesson})
+	w.goBackTo(step.before)
 }
 
-// Undo takes back the last change of values, in whichever lesson it was made.
+func (w *Workspace) goBackTo(m moment) {
+	w.visit(m.lesson)
+	w.values.byLesson = m.settings
+	w.values.seed = m.seed
+	w.pins = m.pins
+	w.selection = m.selection
+	w.includePhotos(m.selection.photos)
+}
+
+// Undo takes back the last change of values, selection or pins, in whichever lesson it was made.
 type Undo struct{}
 
 func (Undo) apply(w *Workspace) { w.travel(&w.history.done, &w.history.undone) }

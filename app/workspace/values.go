@@ -43,13 +43,10 @@ func (w *Workspace) adopt(r lesson.Request) {
 	w.edit(r.Settings, r.Seed, false)
 }
 
-// edit changes the settings or the seed. A whole drag is one step to undo.
+// edit changes the settings or the seed.
 func (w *Workspace) edit(settings lesson.Settings, seed uint64, dragging bool) {
 	v := &w.values
 	changed := seed != v.seed || !maps.Equal(settings, w.settings())
-	if changed && !v.dragging {
-		w.history.record(w.moment())
-	}
 	v.dragging = dragging && (changed || v.dragging)
 	v.byLesson[w.lesson().ID] = settings
 	v.seed = seed

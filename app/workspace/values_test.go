@@ -82,9 +82,10 @@ func TestDroppedDataAndAPinJoinThePlot(t *testing.T) {
 	s := newShell(t)
 	s.settle()
 	s.send(TogglePin{}, SetField{Field: gainField, Value: "4"})
+	s.settle()
 	s.drop(s.file("cell.csv", "x;y\n0,5;2\n"))
 	series := s.w.result().Figures[1].Figure.Series
-	if len(series) != 3 || series[0].Name != "pinned" || series[2].X[0] != 0.5 {
+	if len(series) != 3 || !series[0].Pinned || series[2].X[0] != 0.5 {
 		t.Errorf("the plot has %+v", series)
 	}
 }

@@ -80,7 +80,7 @@ func New(config Config) *Workspace {
 
 // Do carries out an intent, and returns the view. Slow work goes on in the background.
 func (w *Workspace) Do(intent Intent) View {
-	intent.apply(w)
+	w.undoably(func() { intent.apply(w) })
 	return w.publish()
 }
 
@@ -109,7 +109,7 @@ func (w *Workspace) later(change func()) {
 		return
 	}
 	w.config.Later(func() View {
-		change()
+		w.undoably(change)
 		return w.publish()
 	})
 }

@@ -43,7 +43,7 @@ func (p painter) legendEntries(f *figure.Figure) (entries []legendEntry) {
 func (p painter) keyedItems(f *figure.Figure) (items []keyed) {
 	traces := p.traces(f.Series)
 	for _, t := range traces {
-		if t.Name == "" && t.Source == "" {
+		if t.Unlisted || t.Name == "" && t.Source == "" {
 			continue
 		}
 		plain := t

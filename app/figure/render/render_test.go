@@ -152,7 +152,7 @@ func TestPinningAddsGhostsToPlotsAndTwinsToChangedPictures(t *testing.T) {
 			picture("changed", level),
 		)
 	}
-	got := figure.Compare(page(1), page(2)).Figures()
+	got := figure.Compare(page(1), figure.Pin{Figures: page(2)}).Figures()
 	if len(got) != 4 || got[3].ID != "changed_pinned" {
 		t.Fatalf("the figures are %+v", got)
 	}

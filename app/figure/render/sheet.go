@@ -82,6 +82,14 @@ func (p painter) drawHead(sheet figure.Sheet, area vg.Rectangle) vg.Length {
 		top -= max(lead.height(), twoLines) + 0.4*p.Em
 	}
 
+	pinned := wrap(sheet.Pinned, p.regular(0.95), width)
+	if pinned != nil {
+		quiet := p
+		quiet.Accent = p.Text
+		quiet.write(pinned, vg.Point{X: left, Y: top + 0.2*p.Em}, 0, p.Muted)
+		top -= pinned.height() + 0.3*p.Em
+	}
+
 	if sheet.Equation != "" {
 		serif := typeset.Serif.Font(p.size(1.16))
 		line := typeset.Set(sheet.Equation, serif).Shrunk(width - 2*p.Em)

@@ -7,6 +7,9 @@ import (
 	"peel/app/figure"
 )
 
+// pinnedStrength is how much of its ink a pinned series keeps.
+const pinnedStrength = 0.5
+
 // trace is a series with its look settled.
 type trace struct {
 	figure.Series
@@ -18,20 +21,18 @@ type trace struct {
 // the series is Beside, or else plain for data, and the next hue for a model.
 func (t Theme) traces(series []figure.Series) []trace {
 	traces := make([]trace, len(series))
-	hues := 0
 	marks := map[figure.Mark]int{}
-	for i, s := range series {
-		if s.Ink == figure.Auto && s.Beside == "" && !isData(s) {
-			s.Ink = figure.Hue(hues)
-			hues++
-		}
+	for i, s := range figure.WithHues(series) {
 		traces[i] = trace{
 			Series: s,
 			colour: t.colour(s.Ink),
 			symbol: symbolFor(s.Mark, marks[s.Mark]),
 		}
-		if s.Ink != figure.Ghost {
+		switch {
+		case !s.Pinned:
 			marks[s.Mark]++
+		case s.Ink != figure.Ghost:
+			traces[i].colour = mix(t.Background, traces[i].colour, pinnedStrength)
 		}
 	}
 	for i, s := range series {
@@ -41,10 +42,6 @@ func (t Theme) traces(series []figure.Series) []trace {
 		}
 	}
 	return traces
-}
-
-func isData(s figure.Series) bool {
-	return s.Source != "" || s.Mark == figure.Recorded || s.Mark == figure.Yours
 }
 
 // isCurveOf reports whether s belongs to t.
