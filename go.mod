@@ -28,6 +28,11 @@ require (
 )
 
 require (
+	github.com/hhrutter/tiff v1.0.8 // indirect
+	github.com/pion/opus v0.2.0 // indirect
+)
+
+require (
 	codeberg.org/go-fonts/liberation v0.5.0 // indirect
 	codeberg.org/go-latex/latex v0.2.0 // indirect
 	fyne.io/systray v1.11.1-0.20250603113521-ca66a66d8b58 // indirect

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"peel/app/export"
+	"peel/app/input"
 	"peel/app/input/photo"
 	"peel/app/lesson"
 )
@@ -40,7 +41,7 @@ func (p Program) infoCommand() *cobra.Command {
 }
 
 func (p Program) info(ctx context.Context, args []string, out string, asJSON bool) error {
-	words, failures := expand(ctx, args)
+	words, failures := expand(ctx, input.Photo, args)
 	inputs, err := lesson.ParseInputs(words)
 	if err != nil {
 		return err

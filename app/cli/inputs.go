@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
@@ -12,6 +13,7 @@ import (
 
 	"peel/app/input"
 	"peel/app/input/photo"
+	"peel/app/input/sound"
 	"peel/app/lesson"
 	"peel/models/numeric/parallel"
 )
@@ -22,20 +24,22 @@ func looksLikeCommand(word string) bool {
 	return err != nil && !strings.ContainsAny(word, `./\:`)
 }
 
-// expand replaces folders by their photos. Those that fail do not stop the rest.
-func expand(ctx context.Context, args []string) (words []string, failures []error) {
+// expand replaces folders and stacks by their photos or sounds. Those that fail do not stop the rest.
+func expand(ctx context.Context, medium input.Medium, args []string) (words []string, failures []error) {
+	expandOne := photo.Expand
+	if medium == input.Sound {
+		expandOne = sound.Expand
+	}
+	var all []input.Ref
 	for _, arg := range args {
-		if lesson.IsControl(arg) {
-			words = append(words, arg)
-			continue
-		}
-		refs, err := photo.Expand(ctx, arg)
+		refs, err := expandOne(ctx, arg)
 		if err != nil {
 			failures = append(failures, err)
 		}
-		for _, ref := range refs {
-			words = append(words, string(ref))
-		}
+		all = append(all, refs...)
+	}
+	for _, ref := range input.WithoutRawTwins(all) {
+		words = append(words, string(ref))
 	}
 	return words, failures
 }
@@ -47,12 +51,16 @@ func outputNames(inputs []lesson.Input) []string {
 	for i, in := range inputs {
 		var parts []string
 		if in.Ref != "" {
-			name := in.Ref.Name()
+			file, number := in.Ref.Split()
+			name := file.Name()
 			stem := strings.TrimSuffix(name, filepath.Ext(name))
 			if strings.Trim(stem, ".") != "" {
 				name = stem
 			}
 			parts = append(parts, name)
+			if number > 0 {
+				parts = append(parts, strconv.Itoa(number))
+			}
 		}
 		if in.Control != "" {
 			parts = append(parts, in.Control.Short())

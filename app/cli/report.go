@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"peel/app/export"
+	"peel/app/input"
 	"peel/app/lesson"
 )
 
@@ -23,7 +24,7 @@ func (p Program) reportCommand() *cobra.Command {
 			if !strings.EqualFold(filepath.Ext(out), ".pdf") {
 				return fmt.Errorf("report needs --out with a name that ends in .pdf, not %q", out)
 			}
-			words, failures := expand(command.Context(), args)
+			words, failures := expand(command.Context(), input.Photo, args)
 			if words == nil && failures != nil {
 				return badInput(failures...)
 			}

@@ -149,8 +149,8 @@ func (p Program) run(ctx context.Context, f runFlags, args []string) (err error)
 	}
 	words := args[1:]
 	failures := []error(nil)
-	if request.Lesson.TakesPhotos() {
-		words, failures = expand(ctx, words)
+	if request.Lesson.Medium != input.None {
+		words, failures = expand(ctx, request.Lesson.Medium, words)
 		if words == nil && failures != nil {
 			return badInput(failures...)
 		}

@@ -13,7 +13,7 @@ var (
 		.mrw .nef .nrw .orf .pef .raf .raw .rw2 .rwl .sr2 .srf .srw .x3f`)
 	photoExtensions = strings.Fields(`.avif .bmp .gif .heic .heif .hif .imc .iml .jfif .jpe .jpeg .jpg .mpo .npy
 		.pgm .png .pnm .ppm .tif .tiff .webp`)
-	soundExtensions = strings.Fields(`.wav .flac .mp3 .ogg .oga .opus .m4a .aac .aif .aiff .wma`)
+	soundExtensions = strings.Fields(`.wav .flac .mp3 .ogg .oga .opus .m4a .aac .aif .aiff .wma .amr .caf`)
 )
 
 // Classify says what the user means by a reference: Photo, Sound, Table, Tour or Folder.
@@ -30,7 +30,8 @@ func Classify(ref Ref) Medium {
 	if named != None && named != Photo {
 		return named
 	}
-	return cmp.Or(ref.startsAs(), Photo)
+	content, _ := ref.examine()
+	return cmp.Or(content, Photo)
 }
 
 // Extension returns the end of the name in lower case, such as ".jpg".
@@ -55,13 +56,13 @@ func (r Ref) namedAs() Medium {
 	return None
 }
 
-// startsAs returns the medium that the first bytes promise, readable or not.
-func (r Ref) startsAs() Medium {
+// examine returns the medium that the content promises, readable or not, and any mark of Peel's.
+func (r Ref) examine() (Medium, Origin) {
 	file, err := Open(context.Background(), r)
 	if err != nil {
-		return None
+		return None, Foreign
 	}
 	defer file.Close()
 	_, medium := Identify(file)
-	return medium
+	return medium, OriginOf(file)
 }

@@ -53,7 +53,7 @@ func (r Ref) Version() Version {
 	if r.Builtin() {
 		return Version{}
 	}
-	info, err := Files.Stat(string(r))
+	info, err := Files.Stat(string(r.File()))
 	if err != nil {
 		return Version{}
 	}

@@ -19,19 +19,54 @@ var (
 
 // List returns the files of one medium in a folder and its subfolders, in name order.
 // A file counts by its name or its content, so damaged ones are left for their loader
-// to report. Hidden files are passed over. With an error it still returns what it found.
+// to report. Hidden files, raw twins and Peel's results are passed over, and photos that Peel
+// saved as arrays count only where there are no others. With an error it still returns what it found.
 func List(ctx context.Context, folder Ref, medium Medium) ([]Ref, error) {
 	w := walk{medium: medium, visited: map[string]bool{}}
 	w.folder(ctx, string(folder))
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return w.found, errors.Join(w.failures...)
+	if w.found == nil {
+		w.found = w.copies
+	}
+	return WithoutRawTwins(w.found), errors.Join(w.failures...)
+}
+
+// MostlyHolds returns Sound for a folder with more sounds than photos, and otherwise Photo.
+// So an album's cover and a holiday's voice memo are both passed over.
+func MostlyHolds(ctx context.Context, folder Ref) Medium {
+	sounds, _ := List(ctx, folder, Sound) // Failures are reported when the folder is opened.
+	if len(sounds) == 0 {
+		return Photo
+	}
+	photos, _ := List(ctx, folder, Photo)
+	if len(sounds) > len(photos) {
+		return Sound
+	}
+	return Photo
+}
+
+// WithoutRawTwins drops each camera raw file that has the same name as a finished photo.
+func WithoutRawTwins(refs []Ref) []Ref {
+	stem := func(r Ref) string {
+		name := strings.ToLower(r.Name())
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	finished := map[string]bool{}
+	for _, ref := range refs {
+		if ref.namedAs() == Photo && !ref.NamedAsRaw() {
+			finished[stem(ref)] = true
+		}
+	}
+	return slices.DeleteFunc(refs, func(r Ref) bool { return r.NamedAsRaw() && finished[stem(r)] })
 }
 
 type walk struct {
-	medium   Medium
-	found    []Ref
+	medium Medium
+	found  []Ref
+	// copies holds the photos that Peel saved as arrays.
+	copies   []Ref
 	failures []error
 	// visited holds the real paths of folders, so that links lead to none twice.
 	visited map[string]bool
@@ -61,8 +96,8 @@ func (w *walk) visit(ctx context.Context, ref Ref) {
 	case markedHidden(info):
 	case info.IsDir():
 		w.folder(ctx, string(ref))
-	case info.Mode().IsRegular() && w.wants(ref):
-		w.found = append(w.found, ref)
+	case info.Mode().IsRegular() && !slices.Contains(previewExtensions, ref.Extension()):
+		w.file(ref)
 	}
 }
 
@@ -76,9 +111,13 @@ func (w *walk) enter(path string) ([]fs.DirEntry, error) {
 	return Files.ReadDir(path)
 }
 
-func (w *walk) wants(file Ref) bool {
-	if slices.Contains(previewExtensions, file.Extension()) {
-		return false
+func (w *walk) file(ref Ref) {
+	content, origin := ref.examine()
+	switch {
+	case content != w.medium && ref.namedAs() != w.medium, origin == Result:
+	case origin == Foreign:
+		w.found = append(w.found, ref)
+	default:
+		w.copies = append(w.copies, ref)
 	}
-	return file.namedAs() == w.medium || file.startsAs() == w.medium
 }

@@ -20,6 +20,9 @@ const (
 	TIFF       Format = "TIFF"
 	HEIF       Format = "HEIF"
 	NPY        Format = "NPY"
+	NPZ        Format = "NPZ"
+	MATLAB     Format = "MATLAB"
+	MATLAB73   Format = "MATLAB 7.3"
 	CameraRaw  Format = "camera raw"
 	BigTIFF    Format = "BigTIFF"
 	JPEGXL     Format = "JPEG XL"
@@ -40,7 +43,9 @@ const (
 	LowMP3   Format = "MP3 below 16 kHz (MPEG-2.5)"
 	MP2      Format = "MP2"
 	AAC      Format = "AAC"
-	M4A      Format = "M4A"
+	M4A      Format = "M4A (Apple Lossless or AMR)"
+	AMR      Format = "AMR"
+	CAF      Format = "Core Audio"
 	AIFF     Format = "AIFF"
 	WideWAV  Format = "big-endian or 64-bit WAV"
 	// Tagged is any sound that starts with an ID3 tag.
@@ -66,7 +71,10 @@ func Identify(file io.ReaderAt) (Format, Medium) {
 		return picture, Photo
 	}
 	sound := h.sound()
-	if sound != Unknown {
+	if h.at(4, "ftyp") {
+		sound = mp4Contents(file)
+	}
+	if sound != Unknown && sound != Video {
 		return sound, Sound
 	}
 	return h.other(), None
@@ -116,6 +124,12 @@ func (h head) picture() Format {
 		return Netpbm
 	case h.at(0, "\x93NUMPY"):
 		return NPY
+	case h.at(0, "PK\x03\x04") && strings.Contains(string(h), ".npy"):
+		return NPZ
+	case h.at(0, "MATLAB 7.3"):
+		return MATLAB73
+	case h.at(0, "MATLAB 5.0"), h.at(124, "\x00\x01IM", "\x01\x00MI"):
+		return MATLAB
 	case h.at(0, "FUJIFILMCCD-RAW", "IIRO", "IIRS", "MMOR", "IIU\x00", "\x00MRM", "FOVb"),
 		h.at(0, "II*\x00") && h.at(8, "CR\x02", "IIII"),
 		h.at(6, "HEAPCCDR"),
@@ -166,8 +180,10 @@ func (h head) sound() Format {
 		return Opus
 	case h.at(0, "OggS"):
 		return OtherOgg
-	case h.at(4, "ftypM4A", "ftypM4B", "ftypM4P"):
-		return M4A
+	case h.at(0, "#!AMR"):
+		return AMR
+	case h.at(0, "caff"):
+		return CAF
 	case h.at(0, "FORM") && h.at(8, "AIFF", "AIFC"):
 		return AIFF
 	}

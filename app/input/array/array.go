@@ -1,4 +1,4 @@
-// Package array reads the arrays of numbers that NumPy saves.
+// Package array reads the arrays of numbers that NumPy and MATLAB save.
 package array
 
 import (
@@ -26,6 +26,9 @@ const (
 	Float32 Type = "f4"
 	Float64 Type = "f8"
 )
+
+// Known reports whether t is one of the types.
+func (t Type) Known() bool { return decoders[t] != nil }
 
 // Size returns the bytes in one number.
 func (t Type) Size() int { return int(t[1] - '0') }
@@ -58,13 +61,17 @@ type Array struct {
 	Type  Type
 	// ColumnMajor says that the first index runs fastest, as in Fortran and MATLAB.
 	ColumnMajor bool
+	// Unreadable says why an array that is not of real numbers has no Read.
+	Unreadable error
+	// Bytes is the memory that Read takes. Beyond MaxBytes it is not exact.
+	Bytes int64
 	// Read returns the numbers in the order in which they are stored.
 	Read func() (Numbers, error)
 }
 
 // Numbers is a run of numbers, kept as the bytes that a file holds.
 type Numbers struct {
-	Bytes  []byte
+	data   []byte
 	size   int
 	order  binary.ByteOrder
 	decode decoder
@@ -72,22 +79,11 @@ type Numbers struct {
 
 // View reads bytes as numbers of one of the types.
 func View(data []byte, t Type, order binary.ByteOrder) Numbers {
-	return Numbers{Bytes: data, size: t.Size(), order: order, decode: decoders[t]}
+	return Numbers{data: data, size: t.Size(), order: order, decode: decoders[t]}
 }
 
 // Len returns how many numbers there are.
-func (n Numbers) Len() int { return len(n.Bytes) / n.size }
+func (n Numbers) Len() int { return len(n.data) / n.size }
 
 // At returns number i.
-func (n Numbers) At(i int) float64 { return n.decode(n.order, n.Bytes[i*n.size:]) }
-
-// Range returns the least and the greatest number. Both are NaN if any number is.
-func (n Numbers) Range() (lowest, highest float64) {
-	lowest, highest = math.Inf(1), math.Inf(-1)
-	for i := range n.Len() {
-		v := n.At(i)
-		lowest = min(lowest, v)
-		highest = max(highest, v)
-	}
-	return lowest, highest
-}
+func (n Numbers) At(i int) float64 { return n.decode(n.order, n.data[i*n.size:]) }

@@ -73,3 +73,11 @@ func TestExpandHonoursItsContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestARawFileIsPassedOverBesideItsTwin(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"IMG_1.CR2", "IMG_1.JPG", "IMG_2.CR2", "img_3.heic", "raw/IMG_3.dng"} {
+		write(t, filepath.Join(folder, name), nil)
+	}
+	expands(t, folder, "IMG_1.JPG", "IMG_2.CR2", "img_3.heic")
+}

@@ -2,7 +2,9 @@ package photo
 
 import (
 	"bytes"
+	"compress/zlib"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -122,11 +124,45 @@ func near(t *testing.T, what string, got, want, tolerance float64) {
 // The tolerances of the test card: the rounding of its values, and about one grey level.
 const exact, lossy = 1e-4, 0.01
 
+func quartersOf(photo *Photo) (got quarters) {
+	p := photo.Linear
+	for i := range got {
+		got[i] = float64(p.At((1+i%2*2)*p.W/4, (1+i/2*2)*p.H/4))
+	}
+	return got
+}
+
 func (want quarters) check(t *testing.T, photo *Photo, tolerance float64) {
 	t.Helper()
-	p := photo.Linear
+	got := quartersOf(photo)
 	for i, name := range []string{"top left", "top right", "bottom left", "bottom right"} {
-		near(t, name, float64(p.At((1+i%2*2)*p.W/4, (1+i/2*2)*p.H/4)), want[i], tolerance)
+		near(t, name, got[i], want[i], tolerance)
+	}
+}
+
+func deflated(t *testing.T, data []byte) []byte {
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	_, err := w.Write(data)
+	if err = errors.Join(err, w.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return packed.Bytes()
+}
+
+// isStack checks that a file expands to images whose first pixels have these luminances.
+func isStack(t *testing.T, ref input.Ref, want ...float64) {
+	t.Helper()
+	images, err := Expand(t.Context(), string(ref))
+	if err != nil || len(images) != len(want) {
+		t.Fatalf("%s gives %v, %v; want %d images", ref.Name(), images, err, len(want))
+	}
+	for i, image := range images {
+		photo, err := Load(t.Context(), image, 256)
+		if err != nil {
+			t.Fatal(err)
+		}
+		near(t, image.Name(), float64(photo.Linear.Pix[0]), want[i], exact)
 	}
 }
 

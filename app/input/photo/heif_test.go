@@ -58,6 +58,18 @@ var (
 			"+/nIAAADAC03qtASwT/A1onoAWJ+TTF1wAAAAwAzWS13ezA5gcWkcAMGfa43MJAAAAMAlu9E8UsOPwNnmAAAC4AAAt///96R" +
 			"/hfpIAADw0wUi/egAAADAGHot9iIzCkEX5OgBY3Tn1nbEAAAAwDpZLXd7MDmCDcwAA8NMFIv3oAAAAMDD60TxSw4/ENA",
 	}
+	// wideHEVC is the test card in 12-bit 4:4:4, at full range.
+	wideHEVC = hevc{
+		"AQQIAAAAAAAAAAAAHvAA/P/8/AAADwMgAAEAF0ABDAH//wQIAAADAJg4AAADAAAelZgJIQABACpCAQEECAAAAwCYOAAAAwAA" +
+			"HpAEECCKUsrNJJlc3AgIGBAAAD6AAAA+gIAiAAEACEQBwXAwYhEg",
+		"AAAANSgBrwZ4YWbVf4kf///7gy+h/tbYSeN/qhz//+AmP//q0HoOw/XJGPH20if/3pxEkfff1GNz",
+	}
+	// deepGreyHEVC is 10-bit monochrome: black and white above, grey and white below.
+	deepGreyHEVC = hevc{
+		"AQQIAAAAAAAAAAAAHvAA/Pz6+gAADwMgAAEAF0ABDAH//wQIAAADAJ34AAADAAAelZgJIQABACZCAQEECAAAAwCd+AAAAwAA" +
+			"HsCCBBNllZpJMrmwIAAAfQAAAwB9ASIAAQAGRAHBcaES",
+		"AAAAGygBrgzweirr/oUSKWX/r28ocP+/fwXfftAnMA==",
+	}
 	// maskHEVC is monochrome: white on the left and black on the right.
 	maskHEVC = hevc{
 		"AQQIAAAAAAAAAAAAHvAA/Pz4+AAADwMgAAEAF0ABDAH//wQIAAADAJ/4AAADAAAeugJAIQABACZCAQEECAAAAwCf+AAAAwAA" +
@@ -157,6 +169,15 @@ func TestTenBitHEICOpensWithANote(t *testing.T) {
 	photo := loaded(t, "a.hif", heif{picture: deepHEVC}.file())
 	upright.check(t, photo, lossy)
 	hasNote(t, photo, "10 bits")
+}
+
+func TestDeepHEICWithoutSubsamplingOpens(t *testing.T) {
+	upright.check(t, loaded(t, "colour.heic", heif{picture: wideHEVC}.file()), lossy)
+	quarters{0, white, grey, white}.check(t, loaded(t, "grey.heic", heif{picture: deepGreyHEVC}.file()), lossy)
+	const opacity = 128. / 255
+	const mean = (green + opacity*grey + white) / (2 + opacity)
+	masked := loaded(t, "alpha.heic", heif{picture: deepHEVC, second: deepGreyHEVC, alpha: true}.file())
+	quarters{mean, green, opacity*grey + (1-opacity)*mean, white}.check(t, masked, lossy)
 }
 
 func TestHEICIsCroppedAndTurnedAsItsContainerSays(t *testing.T) {

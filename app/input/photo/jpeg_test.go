@@ -2,8 +2,10 @@ package photo
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"testing"
 )
@@ -136,4 +138,20 @@ func TestACMYKJPEGIsReadAsInks(t *testing.T) {
 func TestUnreadableKindsOfJPEGAreNamed(t *testing.T) {
 	refused(t, saved(t, "a.jpg", flatJPEG(0xc9, 1)), "arithmetic", "convert")
 	refused(t, saved(t, "a.jpg", flatJPEG(0xc3, 1)), "lossless", "convert")
+}
+
+// Go has no progressive encoder. The files are one 40×24 checked pattern from
+// cjpeg -quality 50 -progressive, with and without -restart 1. Its blocks do not fill their units.
+func TestRestartMarkersDoNotChangeAProgressiveJPEG(t *testing.T) {
+	plain, err := os.ReadFile("testdata/progressive-plain.jpg")
+	restarts, otherErr := os.ReadFile("testdata/progressive-restarts.jpg")
+	if err = errors.Join(err, otherErr); err != nil {
+		t.Fatal(err)
+	}
+	want := loaded(t, "plain.jpg", plain).Linear.Pix
+	if !slices.Equal(loaded(t, "restarts.jpg", restarts).Linear.Pix, want) {
+		t.Error("the pictures differ")
+	}
+	refused(t, saved(t, "cut.jpg", restarts[:len(restarts)-8]), "truncated")
+	refused(t, saved(t, "half.jpg", restarts[:len(restarts)/2]), "truncated")
 }

@@ -35,8 +35,8 @@ type seekable struct{ io.ReadSeeker }
 
 func (seekable) Close() error { return nil }
 
-// scannedBytes bounds the time to open an MP3, whose decoder reads all that it
-// is given to find the frames. It is over half an hour at 128 kbit/s.
+// scannedBytes bounds the time to open an MP3 or an Opus file, all of which is
+// read to find the frames. It is over half an hour at 128 kbit/s.
 const scannedBytes = 32 << 20
 
 // misreadRate returns the bit rate, in kbit/s, of an MP3 that the decoder would
@@ -105,7 +105,7 @@ func openVorbis(file *io.SectionReader) (track, error) {
 		return track{}, errCutShort
 	}
 	read := func(start int, dst []float32) (int, error) {
-		if start > 0 {
+		if start != stream.Position() {
 			if err := stream.Seek(start); err != nil {
 				return 0, err
 			}
@@ -144,7 +144,11 @@ func openFLAC(file *io.SectionReader) (track, error) {
 	}
 	read := func(start int, dst []float32) (int, error) {
 		if start == 0 {
-			return mixDown(first, dst)
+			stream, _, err := decodeFrom(frames)
+			if err != nil {
+				return 0, err
+			}
+			return mixDown(stream, dst)
 		}
 		at := frames + int64(float64(file.Size()-frames)*float64(start)/float64(first.Len()))
 		window := make([]byte, 1<<18)

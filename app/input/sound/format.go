@@ -14,6 +14,7 @@ var openers = map[input.Format]func(*io.SectionReader) (track, error){
 	input.FLAC:   openFLAC,
 	input.MP3:    openMP3,
 	input.Vorbis: openVorbis,
+	input.Opus:   openOpus,
 }
 
 // identify returns a sound's format, or Unknown, and its contents after any ID3 tags.

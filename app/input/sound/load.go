@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"time"
 
 	"peel/app/input"
@@ -46,8 +47,7 @@ type track struct {
 	length int
 	// partial is true if the file goes on beyond length.
 	partial bool
-	// read fills dst with mono samples from start on, and returns how many. Each
-	// call starts later than the one before.
+	// read fills dst with mono samples from start on, and returns how many.
 	read func(start int, dst []float32) (int, error)
 }
 
@@ -80,7 +80,8 @@ func Decode(ctx context.Context, name string, data []byte, seconds float64) (Sou
 }
 
 func decode(ctx context.Context, name string, file *input.Reader, seconds float64) (Sound, error) {
-	const readable = "WAV (PCM or float), FLAC, MP3 or Ogg Vorbis"
+	const readable = "WAV (PCM or float), FLAC, MP3, Ogg Vorbis or Opus"
+	const advice = "convert it to WAV with Audacity, or with ffmpeg -i FILE sound.wav"
 	format, body := identify(file.SectionReader)
 	s, err := decodeAs(format, body, seconds)
 	other, unsupported := errors.AsType[unsupportedError](err)
@@ -91,9 +92,9 @@ func decode(ctx context.Context, name string, file *input.Reader, seconds float6
 	case file.Size() == 0:
 		err = fmt.Errorf("%s is empty", name)
 	case format == input.Unknown:
-		err = fmt.Errorf("%s is not a %s sound", name, readable)
+		err = fmt.Errorf("%s is not a %s sound; if it holds one, %s", name, readable, advice)
 	case unsupported:
-		err = fmt.Errorf("%s is %w, which Peel cannot read; convert it to %s", name, other, readable)
+		err = fmt.Errorf("%s is %w, which Peel cannot read; %s", name, other, advice)
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 		err = fmt.Errorf("%s is a damaged %s file: %w", name, format, errCutShort)
 	case err != nil:
@@ -141,8 +142,7 @@ func (t track) sample(seconds float64) (s Sound, err error) {
 	pieces := max(int(seconds/excerptSeconds), 1)
 	each := budget / pieces
 	for i := range pieces {
-		// Each excerpt is the middle of its share of the file.
-		piece, err := t.excerpt(((2*i+1)*t.length/pieces-each)/2, each)
+		piece, err := t.audibleExcerpt(i, pieces, each)
 		if err != nil {
 			return Sound{}, err
 		}
@@ -155,6 +155,34 @@ func (t track) sample(seconds float64) (s Sound, err error) {
 	}
 	s.Note = fmt.Sprintf("Sampled %.2g s of %s %v.", seconds, whole, time.Duration(t.length/t.rate)*time.Second)
 	return s, nil
+}
+
+// audibleExcerpt returns n samples from the middle of one share of the track. If
+// those are mostly silence, it returns the fullest of others spread over the share.
+func (t track) audibleExcerpt(share, shares, n int) ([]float32, error) {
+	const mostTries, enough = 32, 0.5
+	best, err := t.excerpt(((2*share+1)*t.length/shares-n)/2, n)
+	spare := t.length/shares - n
+	tries := min(spare/max(n, 1)+2, mostTries)
+	for try := 0; try < tries && err == nil && audible(best) < enough; try++ {
+		var other []float32
+		other, err = t.excerpt(share*t.length/shares+try*spare/(tries-1), n)
+		if audible(other) > audible(best) {
+			best = other
+		}
+	}
+	return best, err
+}
+
+// audible returns the fraction of a sound, in steps of 10 ms, that is not silent.
+func audible(samples []float32) float64 {
+	heard := 0
+	for step := range slices.Chunk(samples, Rate/100) {
+		if slices.Max(step)-slices.Min(step) > 2*silence {
+			heard += len(step)
+		}
+	}
+	return float64(heard) / float64(max(len(samples), 1))
 }
 
 // excerpt returns n samples from start on, without any constant offset, at Rate.

@@ -102,6 +102,7 @@ func TestCompressedFilesGiveTheirTonesWholeOrSampled(t *testing.T) {
 	for name, data := range map[string][]byte{
 		"flac":        fixture(t, "tones.flac"),
 		"mp3":         fixture(t, "tones.mp3"),
+		"opus":        fixture(t, "tones.opus"),
 		"ogg":         fixture(t, "tones.ogg"),
 		"tagged flac": append(tag, fixture(t, "tones.flac")...),
 	} {
@@ -135,6 +136,54 @@ func TestALongFileIsSampledFromStartToEnd(t *testing.T) {
 	}
 }
 
+func TestSilenceWhereAFileIsSampledDoesNotHideItsSound(t *testing.T) {
+	for name, c := range map[string]struct {
+		seconds float64
+		silent  func(at float64) bool
+	}{
+		"a pause":   {11, func(at float64) bool { return at > 4 && at < 7 }},
+		"one burst": {60, func(at float64) bool { return at < 50 || at > 53 }},
+	} {
+		data := wavFile(wavInteger, 16, 4000, false, c.seconds, func(_ int, at float64) float64 {
+			if c.silent(at) {
+				return 0
+			}
+			return tones(0, at)
+		})
+		s, err := Decode(t.Context(), name, data, 2)
+		if err != nil || amplitudeAt(s.Samples, 440) < 0.24 {
+			t.Errorf("%s gives amplitude %.2f and %v", name, amplitudeAt(s.Samples, 440), err)
+		}
+	}
+}
+
+// mp4 returns the outline of a file with one track, in a brand that videos use too.
+func mp4(track, codec string) []byte {
+	index := "moov....hdlr" + string(make([]byte, 8)) + track + codec
+	return []byte("\x00\x00\x00\x10ftypmp42....\x00\x00\x00\x0cmdat....\x00\x00\x00\x20" + index)
+}
+
+func TestAFolderGivesItsSounds(t *testing.T) {
+	folder := t.TempDir()
+	for name, content := range map[string][]byte{
+		"a.wav":     nil,
+		"cover.jpg": nil,
+		"film.mp4":  mp4("vide", "avc1"),
+		"memo.mp4":  mp4("soun", "mp4a"),
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got, err := Expand(t.Context(), folder)
+	if err != nil || len(got) != 2 || got[0].Name() != "a.wav" || got[1].Name() != "memo.mp4" {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if input.MostlyHolds(t.Context(), input.Ref(folder)) != input.Sound {
+		t.Error("the cover made it a folder of photos")
+	}
+}
+
 func TestBadFilesAreRefusedWithNameAndCause(t *testing.T) {
 	good := wavFile(wavInteger, 16, 8000, false, 1, tones)
 	flac := fixture(t, "tones.flac")
@@ -154,7 +203,9 @@ func TestBadFilesAreRefusedWithNameAndCause(t *testing.T) {
 		"is a damaged MP3 file":                   []byte("\xff\xfb\x90\x00"),
 		"is compressed WAV":                       wavFile(7, 8, 8000, false, 1, tones),
 		"is sampled at 50 Hz":                     wavFile(wavInteger, 16, 50, false, 1, tones),
-		"is Opus, which Peel cannot read":         fixture(t, "tones.opus"),
+		"is a damaged Opus file":                  fixture(t, "tones.opus")[:3000],
+		"is AAC, which Peel cannot read; convert": mp4("soun", "mp4a"),
+		"is M4A (Apple Lossless":                  mp4("soun", "alac"),
 		"is MP3 at 22.05 kHz and 32 kbit/s":       fixture(t, "misread.mp3"),
 	} {
 		_, err := Decode(t.Context(), "a.wav", data, 10)
@@ -171,6 +222,7 @@ func TestCorruptionGivesASoundOrANamedError(t *testing.T) {
 		fixture(t, "tones.flac"),
 		fixture(t, "tones.mp3"),
 		fixture(t, "tones.ogg"),
+		fixture(t, "tones.opus"),
 	} {
 		for trial := range 30 {
 			data := bytes.Clone(good)

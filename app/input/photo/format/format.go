@@ -22,7 +22,13 @@ import (
 const (
 	maxPixels = 270_000_000
 	maxSide   = 1_000_000
+	// maxImages bounds a stack.
+	maxImages = 10_000
 )
+
+var errTooManyImages = refusal(fmt.Sprintf("it is too large: it holds more than the limit of %d images", maxImages))
+
+const errOwnResult refusal = "it is a figure or an array that Peel wrote, not a photo"
 
 // File is an image whose header has been read.
 type File struct {
@@ -32,33 +38,52 @@ type File struct {
 	Turn luma.Turn
 	// BytesPerPixel estimates the memory that Decode takes.
 	BytesPerPixel float64
+	// Count is the number of images in the file, which is more than 1 in a stack.
+	Count int
+	// Signed says that the values are not light, and were only scaled to 0 to 1. Decode sets it.
+	Signed bool
 	// Notes lists what was assumed. Decode may add to it.
 	Notes []string
 
+	ref input.Ref
+	// number is that of the image wanted from a stack, or 0.
+	number int
+	units  Units
+	origin input.Origin
 	decode func(context.Context) (luma.Raster, error)
 	// profile is an ICC profile, which overrides space.
 	profile []byte
 	space   colour.Space
 }
 
-// Open reads the header of an image. The name matters only for van Hateren's
-// files, which have no header.
-func Open(r *io.SectionReader, ref input.Ref) (*File, error) {
+// Open reads the header of the image that ref names in r. The units apply to arrays.
+func Open(r *io.SectionReader, ref input.Ref, units Units) (*File, error) {
 	if r.Size() == 0 {
 		return nil, errors.New("the file is empty")
 	}
-	f := &File{space: colour.SRGB()}
-	open, err := recognise(r, ref)
+	f := &File{Count: 1, units: units, origin: input.OriginOf(r), space: colour.SRGB()}
+	f.ref, f.number = ref.Split()
+	open, err := recognise(r, f.ref)
 	if err != nil {
 		return nil, err
 	}
 	err = open(f, r)
+	// A user who states the units of a lesson's array knows that it is an image.
+	if f.origin == input.Result && (f.Format != "npy" || units == Guess) {
+		return nil, errOwnResult
+	}
 	tooLarge := checkSize(f.Size)
 	if tooLarge != nil {
 		return nil, tooLarge
 	}
 	if err != nil {
 		return nil, f.explain(err)
+	}
+	if f.number > f.Count {
+		return nil, fmt.Errorf("there is no image %d: the file holds %d", f.number, f.Count)
+	}
+	if f.number == 0 && f.Count > 1 {
+		f.notef("it holds %d images, and the first was used; name another as %s", f.Count, f.ref.Image(2).Name())
 	}
 	if f.Size.X <= 0 || f.Size.Y <= 0 {
 		return nil, f.explain(errors.New("it has no pixels"))
@@ -70,17 +95,17 @@ func checkSize(size image.Point) error {
 	pixels := float64(size.X) * float64(size.Y)
 	switch {
 	case pixels > maxPixels:
-		return fmt.Errorf(
+		return refusal(fmt.Sprintf(
 			"it is too large: %d×%d is %.0f megapixels, and the limit is %d",
 			size.X,
 			size.Y,
 			pixels/1e6,
 			maxPixels/1_000_000,
-		)
+		))
 	case max(size.X, size.Y) > maxSide:
-		return fmt.Errorf(
+		return refusal(fmt.Sprintf(
 			"it is too large: it is %d×%d, and the limit for a side is %d pixels", size.X, size.Y, maxSide,
-		)
+		))
 	}
 	return nil
 }
@@ -107,12 +132,14 @@ func unsupported(format string, args ...any) error {
 
 var errCutShort = io.ErrUnexpectedEOF
 
+// isWorded reports whether an error is about an intact file, and ready for the user.
+func isWorded(err error) bool {
+	return errors.As(err, new(refusal)) || errors.As(err, new(array.Unsupported))
+}
+
 // explain words a library's error for the user.
 func (f *File) explain(err error) error {
-	if _, worded := errors.AsType[refusal](err); worded {
-		return err
-	}
-	if _, worded := errors.AsType[array.Unsupported](err); worded {
+	if isWorded(err) {
 		return err
 	}
 	if errors.Is(err, errCutShort) || errors.Is(err, io.EOF) {

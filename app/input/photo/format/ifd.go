@@ -15,6 +15,9 @@ type directory struct {
 	r       *io.SectionReader
 	order   binary.ByteOrder
 	entries map[tag][]byte
+	// start is where the directory lies, and next where the following page's does, or 0.
+	start int64
+	next  int64
 }
 
 type tag uint16
@@ -42,18 +45,26 @@ func firstDirectory(r *io.SectionReader) (directory, error) {
 func (d directory) at(start int64) (directory, error) {
 	const entryBytes = 12
 	d.entries = map[tag][]byte{}
+	d.start = start
+	d.next = 0
 	count, err := bytesAt(d.r, start, 2)
 	if err != nil {
 		return d, err
 	}
-	for i := range int64(d.order.Uint16(count)) {
-		entry, err := bytesAt(d.r, start+2+i*entryBytes, entryBytes)
-		if err != nil {
-			return d, err
+	const linkBytes = 4
+	listBytes := int64(d.order.Uint16(count)) * entryBytes
+	list, err := bytesAt(d.r, start+2, min(listBytes+linkBytes, d.r.Size()-start-2))
+	for ; listBytes > 0 && err == nil; listBytes -= entryBytes {
+		if len(list) < entryBytes {
+			return d, errCutShort
 		}
-		d.entries[tag(d.order.Uint16(entry))] = entry
+		d.entries[tag(d.order.Uint16(list))] = list[:entryBytes]
+		list = list[entryBytes:]
 	}
-	return d, nil
+	if len(list) == linkBytes {
+		d.next = int64(d.order.Uint32(list))
+	}
+	return d, err
 }
 
 func (d directory) has(t tag) bool { return d.entries[t] != nil }
@@ -84,20 +95,24 @@ func (d directory) value(t tag) (data []byte, size int64) {
 	return data, size
 }
 
-// number returns a tag's first number, or else the default.
-func (d directory) number(t tag, absent int) int {
+// numbers returns a tag's whole numbers.
+func (d directory) numbers(t tag) (list []int) {
 	data, size := d.value(t)
-	switch {
-	case len(data) == 0:
-		return absent
-	case size == 2:
-		return int(d.order.Uint16(data))
-	case size == 4:
-		return int(d.order.Uint32(data))
-	default:
-		return int(data[0])
+	for ; len(data) > 0; data = data[size:] {
+		switch size {
+		case 2:
+			list = append(list, int(d.order.Uint16(data)))
+		case 4:
+			list = append(list, int(d.order.Uint32(data)))
+		default:
+			list = append(list, int(data[0]))
+		}
 	}
+	return list
 }
+
+// number returns a tag's first number, or else the default.
+func (d directory) number(t tag, absent int) int { return append(d.numbers(t), absent)[0] }
 
 const exifPrefix = "Exif\x00\x00"
 

@@ -19,18 +19,19 @@ import (
 
 // JPEG markers (ITU-T T.81, table B.1).
 const (
-	markBaseline    = 0xc0
-	markProgressive = 0xc2
-	markLossless    = 0xc3
-	markHuffman     = 0xc4
-	markLastFrame   = 0xcf
-	markRestart     = 0xd0
-	markStart       = 0xd8
-	markEnd         = 0xd9
-	markScan        = 0xda
-	markInterval    = 0xdd
-	markEXIF        = 0xe1
-	markProfile     = 0xe2
+	markBaseline     = 0xc0
+	markProgressive  = 0xc2
+	markLossless     = 0xc3
+	markHuffman      = 0xc4
+	markLastFrame    = 0xcf
+	markRestart      = 0xd0
+	markStart        = 0xd8
+	markEnd          = 0xd9
+	markScan         = 0xda
+	markQuantisation = 0xdb
+	markInterval     = 0xdd
+	markEXIF         = 0xe1
+	markProfile      = 0xe2
 )
 
 // nextSegment skips to the next marker that has a body, or to the end of the image.
@@ -63,6 +64,8 @@ type jpegCoding struct {
 	tables      bool
 	restarts    bool
 	progressive bool
+	// subsampled is three components, of which luma alone has several blocks to a unit.
+	subsampled bool
 }
 
 func openJPEG(f *File, r *io.SectionReader) error {
@@ -94,6 +97,7 @@ func openJPEG(f *File, r *io.SectionReader) error {
 				return err
 			}
 			coding.progressive = marker == markProgressive
+			coding.subsampled = len(body) == 15 && body[7] != 0x11 && body[10] == 0x11 && body[13] == 0x11
 		}
 	}
 	for _, number := range slices.Sorted(maps.Keys(profile)) {
@@ -132,6 +136,9 @@ func (f *File) useFrame(marker byte, frame []byte) error {
 }
 
 func (c jpegCoding) decode(r *io.SectionReader) (image.Image, error) {
+	if c.progressive && c.restarts && c.subsampled {
+		return decodeRestarted(r)
+	}
 	start := []byte{0xff, markStart}
 	if !c.tables {
 		start = append(start, standardTables()...)
@@ -146,7 +153,7 @@ func (c jpegCoding) decode(r *io.SectionReader) (image.Image, error) {
 		return nil, errCutShort
 	}
 	if err != nil && c.progressive && c.restarts { // The decoder miscounts their intervals.
-		return nil, unsupported("progressive JPEG with restart markers and subsampled colour")
+		return nil, unsupported("progressive JPEG with restart markers and unusual subsampling")
 	}
 	return img, err
 }

@@ -23,8 +23,10 @@ const (
 const errSystemLibrary refusal = "the system's libheif cannot be trusted to decode it; " +
 	"build Peel with -tags nodynamic to use its own decoder"
 
-// planeStride returns the bytes in a row of one of libheif's 8-bit planes.
-func planeStride(width int) int { return (max(width, smallestPlane) + 15) &^ 15 }
+// planeStride returns the bytes in a row of one of libheif's planes.
+func planeStride(width, sampleBytes int) int {
+	return (max(width, smallestPlane)*sampleBytes + 15) &^ 15
+}
 
 // decodePlanes returns a coded picture's planes, at 8 bits.
 func decodePlanes(configuration, data []byte, s sequence, coding luma.Coding) (luma.YCbCr, error) {
@@ -40,25 +42,54 @@ func decodePlanes(configuration, data []byte, s sequence, coding luma.Coding) (l
 	}
 	// The library copies libheif's planes end to end, but sizes its buffer as if they
 	// had no least width. Claiming a wider picture makes the buffer hold them all.
-	img, err := decode(image.Pt(s.size.X+2*smallestPlane, s.size.Y))
-	p := luma.YCbCr{YStride: planeStride(s.size.X), ShiftX: s.shiftX, ShiftY: s.shiftY}
-	luma := p.YStride * s.size.Y
+	sampleBytes := s.sampleBytes()
+	img, err := decode(image.Pt(sampleBytes*(s.size.X+2*smallestPlane), s.size.Y))
+	var planes []byte
 	// Copies let the decoder's memory go.
 	switch m := img.(type) {
 	case *image.YCbCr:
-		p.CStride = planeStride((s.size.X + int(s.shiftX)) >> s.shiftX)
-		planes := slices.Concat(m.Y, m.Cb, m.Cr)
-		chroma := p.CStride * ((s.size.Y + int(s.shiftY)) >> s.shiftY)
-		p.Y = planes[:luma]
-		p.Cb = planes[luma:][:chroma]
-		p.Cr = planes[luma+chroma:][:chroma]
+		planes = slices.Concat(m.Y, m.Cb, m.Cr)
 	case *image.Gray:
-		p.Y = slices.Clone(m.Pix[:luma])
+		planes = slices.Clone(m.Pix)
 	default:
-		return p, cmp.Or(err, heic.ErrDecode)
+		return luma.YCbCr{}, cmp.Or(err, heic.ErrDecode)
 	}
-	copy(p.Y[:spoiltBytes], p.Y[p.YStride:]) // The row below stands in.
+	lumaStride := planeStride(s.size.X, sampleBytes)
+	copy(planes[:spoiltBytes], planes[lumaStride:]) // The row below stands in.
+	if sampleBytes == 2 {
+		planes = narrow(planes, s.bits, coding.Limited)
+	}
+	p := luma.YCbCr{YStride: lumaStride / sampleBytes, ShiftX: s.shiftX, ShiftY: s.shiftY}
+	p.Y, planes = planes[:p.YStride*s.size.Y], planes[p.YStride*s.size.Y:]
+	if !s.monochrome {
+		chroma := image.Pt((s.size.X+int(s.shiftX))>>s.shiftX, (s.size.Y+int(s.shiftY))>>s.shiftY)
+		p.CStride = planeStride(chroma.X, sampleBytes) / sampleBytes
+		p.Cb, p.Cr = planes[:p.CStride*chroma.Y], planes[p.CStride*chroma.Y:]
+	}
 	return p, nil
+}
+
+// sampleBytes returns the width of the library's samples. It cuts deep ones to
+// 8 bits only where colour is subsampled.
+func (s sequence) sampleBytes() int {
+	if s.bits > 8 && s.shiftX == 0 {
+		return 2
+	}
+	return 1
+}
+
+// narrow rounds little-endian samples to 8 bits. Limited range scales by a power of two.
+func narrow(wide []byte, bits int, limited bool) []byte {
+	white := 1<<bits - 1
+	if limited {
+		white = 255 << (bits - 8)
+	}
+	levels := make([]byte, len(wide)/2)
+	for i := range levels {
+		sample := int(binary.LittleEndian.Uint16(wide[2*i:]))
+		levels[i] = byte(min((255*sample+white/2)/white, 255))
+	}
+	return levels
 }
 
 // systemPlanes serves builds without the nodynamic tag, where the library prefers

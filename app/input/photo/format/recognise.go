@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"peel/app/input"
+	"peel/app/input/array"
 )
 
 type opener func(*File, *io.SectionReader) error
@@ -19,11 +20,15 @@ var openers = map[input.Format]opener{
 	input.Netpbm: openNetpbm,
 	input.TIFF:   openTIFF,
 	input.HEIF:   openHEIF,
-	input.NPY:    openNPY,
+	input.NPY:    arrayOpener("npy", array.OpenNPY, false),
+	input.NPZ:    arrayOpener("npz", array.OpenNPZ, false),
+	input.MATLAB: arrayOpener("mat", array.OpenMATLAB, true),
 }
 
 const errRaw refusal = "it is a camera raw file, which holds sensor data and no finished picture; " +
 	"export it as JPEG or 16-bit TIFF from a raw developer"
+
+const saveAsV7 = "save it again with save(..., '-v7')"
 
 // recognise returns the reader of a file, or says what the file is instead.
 func recognise(r *io.SectionReader, ref input.Ref) (opener, error) {
@@ -38,6 +43,10 @@ func recognise(r *io.SectionReader, ref input.Ref) (opener, error) {
 		return nil, errRaw
 	case openers[format] != nil:
 		return openers[format], nil
+	case format == input.MATLAB73:
+		return nil, errors.New("it is a MATLAB 7.3 file, which is HDF5 and cannot be read; " + saveAsV7)
+	case medium != input.Photo && ref.Extension() == ".mat":
+		return nil, errors.New("it is no MATLAB file of version 5 to 7, but perhaps version 4 or Octave's; " + saveAsV7)
 	case medium == input.Photo:
 		return nil, unsupported("%s", format)
 	case vanHateren:
@@ -52,5 +61,5 @@ func recognise(r *io.SectionReader, ref input.Ref) (opener, error) {
 		return nil, errors.New("it is text, not an image")
 	}
 	return nil, errors.New("it is not an image in a known format " +
-		"(JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF, BMP, PGM, PPM or NPY)")
+		"(JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF, BMP, PGM, PPM, NPY, NPZ or MATLAB)")
 }
