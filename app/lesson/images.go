@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"peel/app/figure"
+	"peel/app/input/photo/format"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
@@ -17,6 +18,7 @@ import (
 type ImageKey struct {
 	input     Input
 	size      int
+	units     format.Units
 	encoding  plane.Encoding
 	region    Rect
 	treatment treatment
@@ -36,7 +38,11 @@ type Image struct {
 	Bounds image.Rectangle
 	// JPEGBlocks is true if its pixels are a JPEG's own, and so hold its 8×8 grid.
 	JPEGBlocks bool
+	// Whitened is true if it came already whitened, and must not be filtered so again.
+	Whitened bool
 
+	// signed is true if it holds no light, but values scaled to 0 to 1, which no encoding has touched.
+	signed bool
 	// uncut is true if it is the whole photo, at working size.
 	uncut bool
 }
@@ -55,7 +61,12 @@ func (img Image) Name() string {
 func (img Image) Input() Input { return img.Key.input }
 
 // Range returns the values of black and white.
-func (img Image) Range() (black, white float64) { return img.Key.encoding.Range() }
+func (img Image) Range() (black, white float64) {
+	if img.signed {
+		return 0, 1
+	}
+	return img.Key.encoding.Range()
+}
 
 // Picture shows a plane that is in the image's units, such as the image itself.
 func (img Image) Picture(id, title string, p plane.Plane) *figure.Figure {
@@ -65,6 +76,7 @@ func (img Image) Picture(id, title string, p plane.Plane) *figure.Figure {
 
 func (j *Job) imageKey(in Input, encoding plane.Encoding, region Rect) ImageKey {
 	key := ImageKey{input: in, size: Size.Of(j.request.Settings), encoding: encoding, region: region}
+	key.units = ArrayValues.Of(j.request.Settings)
 	key.treatment = j.treatment()
 	if in.Control != "" {
 		key.seed = j.Seed()
@@ -78,15 +90,19 @@ func (j *Job) Photo() (Image, error) { return j.PhotoAs(j.Encoding()) }
 
 // PhotoAs is Photo in another encoding.
 func (j *Job) PhotoAs(encoding plane.Encoding) (Image, error) {
+	return firstUsable(j, encoding, (*Job).usable)
+}
+
+func firstUsable[I any](j *Job, encoding plane.Encoding, open func(*Job, ImageKey) (I, error)) (none I, err error) {
 	var failures []error
 	for _, in := range j.Inputs() {
-		img, err := j.usable(j.imageKey(in, encoding, Region.Of(j)))
+		img, err := open(j, j.imageKey(in, encoding, Region.Of(j)))
 		if err == nil || j.Err() != nil {
 			return img, err
 		}
 		failures = append(failures, err)
 	}
-	return Image{}, errors.Join(failures...)
+	return none, errors.Join(failures...)
 }
 
 // Load returns the whole of another input, such as a control to compare with.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"peel/app/input/photo/format"
 	"peel/models/signal/plane"
 )
 
@@ -39,6 +40,17 @@ var (
 		More:  true,
 		Help:  "Trim a frame, leave out clipped and blank areas, and learn at a size at which the photo is sharp.",
 	}, true)
+	ArrayValues = NewChoice(
+		Param{
+			Name:  "array_values",
+			Label: "Array values",
+			More:  true,
+			Help:  "What the numbers in a NumPy, MATLAB or floating-point TIFF file stand for.",
+		},
+		Opt(string(format.Guess), "Judge by type and range", format.Guess),
+		Opt(string(format.Display), "Display (sRGB curve)", format.Display),
+		Opt(string(format.Linear), "Linear light", format.Linear),
+	)
 )
 
 var encodings = []Option[plane.Encoding]{
@@ -60,7 +72,7 @@ func (l *Lesson) addPhotoParams() {
 	if !l.FixedEncoding {
 		l.add(l.encoding)
 	}
-	l.add(Size, Region, SceneOnly)
+	l.add(Size, Region, SceneOnly, ArrayValues)
 }
 
 // Encoding returns the encoding of the job's photos.

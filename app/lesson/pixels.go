@@ -1,9 +1,13 @@
 package lesson
 
 import (
+	"context"
+	"math"
+	"math/rand/v2"
 	"strings"
 
 	"peel/app/input/photo"
+	"peel/app/input/photo/format"
 	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
@@ -16,7 +20,7 @@ func (j *Job) image(key ImageKey) (Image, error) {
 		case RandomPhases:
 			return j.scrambled(key)
 		case WhiteNoise, PinkNoise:
-			sample := noise(key)
+			sample := noise(random.New(key.seed, string(key.input.Control)), key)
 			bounds := key.region.Pixels(sample.W, sample.H)
 			return Image{Plane: sample.Crop(bounds), Key: key, Bounds: bounds}, nil
 		}
@@ -24,38 +28,58 @@ func (j *Job) image(key ImageKey) (Image, error) {
 	})
 }
 
+// unscrambled returns the key of the photo whose phases are scrambled.
+func (key ImageKey) unscrambled() ImageKey {
+	key.input = key.input.Original()
+	key.seed = 0
+	return key
+}
+
 // scrambled works after encoding and cropping, and never clips.
 func (j *Job) scrambled(key ImageKey) (Image, error) {
-	source := key
-	source.input = key.input.Original()
-	source.seed = 0
-	original, err := j.image(source)
+	original, err := j.image(key.unscrambled())
 	if err != nil {
 		return Image{}, err
 	}
 	rng := random.New(key.seed, "phases of "+key.input.Name())
 	return Image{
-		Plane:  spectrum.RandomPhases(rng, original.Plane),
-		Key:    key,
-		Bounds: original.Bounds,
-		uncut:  original.uncut,
+		Plane:    spectrum.RandomPhases(rng, original.Plane),
+		Key:      key,
+		Bounds:   original.Bounds,
+		Whitened: original.Whitened,
+		signed:   original.signed,
+		uncut:    original.uncut,
 	}, nil
 }
 
+// source is all that decides how a file is decoded. It is the key of its luminance.
+type source struct {
+	input Input
+	size  int
+	units format.Units
+}
+
+func (key ImageKey) source() source {
+	return source{input: key.input.Original(), size: key.size, units: key.units}
+}
+
+func (s source) load(ctx context.Context, colour photo.Colour) (*photo.Photo, error) {
+	return photo.LoadWith(ctx, s.input.Ref, photo.Options{LongSide: s.size, Units: s.units, Colour: colour})
+}
+
 func (j *Job) photo(key ImageKey) (Image, error) {
-	decoded, err := j.decoded(key.input, key.size)
+	s := key.source()
+	decoded, err := Cached(j, s, func(j *Job) (*photo.Photo, error) { return s.load(j, photo.NoColour) })
 	if err != nil {
 		return Image{}, err
 	}
 	for _, note := range decoded.Notes {
-		j.Notef("%s: %s.", key.input.Name(), note)
+		j.Notef("%s: %s.", key.input.Ref.File().Name(), note)
 	}
-	linear := decoded.Linear
-	if decoded.Gain != 1 {
-		linear = linear.Clone()
-		vector.Scale(linear.Pix, linear.Pix, float32(decoded.Gain))
+	if decoded.Signed {
+		return signedImage(decoded, key), nil
 	}
-	cutting := newCutting(decoded, linear, key)
+	cutting := newCutting(decoded, brightened(decoded.Linear, decoded.Gain), key)
 	if key.treatment != untreated {
 		cutting.keepScene()
 	}
@@ -68,19 +92,40 @@ func (j *Job) photo(key ImageKey) (Image, error) {
 	return cutting.image(), nil
 }
 
-func (j *Job) decoded(in Input, size int) (*photo.Photo, error) {
-	type decodedKey struct {
-		input Input
-		size  int
+// signedImage leaves values that someone has already prepared as they are.
+func signedImage(decoded *photo.Photo, key ImageKey) Image {
+	whole := decoded.Linear
+	bounds := key.region.Pixels(whole.W, whole.H)
+	return Image{
+		Plane:    cropped(whole, bounds),
+		Key:      key,
+		Bounds:   bounds,
+		Whitened: decoded.Whitened,
+		signed:   true,
+		uncut:    key.region == wholePhoto,
 	}
-	return Cached(j, decodedKey{in, size}, func(j *Job) (*photo.Photo, error) { return photo.Load(j, in.Ref, size) })
 }
 
-func noise(key ImageKey) plane.Plane {
-	const side, contrast = 512, 0.2
-	sample := spectrum.WhiteNoise(
-		random.New(key.seed, string(key.input.Control)), min(side, key.size), min(side, key.size),
-	)
+func brightened(linear plane.Plane, gain float64) plane.Plane {
+	if gain == 1 {
+		return linear
+	}
+	bright := plane.New(linear.W, linear.H)
+	vector.Scale(bright.Pix, linear.Pix, float32(gain))
+	return bright
+}
+
+// reduced returns linear light at a smaller size.
+func reduced(linear plane.Plane, longSide int) plane.Plane {
+	small := linear.Fit(longSide)
+	vector.Clamp(small.Pix, small.Pix, 0, math.MaxFloat32) // The filter rings below black.
+	return small
+}
+
+func noise(rng *rand.Rand, key ImageKey) plane.Plane {
+	const fullSide, contrast = 512, 0.2
+	side := min(fullSide, key.size)
+	sample := spectrum.WhiteNoise(rng, side, side)
 	if key.input.Control == PinkNoise {
 		sample = spectrum.Colour(spectrum.Forward(sample), 2)
 	}

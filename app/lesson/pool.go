@@ -44,6 +44,12 @@ func (j *Job) PhotosName() string { return j.request.InputsName() }
 // must be small or shrink with len(j.Inputs()). A photo that fails is skipped and
 // reported; it is an error only if all do.
 func MapPhotos[T any](j *Job, measure func(j *Job, index int, img Image) (T, error)) ([]T, error) {
+	return mapInputs(j, (*Job).usable, measure)
+}
+
+func mapInputs[I, T any](
+	j *Job, open func(*Job, ImageKey) (I, error), measure func(*Job, int, I) (T, error),
+) ([]T, error) {
 	inputs := j.Inputs()
 	results := make([]T, len(inputs))
 	failures := make([]error, len(inputs))
@@ -52,7 +58,7 @@ func MapPhotos[T any](j *Job, measure func(j *Job, index int, img Image) (T, err
 		own := j.stage()
 		own.cache = j.cache.ForPool(len(inputs))
 		records[i] = own.record
-		results[i], failures[i] = measurePhoto(own, i, inputs[i], measure)
+		results[i], failures[i] = measurePhoto(own, i, inputs[i], open, measure)
 	})
 	if err := j.Err(); err != nil {
 		return nil, err
@@ -72,11 +78,13 @@ func MapPhotos[T any](j *Job, measure func(j *Job, index int, img Image) (T, err
 	return good, nil
 }
 
-func measurePhoto[T any](j *Job, index int, in Input, measure func(*Job, int, Image) (T, error)) (result T, err error) {
+func measurePhoto[I, T any](
+	j *Job, index int, in Input, open func(*Job, ImageKey) (I, error), measure func(*Job, int, I) (T, error),
+) (result T, err error) {
 	if err := j.Err(); err != nil {
 		return result, err
 	}
-	img, err := j.usable(j.imageKey(in, j.Encoding(), Region.Of(j)))
+	img, err := open(j, j.imageKey(in, j.Encoding(), Region.Of(j)))
 	if err != nil {
 		return result, err
 	}

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"peel/app/input/photo"
-	"peel/models/numeric/vector"
 	"peel/models/signal/inspect"
 	"peel/models/signal/plane"
 )
@@ -113,8 +112,7 @@ func (c *cutting) sharpen(leastSide int) {
 		return
 	}
 	c.done = append(c.done, fmt.Sprintf("reduced to %d pixels, %s", long, reason))
-	c.linear = c.linear.Fit(long)
-	vector.Clamp(c.linear.Pix, c.linear.Pix, 0, math.MaxFloat32) // The filter rings below black.
+	c.linear = reduced(c.linear, long)
 	c.display = plane.Plane{}
 	c.jpegScale = 0
 	c.Mask = c.Mask.Resize(c.linear.W, c.linear.H)

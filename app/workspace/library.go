@@ -14,12 +14,12 @@ func init() { register(RemovePhotos{}, OpenPhotoMenu{}) }
 // library is the strip: the user's photos, the built-in ones, and the controls.
 type library struct {
 	own        []lesson.Input
-	thumbnails map[lesson.Input]*image.Gray
+	thumbnails map[lesson.Input]*image.RGBA
 	// loading is true once the built-in thumbnails have been asked for.
 	loading bool
 	// scrambled is the one photo with random phases that has a thumbnail.
 	scrambled        lesson.Input
-	scrambledPicture *image.Gray
+	scrambledPicture *image.RGBA
 
 	// view is good until the selection differs from viewedWith, or changed is called.
 	view       LibraryView
@@ -27,7 +27,7 @@ type library struct {
 	options    []Option
 }
 
-func newLibrary() library { return library{thumbnails: map[lesson.Input]*image.Gray{}} }
+func newLibrary() library { return library{thumbnails: map[lesson.Input]*image.RGBA{}} }
 
 // LibraryView is the strip of thumbnails.
 type LibraryView struct {
@@ -41,7 +41,7 @@ type LibraryView struct {
 type Thumbnail struct {
 	ID       string
 	Name     string
-	Image    *image.Gray
+	Image    *image.RGBA
 	Selected bool
 }
 
@@ -127,7 +127,7 @@ func (w *Workspace) photoOptions() []Option {
 }
 
 // add puts a photo of the user's at a place in the strip. A file is listed once, as it is now.
-func (l *library) add(in lesson.Input, at int, picture *image.Gray) {
+func (l *library) add(in lesson.Input, at int, picture *image.RGBA) {
 	if !in.IsFile() {
 		return
 	}

@@ -137,10 +137,10 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 			return
 		}
 		in := photos[i].Original()
-		img, err := lesson.Open(ctx, cache, in)
+		sketch, err := lesson.Sketch(ctx, cache, in)
 		failures[i] = err
 		if err == nil {
-			picture := thumbnail(img.Plane)
+			picture := thumbnail(sketch)
 			w.later(func() {
 				at, _ := slices.BinarySearch(listed, i)
 				listed = slices.Insert(listed, at, i)

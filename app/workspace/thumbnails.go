@@ -13,13 +13,18 @@ const (
 	ThumbnailHeight = 88
 )
 
-func thumbnail(p plane.Plane) *image.Gray {
-	cropWidth := max(p.H*ThumbnailWidth/ThumbnailHeight, 1)
-	cropHeight := max(p.W*ThumbnailHeight/ThumbnailWidth, 1)
-	small := p.Centre(cropWidth, cropHeight).Resize(ThumbnailWidth, ThumbnailHeight, plane.Tent)
-	img := image.NewGray(image.Rect(0, 0, ThumbnailWidth, ThumbnailHeight))
-	for i, v := range small.Pix {
-		img.Pix[i] = uint8(255 * min(max(v, 0), 1))
+// thumbnail fills the frame with the middle of a picture in display values.
+func thumbnail(rgb [3]plane.Plane) *image.RGBA {
+	const samples, opaque = 4, 255
+	img := image.NewRGBA(image.Rect(0, 0, ThumbnailWidth, ThumbnailHeight))
+	for channel, p := range rgb {
+		cropWidth := max(p.H*ThumbnailWidth/ThumbnailHeight, 1)
+		cropHeight := max(p.W*ThumbnailHeight/ThumbnailWidth, 1)
+		small := p.Centre(cropWidth, cropHeight).Resize(ThumbnailWidth, ThumbnailHeight, plane.Tent)
+		for i, v := range small.Pix {
+			img.Pix[samples*i+channel] = uint8(255 * min(max(v, 0), 1))
+			img.Pix[samples*i+len(rgb)] = opaque
+		}
 	}
 	return img
 }
@@ -47,17 +52,17 @@ func (w *Workspace) loadScrambledThumbnail() {
 func (w *Workspace) loadThumbnails(inputs []lesson.Input) {
 	w.background(func() {
 		for _, in := range inputs {
-			img, err := lesson.Open(w.ctx, w.cache, in)
+			sketch, err := lesson.Sketch(w.ctx, w.cache, in)
 			if err != nil {
 				continue // The stage reports it if it is chosen.
 			}
-			picture := thumbnail(img.Plane)
+			picture := thumbnail(sketch)
 			w.later(func() { w.library.setThumbnail(in, picture) })
 		}
 	})
 }
 
-func (l *library) setThumbnail(in lesson.Input, picture *image.Gray) {
+func (l *library) setThumbnail(in lesson.Input, picture *image.RGBA) {
 	if in == l.scrambled {
 		l.scrambledPicture = picture
 	} else if in.Control != lesson.RandomPhases {

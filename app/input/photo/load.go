@@ -1,13 +1,16 @@
 package photo
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
 
 	"peel/app/input"
 	"peel/app/input/photo/format"
+	"peel/app/input/photo/luma"
 	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
 
@@ -19,6 +22,8 @@ type Photo struct {
 	Height int
 	// Linear is the luminance, 0 to 1, at working size.
 	Linear plane.Plane
+	// RGB is empty unless it was asked for. It is linear sRGB, 0 to 1. A grey photo's channels may be one plane.
+	RGB [3]plane.Plane
 	// Gain is 1, or the factor that lessons apply to data that fill only a sliver of their range.
 	Gain float64
 	// Signed says that Linear holds no light, but signed values scaled to 0 to 1, which take no curve.
@@ -28,16 +33,45 @@ type Photo struct {
 	Notes    []string
 }
 
+// WithoutColour returns a copy that keeps only the luminance alive.
+func (p Photo) WithoutColour() *Photo {
+	p.RGB = [3]plane.Plane{}
+	return &p
+}
+
+// Colour is how much of a photo's colour is wanted.
+type Colour int
+
+// The amounts of colour.
+const (
+	NoColour Colour = iota
+	// SketchColour is quick, and large enough for a thumbnail.
+	SketchColour
+	// FullColour has the size of the luminance.
+	FullColour
+)
+
+const sketchSide = 160
+
+// Options says how to read a photo.
+type Options struct {
+	// LongSide is the most pixels that either side may keep.
+	LongSide int
+	// Units says what the numbers of an array stand for. Empty is format.Guess.
+	Units  format.Units
+	Colour Colour
+}
+
 // Load decodes a photo and reduces it so that neither side exceeds longSide.
 // Its errors name the file and the cause. Concurrent calls wait for each other
 // rather than hold several huge photos at once.
 func Load(ctx context.Context, ref input.Ref, longSide int) (*Photo, error) {
-	return LoadAs(ctx, ref, longSide, format.Guess)
+	return LoadWith(ctx, ref, Options{LongSide: longSide})
 }
 
-// LoadAs is Load for a user who says what the numbers of an array stand for.
-func LoadAs(ctx context.Context, ref input.Ref, longSide int, units format.Units) (*Photo, error) {
-	photo, err := load(ctx, ref, longSide, units)
+// LoadWith is Load with more to say.
+func LoadWith(ctx context.Context, ref input.Ref, options Options) (*Photo, error) {
+	photo, err := load(ctx, ref, options)
 	if ctx.Err() != nil {
 		err = ctx.Err()
 	}
@@ -47,7 +81,7 @@ func LoadAs(ctx context.Context, ref input.Ref, longSide int, units format.Units
 	return photo, nil
 }
 
-func load(ctx context.Context, ref input.Ref, longSide int, units format.Units) (photo *Photo, err error) {
+func load(ctx context.Context, ref input.Ref, options Options) (photo *Photo, err error) {
 	defer func() {
 		cause := recover()
 		if cause != nil {
@@ -59,7 +93,7 @@ func load(ctx context.Context, ref input.Ref, longSide int, units format.Units) 
 		return nil, err
 	}
 	defer source.Close()
-	file, err := format.Open(source.SectionReader, ref, units)
+	file, err := format.Open(source.SectionReader, ref, cmp.Or(options.Units, format.Guess))
 	if err != nil {
 		return nil, err
 	}
@@ -68,15 +102,15 @@ func load(ctx context.Context, ref input.Ref, longSide int, units format.Units) 
 		return nil, err
 	}
 	defer release()
-	return develop(ctx, file, longSide)
+	return develop(ctx, file, options)
 }
 
-func develop(ctx context.Context, file *format.File, longSide int) (*Photo, error) {
+func develop(ctx context.Context, file *format.File, options Options) (*Photo, error) {
 	pixels, err := file.Decode(ctx)
 	if err != nil {
 		return nil, err
 	}
-	linear, err := pixels.Fit(ctx, longSide)
+	linear, err := pixels.Fit(ctx, options.LongSide)
 	if err != nil {
 		return nil, err
 	}
@@ -89,6 +123,10 @@ func develop(ctx context.Context, file *format.File, longSide int) (*Photo, erro
 		Gain:   1,
 		Signed: file.Signed,
 		Notes:  file.Notes,
+	}
+	err = photo.addColour(ctx, pixels, file.Turn, options)
+	if err != nil {
+		return nil, err
 	}
 	if photo.Signed {
 		photo.Whitened = whitened(photo.Linear)
@@ -107,16 +145,34 @@ func develop(ctx context.Context, file *format.File, longSide int) (*Photo, erro
 	return photo, nil
 }
 
-// whitened reports whether pixels a few apart are nearly unrelated. Nearer ones
-// stay alike after whitening, which comes with a low-pass filter.
-func whitened(p plane.Plane) bool {
-	const apart, unrelated = 4, 0.4
-	if p.H <= apart || p.W <= apart {
-		return false
+func (p *Photo) addColour(ctx context.Context, pixels luma.Raster, turn luma.Turn, options Options) (err error) {
+	switch {
+	case options.Colour == NoColour:
+		return nil
+	case pixels.Channel == nil:
+		p.RGB = [3]plane.Plane{p.Linear, p.Linear, p.Linear}
+		return nil
+	case options.Colour == SketchColour:
+		p.RGB, err = pixels.Sketch(ctx, sketchSide)
+	default:
+		p.RGB, err = pixels.FitColour(ctx, options.LongSide)
 	}
-	correlation := func(shift int) float64 { return stats.Correlation(p.Pix[shift:], p.Pix[:len(p.Pix)-shift]) }
-	across, down := correlation(apart), correlation(apart*p.W)
-	return (across+down)/2 < unrelated
+	if err != nil {
+		return err
+	}
+	for i, channel := range p.RGB {
+		p.RGB[i] = turn.Apply(channel)
+	}
+	return nil
+}
+
+// whitened reports whether the spectrum is far flatter than a photo's 1/f², below
+// the frequencies that a whitening filter also cuts.
+func whitened(p plane.Plane) bool {
+	const lowest, highest, steepest = 0.02, 0.3, 1.5
+	frequency, power := spectrum.Measure(p, true).Rings().Curve()
+	law, err := spectrum.FitPowerLaw(frequency, power, lowest, highest)
+	return err == nil && law.Alpha < steepest
 }
 
 // gain returns the factor that puts the brightest 0.1% at 1 if they start below

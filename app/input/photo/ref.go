@@ -1,4 +1,4 @@
-// Package photo turns image files into linear luminance.
+// Package photo turns image files into linear luminance, and on request into linear colour.
 package photo
 
 import (

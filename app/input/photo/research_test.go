@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"peel/app/input/photo/format"
+	"peel/models/signal/mask"
 	"peel/models/signal/patches"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
@@ -99,7 +100,7 @@ func TestArraysThatAreNoImageAreRefused(t *testing.T) {
 func TestTheUserCanSayWhatAnArrayHolds(t *testing.T) {
 	ref := saved(t, "a.npy", npy(">f8", "False", "1, 2", pack(0.5, 0.9)))
 	for units, want := range map[format.Units]float64{format.Guess: 0.21404, format.Display: 0.21404, format.Linear: 0.5} {
-		photo, err := LoadAs(t.Context(), ref, 256, units)
+		photo, err := LoadWith(t.Context(), ref, Options{LongSide: 256, Units: units})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -196,14 +197,14 @@ func TestAMATLABArrayNumbersItsImagesLast(t *testing.T) {
 	refused(t, saved(t, "octave.mat", []byte("# Created by Octave")), "-v7")
 }
 
-func TestSignedValuesAreWhitenedOnlyIfTheyAreUnrelated(t *testing.T) {
+func TestSignedValuesAreWhitenedOnlyIfTheirSpectrumIsFlat(t *testing.T) {
 	for _, ref := range Builtins() {
-		photo, err := Load(t.Context(), ref, 256)
+		photo, err := Load(t.Context(), ref, 512)
 		if err != nil {
 			t.Fatal(err)
 		}
 		logarithm := plane.Log.Encode(photo.Linear)
-		for want, p := range map[bool]plane.Plane{false: logarithm, true: patches.Flatten(logarithm, 0.4)} {
+		for want, p := range map[bool]plane.Plane{false: logarithm, true: patches.Flatten(logarithm, mask.Mask{}, 0.4)} {
 			got := loaded(t, "a.npy", npy(">f4", "False", fmt.Sprintf("%d, %d", p.H, p.W), pack(p.Pix)))
 			if !got.Signed || got.Whitened != want {
 				t.Errorf("%s: signed is %t and whitened is %t, want %t", ref, got.Signed, got.Whitened, want)

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"gonum.org/v1/gonum/spatial/r3"
-
 	"peel/models/signal/plane"
 )
 
@@ -29,24 +27,9 @@ func (c CICP) HDR() bool { return c.Transfer == transferPQ || c.Transfer == tran
 
 // Space returns the space of the red, green and blue values.
 func (c CICP) Space() (Space, error) {
-	var primaries Primaries
-	switch c.Primaries {
-	case 0, 1, Unspecified:
-		primaries = Rec709
-	case 4: // NTSC
-		primaries = Primaries{0.2990, 0.5864, 0.1146}
-	case 5: // PAL
-		primaries = Primaries{0.2220, 0.7067, 0.0713}
-	case 6, 7: // SMPTE C
-		primaries = Primaries{0.2124, 0.7011, 0.0865}
-	case 9: // BT.2020
-		primaries = Primaries{0.2627, 0.6780, 0.0593}
-	case 11: // DCI-P3
-		primaries = Primaries{0.2095, 0.7216, 0.0689}
-	case 12: // Display P3
-		primaries = Primaries{0.2290, 0.6917, 0.0793}
-	default:
-		return Space{}, fmt.Errorf("colour primaries %d", c.Primaries)
+	primaries, err := c.primaries()
+	if err != nil {
+		return Space{}, err
 	}
 	switch c.Transfer {
 	case 0, 1, Unspecified, 6, 7, 13, 14, 15: // Viewers show stills with video curves as sRGB.
@@ -63,6 +46,34 @@ func (c CICP) Space() (Space, error) {
 		return primaries.With(hybridLogGamma), nil
 	}
 	return Space{}, fmt.Errorf("transfer curve %d", c.Transfer)
+}
+
+func (c CICP) primaries() (Primaries, error) {
+	white := Chromaticity{0.3127, 0.3290}
+	p3 := Gamut{{0.680, 0.320}, {0.265, 0.690}, {0.150, 0.060}}
+	var gamut Gamut
+	switch c.Primaries {
+	case 0, 1, Unspecified:
+		return Rec709, nil
+	case 4: // NTSC
+		gamut = Gamut{{0.67, 0.33}, {0.21, 0.71}, {0.14, 0.08}}
+		white = Chromaticity{0.310, 0.316}
+	case 5: // PAL
+		gamut = Gamut{{0.64, 0.33}, {0.29, 0.60}, {0.15, 0.06}}
+	case 6, 7: // SMPTE C
+		gamut = Gamut{{0.630, 0.340}, {0.310, 0.595}, {0.155, 0.070}}
+	case 9: // BT.2020
+		gamut = Gamut{{0.708, 0.292}, {0.170, 0.797}, {0.131, 0.046}}
+	case 11: // DCI-P3
+		gamut = p3
+		white = Chromaticity{0.314, 0.351}
+	case 12: // Display P3
+		gamut = p3
+	default:
+		return Primaries{}, fmt.Errorf("colour primaries %d", c.Primaries)
+	}
+	primaries, _ := gamut.Primaries(white) // Each of these holds its white.
+	return primaries, nil
 }
 
 // Luma returns the weights of red and blue in the Y′ of Y′CbCr.
@@ -96,23 +107,4 @@ func hybridLogGamma(value float64) float64 {
 		return value * value / 3
 	}
 	return (math.Exp((value-c)/a) + b) / 12
-}
-
-// Chromaticity is a CIE xy colour.
-type Chromaticity struct {
-	X float64
-	Y float64
-}
-
-// FromChromaticities returns the primaries that add up to white, if there are such.
-func FromChromaticities(white, red, green, blue Chromaticity) (p Primaries, ok bool) {
-	xyz := func(c Chromaticity) r3.Vec { return r3.Vec{X: c.X / c.Y, Y: 1, Z: (1 - c.X - c.Y) / c.Y} }
-	volume := func(a, b, c Chromaticity) float64 { return r3.Dot(xyz(a), r3.Cross(xyz(b), xyz(c))) }
-	whole := volume(red, green, blue) // Cramer's rule.
-	p = Primaries{
-		volume(white, green, blue) / whole,
-		volume(red, white, blue) / whole,
-		volume(red, green, white) / whole,
-	}
-	return p, p[0] > 0 && p[1] > 0 && p[2] > 0
 }

@@ -64,35 +64,45 @@ func matrixSpace(profile *icc.Profile) (Space, error) {
 	if err != nil {
 		return Space{}, err
 	}
-	luminance := func(rgb [3]float64) float64 {
-		// Profiles work under D50. This is the Y row of the Bradford adaptation to D65.
+	measure := func(c Component, rgb [3]float64) float64 {
 		x, y, z := toXYZ.Transform(rgb[0], rgb[1], rgb[2])
-		return -0.0282895*x + 1.0099416*y + 0.0210077*z
+		return fromD50[c][0]*x + fromD50[c][1]*y + fromD50[c][2]*z
 	}
-	black := luminance([3]float64{})
-	white := luminance([3]float64{1, 1, 1})
-	if !(white > black) || math.IsInf(white, 0) {
-		return Space{}, errors.New("white is no brighter than black")
+	var black, white [len(fromD50)]float64
+	for c := Luminance; c <= Blue; c++ {
+		black[c] = measure(c, [3]float64{})
+		white[c] = measure(c, [3]float64{1, 1, 1})
+		if !(white[c] > black[c]) || math.IsInf(white[c], 0) {
+			return Space{}, errors.New("white is no brighter than black")
+		}
 	}
-	return Space{share: func(channel int, value float64) float64 {
+	return Space{share: func(c Component, channel int, value float64) float64 {
 		var rgb [3]float64
 		rgb[channel] = value
-		return (luminance(rgb) - black*2/3) / white // Each channel brings a third of black.
+		return (measure(c, rgb) - black[c]*2/3) / white[c] // Each channel brings a third of black.
 	}}, nil
 }
 
+// fromD50 gives each component from a profile's XYZ, by the Bradford adaptation from D50 to D65.
+var fromD50 = [...][3]float64{
+	Luminance: {-0.0282895, 1.0099416, 0.0210077},
+	Red:       {3.1338561, -1.6168667, -0.4906146},
+	Green:     {-0.9787684, 1.9161415, 0.0334540},
+	Blue:      {0.0719453, -0.2289914, 1.4052427},
+}
+
 func greySpace(profile *icc.Profile) (Space, error) {
-	luminance, err := throughSRGB(profile, 1)
-	return Rec709.With(func(value float64) float64 { return luminance([4]float64{value}) }), err
+	shown, err := throughSRGB(profile, 1)
+	return Rec709.With(func(value float64) float64 { return Luminance.ofSRGB(shown([4]float64{value})) }), err
 }
 
 func lookUpSpace(profile *icc.Profile) (Space, error) {
-	luminance, err := throughSRGB(profile, len(profile.Header.DataColorSpace.BlackPoint()))
-	return Space{mix: luminance}, err
+	shown, err := throughSRGB(profile, len(profile.Header.DataColorSpace.BlackPoint()))
+	return Space{mix: shown}, err
 }
 
 // throughSRGB renders colours as a viewer does: perceptually, with black made black.
-func throughSRGB(profile *icc.Profile, channels int) (func([4]float64) float64, error) {
+func throughSRGB(profile *icc.Profile, channels int) (func([4]float64) (r, g, b float64), error) {
 	const (
 		blackPoint = true
 		clamp      = true
@@ -102,13 +112,13 @@ func throughSRGB(profile *icc.Profile, channels int) (func([4]float64) float64, 
 	toSRGB, err := profile.CreateTransformerToSRGB(
 		icc.PerceptualRenderingIntent, blackPoint, channels, clamp, mapGamut, optimize,
 	)
-	return func(values [4]float64) float64 {
+	return func(values [4]float64) (r, g, b float64) {
 		if channels <= 3 {
-			return srgbLuminance(toSRGB.Transform(values[0], values[1], values[2]))
+			return toSRGB.Transform(values[0], values[1], values[2])
 		}
 		inks := values
 		rgb := [4]float64{}
 		toSRGB.TransformGeneral(rgb[:], inks[:])
-		return srgbLuminance(rgb[0], rgb[1], rgb[2])
+		return rgb[0], rgb[1], rgb[2]
 	}, err
 }

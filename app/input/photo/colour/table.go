@@ -19,7 +19,8 @@ func (l Levels) value(code int) float64 {
 	return min(max(float64(code-l.Black)/float64(l.White-l.Black), 0), 1)
 }
 
-// Table gives the luminance of integer codes. It is safe for concurrent use.
+// Table gives the luminance of integer codes, or whichever component its space measures.
+// It is safe for concurrent use.
 type Table struct {
 	// Red, Green and Blue hold each code's share of the luminance. They are nil
 	// if the channels do not simply add.
@@ -38,12 +39,13 @@ const recentBits = 17
 // Table returns the table for codes with the given levels.
 func (s Space) Table(levels Levels) *Table {
 	if s.share == nil {
-		return &Table{levels: levels, mix: s.mix, recent: make([]atomic.Uint64, 1<<recentBits)}
+		mix := func(values [4]float64) float64 { return s.component.ofSRGB(s.mix(values)) }
+		return &Table{levels: levels, mix: mix, recent: make([]atomic.Uint64, 1<<recentBits)}
 	}
 	shares := func(channel int) []float32 {
 		table := make([]float32, levels.Count)
 		for code := range table {
-			table[code] = float32(s.share(channel, levels.value(code)))
+			table[code] = float32(s.share(s.component, channel, levels.value(code)))
 		}
 		return table
 	}

@@ -94,7 +94,8 @@ func (f *File) useGamma(gamma, chromaticities []byte) {
 		xy := func(i int) colour.Chromaticity {
 			return colour.Chromaticity{X: number(chromaticities, 2*i), Y: number(chromaticities, 2*i+1)}
 		}
-		if stated, ok := colour.FromChromaticities(xy(0), xy(1), xy(2), xy(3)); ok {
+		gamut := colour.Gamut{xy(1), xy(2), xy(3)}
+		if stated, ok := gamut.Primaries(xy(0)); ok {
 			primaries = stated
 		}
 	}

@@ -149,17 +149,21 @@ func (img arrayImage) raster(numbers array.Numbers, s scale) luma.Raster {
 			dst[x] += float32(weight * curve(numbers.At(start+x*img.columns.stride)))
 		}
 	}
-	weights := colour.Rec709[:]
-	if img.channels.length == 1 {
-		weights = []float64{1}
-	}
 	light := s.tabulated()
-	r := luma.Raster{W: img.columns.length, H: img.rows.length}
-	r.Luminance = func(dst []float32, y int) {
-		clear(dst)
-		for channel, weight := range weights {
-			add(dst, y, channel, weight, light)
+	mix := func(weights ...float64) luma.Rows {
+		return func(dst []float32, y int) {
+			clear(dst)
+			for channel, weight := range weights {
+				if weight != 0 {
+					add(dst, y, channel, weight, light)
+				}
+			}
 		}
+	}
+	r := luma.Raster{W: img.columns.length, H: img.rows.length, Luminance: mix(1)}
+	if img.channels.length > 1 {
+		r.Channel = func(c colour.Component) luma.Rows { return mix(colour.Rec709[c][:]...) }
+		r.Luminance = r.Channel(colour.Luminance)
 	}
 	if img.channels.length > alphaChannel {
 		r.Alpha = func(dst []float32, y int) {

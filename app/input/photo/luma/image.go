@@ -65,15 +65,21 @@ func fromPalette(m *image.Paletted, space colour.Space) Raster {
 			bits = 16
 		}
 	}
-	table := space.Table(colour.FullRange(bits))
 	code := func(v uint16) int { return int(v >> (16 - bits)) }
-	var luminance, alpha [256]float32
+	var colours [256]color.NRGBA64
+	var alpha [256]float32
 	for i, entry := range m.Palette {
-		c, _ := color.NRGBA64Model.Convert(entry).(color.NRGBA64)
-		luminance[i] = table.Luminance(code(c.R), code(c.G), code(c.B), 0)
-		alpha[i] = float32(c.A) / 0xffff
+		colours[i], _ = color.NRGBA64Model.Convert(entry).(color.NRGBA64)
+		alpha[i] = float32(colours[i].A) / 0xffff
 	}
-	r := Raster{W: m.Rect.Dx(), H: m.Rect.Dy(), Luminance: lookUp(m.Pix, m.Stride, &luminance)}
+	r := inColour(m.Rect.Dx(), m.Rect.Dy(), space, func(space colour.Space) Rows {
+		table := space.Table(colour.FullRange(bits))
+		var light [256]float32
+		for i, c := range colours[:len(m.Palette)] {
+			light[i] = table.Luminance(code(c.R), code(c.G), code(c.B), 0)
+		}
+		return lookUp(m.Pix, m.Stride, &light)
+	})
 	if !m.Opaque() {
 		r.Alpha = lookUp(m.Pix, m.Stride, &alpha)
 	}

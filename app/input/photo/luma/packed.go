@@ -43,23 +43,32 @@ type Packed struct {
 
 // Raster reads p in the given space.
 func (p Packed) Raster(space colour.Space) Raster {
-	table := space.Table(p.Levels)
-	r := Raster{W: p.W, H: p.H, Luminance: func(dst []float32, y int) { p.convert(dst, y, table) }}
-	switch {
-	case p.Layout == RGBA || p.Layout == premultiplied:
+	r := inColour(p.W, p.H, space, p.rows)
+	if p.Layout == Grey {
+		r.Channel = nil
+	}
+	if p.translucent() {
 		r.Alpha = p.alpha
-	case p.wide() || table.Red == nil:
+	}
+	return r
+}
+
+func (p *Packed) rows(space colour.Space) Rows {
+	table := space.Table(p.Levels)
+	switch {
+	case p.translucent() || p.wide() || table.Red == nil:
+		return func(dst []float32, y int) { p.convert(dst, y, table) }
 	case p.Layout == Grey:
 		var greys [256]float32
 		for code := range greys {
 			greys[code] = table.Luminance(code, code, code, 0)
 		}
-		r.Luminance = lookUp(p.Pix, p.Stride, &greys)
-	default:
-		r.Luminance = p.addShares(table)
+		return lookUp(p.Pix, p.Stride, &greys)
 	}
-	return r
+	return p.addShares(table)
 }
+
+func (p *Packed) translucent() bool { return p.Layout == RGBA || p.Layout == premultiplied }
 
 func (p *Packed) wide() bool { return p.Levels.Count > 256 }
 

@@ -1,8 +1,12 @@
-// Package luma reads decoded images as rows of linear luminance, and reduces
+// Package luma reads decoded images as rows of linear light, and reduces
 // them without ever holding a second full-size copy.
 package luma
 
-import "image"
+import (
+	"image"
+
+	"peel/app/input/photo/colour"
+)
 
 // Rows fills dst with row y. It is safe for concurrent use.
 type Rows func(dst []float32, y int)
@@ -12,8 +16,22 @@ type Raster struct {
 	W         int
 	H         int
 	Luminance Rows
+	// Channel prepares the rows of red, green or blue. It is nil if the image is stored in grey.
+	Channel func(colour.Component) Rows
 	// Alpha is the opacity, 0 to 1. It is nil if the image is opaque.
 	Alpha Rows
+}
+
+// through returns r with all its kinds of rows read through wrap.
+func (r Raster) through(wrap func(Rows) Rows) Raster {
+	wrapped := Raster{W: r.W, H: r.H, Luminance: wrap(r.Luminance)}
+	if r.Channel != nil {
+		wrapped.Channel = func(c colour.Component) Rows { return wrap(r.Channel(c)) }
+	}
+	if r.Alpha != nil {
+		wrapped.Alpha = wrap(r.Alpha)
+	}
+	return wrapped
 }
 
 // Window returns the part of r inside view. Any of view that r does not cover is transparent.
@@ -34,11 +52,9 @@ func (r Raster) Window(view image.Rectangle) Raster {
 			}
 		}
 	}
-	window := Raster{W: view.Dx(), H: view.Dy(), Luminance: shifted(r.Luminance)}
-	switch {
-	case r.Alpha != nil:
-		window.Alpha = shifted(r.Alpha)
-	case covered != view:
+	window := r.through(shifted)
+	window.W, window.H = view.Dx(), view.Dy()
+	if r.Alpha == nil && covered != view {
 		window.Alpha = shifted(opaque)
 	}
 	return window
@@ -50,16 +66,26 @@ func opaque(dst []float32, _ int) {
 	}
 }
 
-// Mosaic joins opaque tiles of one size, listed row by row.
+// Mosaic joins opaque colour tiles of one size, listed row by row.
 func Mosaic(tiles []Raster, columns int) Raster {
 	w, h := tiles[0].W, tiles[0].H
-	return Raster{
-		W: w * columns,
-		H: h * (len(tiles) / columns),
-		Luminance: func(dst []float32, y int) {
-			for i, tile := range tiles[y/h*columns:][:columns] {
-				tile.Luminance(dst[i*w:][:w], y%h)
+	join := func(rowsOf func(Raster) Rows) Rows {
+		rows := make([]Rows, len(tiles))
+		for i, tile := range tiles {
+			rows[i] = rowsOf(tile)
+		}
+		return func(dst []float32, y int) {
+			for i, row := range rows[y/h*columns:][:columns] {
+				row(dst[i*w:][:w], y%h)
 			}
+		}
+	}
+	return Raster{
+		W:         w * columns,
+		H:         h * (len(tiles) / columns),
+		Luminance: join(func(tile Raster) Rows { return tile.Luminance }),
+		Channel: func(c colour.Component) Rows {
+			return join(func(tile Raster) Rows { return tile.Channel(c) })
 		},
 	}
 }

@@ -3,6 +3,7 @@ package luma
 import (
 	"context"
 	"errors"
+	"image"
 	"sync"
 
 	"peel/models/numeric/matrix"
@@ -28,13 +29,19 @@ var bandBuffers = sync.Pool{New: func() any { return new([]float32) }}
 // Fit returns the luminance, reduced in linear light if a side exceeds longSide.
 // Transparent pixels are blended with the mean of the visible ones.
 func (r Raster) Fit(ctx context.Context, longSide int) (plane.Plane, error) {
+	return r.resize(ctx, r.fitSize(longSide))
+}
+
+func (r Raster) fitSize(longSide int) image.Point { return image.Pt(plane.FitSize(r.W, r.H, longSide)) }
+
+func (r Raster) resize(ctx context.Context, size image.Point) (plane.Plane, error) {
 	if r.Alpha != nil {
 		var err error
 		if r, err = r.flatten(ctx); err != nil {
 			return plane.Plane{}, err
 		}
 	}
-	out := plane.New(plane.FitSize(r.W, r.H, longSide))
+	out := plane.New(size.X, size.Y)
 	fill := func(band matrix.Matrix, top int) {
 		for y := range band.Rows {
 			r.Luminance(band.Row(y), top+y)

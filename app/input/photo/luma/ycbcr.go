@@ -114,47 +114,46 @@ func (k *chroma) offsets(cb, cr int) (r, g, b int) {
 	return r, g, b
 }
 
-// Raster reads p in the given space. The table has a margin at each end, so
-// clipping, range and curve together cost one look-up for each channel.
+// Raster reads p in the given space.
 func (p YCbCr) Raster(coding Coding, space colour.Space) Raster {
+	return inColour(p.W, p.H, space, func(space colour.Space) Rows {
+		if coding.GBR {
+			return p.rowsOfGBR(space.Table(coding.levels()))
+		}
+		return p.rows(coding, space)
+	})
+}
+
+// rows uses a table with a margin at each end, so clipping, range and curve
+// together cost one look-up for each channel.
+func (p YCbCr) rows(coding Coding, space colour.Space) Rows {
 	levels := coding.levels()
-	if coding.GBR {
-		return p.rasterOfGBR(space.Table(levels))
-	}
 	table := space.Table(colour.Levels{Count: 3 * margin, Black: margin + levels.Black, White: margin + levels.White})
 	k := coding.chroma()
-	return Raster{
-		W: p.W,
-		H: p.H,
-		Luminance: func(dst []float32, y int) {
-			luma, cb, cr := p.rows(y)
-			done := 0
-			if p.ShiftX == 1 && table.Red != nil {
-				done = addPairs(dst, luma, cb, cr, &k, table)
-			}
-			for x := done; x < len(luma); x++ {
-				r, g, b := k.offsets(int(cb[x>>p.ShiftX]), int(cr[x>>p.ShiftX]))
-				v := int(luma[x])
-				dst[x] = table.Luminance(v+r, v+g, v+b, 0)
-			}
-		},
+	return func(dst []float32, y int) {
+		luma, cb, cr := p.samples(y)
+		done := 0
+		if p.ShiftX == 1 && table.Red != nil {
+			done = addPairs(dst, luma, cb, cr, &k, table)
+		}
+		for x := done; x < len(luma); x++ {
+			r, g, b := k.offsets(int(cb[x>>p.ShiftX]), int(cr[x>>p.ShiftX]))
+			v := int(luma[x])
+			dst[x] = table.Luminance(v+r, v+g, v+b, 0)
+		}
 	}
 }
 
-func (p YCbCr) rows(y int) (luma, cb, cr []uint8) {
+func (p YCbCr) samples(y int) (luma, cb, cr []uint8) {
 	return p.Y[y*p.YStride:][:p.W], p.Cb[y>>p.ShiftY*p.CStride:], p.Cr[y>>p.ShiftY*p.CStride:]
 }
 
-func (p YCbCr) rasterOfGBR(table *colour.Table) Raster {
-	return Raster{
-		W: p.W,
-		H: p.H,
-		Luminance: func(dst []float32, y int) {
-			green, blue, red := p.rows(y)
-			for x, g := range green {
-				dst[x] = table.Luminance(int(red[x>>p.ShiftX]), int(g), int(blue[x>>p.ShiftX]), 0)
-			}
-		},
+func (p YCbCr) rowsOfGBR(table *colour.Table) Rows {
+	return func(dst []float32, y int) {
+		green, blue, red := p.samples(y)
+		for x, g := range green {
+			dst[x] = table.Luminance(int(red[x>>p.ShiftX]), int(g), int(blue[x>>p.ShiftX]), 0)
+		}
 	}
 }
 
