@@ -11,6 +11,7 @@ import (
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
 	"peel/models/signal/patches"
+	"peel/models/statistics/stats"
 )
 
 // PatchRecipe says which patches to draw from a job's photos. The zero value of
@@ -70,7 +71,10 @@ func (r PatchRecipe) fill(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
 // Filtered returns a photo as its patches are cut from it. Its mask also leaves
 // out the pixels from which the filter could see a blank area.
 func (r PatchRecipe) Filtered(img lesson.Image) lesson.Image {
-	if r.Cutoff > 0 {
+	switch {
+	case r.Cutoff > 0 && img.Whitened:
+		img.Pix = stats.Standardize(img.Pix, 0, 1)
+	case r.Cutoff > 0:
 		img.Mask = img.Mask.Clear(patches.FilterReach)
 		img.Plane = patches.Flatten(img.Plane, img.Mask, r.Cutoff)
 	}
