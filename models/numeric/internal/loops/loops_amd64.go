@@ -417,3 +417,75 @@ func Pass(dstRe, dstIm, srcRe, srcIm, factors []float32, groups, run, radix int)
 		passGo(dstRe, dstIm, srcRe, srcIm, factors, groups, run, radix)
 	}
 }
+
+//go:noescape
+func dotRunsAVX512(lanes, x, y []float32, count, step int)
+
+//go:noescape
+func dotRunsAVX2(lanes, x, y []float32, count, step int)
+
+// DotRuns is the active variant of dotRunsGo.
+func DotRuns(lanes, x, y []float32, count, step int) {
+	switch active {
+	case avx512:
+		dotRunsAVX512(lanes, x, y, count, step)
+	case avx2:
+		dotRunsAVX2(lanes, x, y, count, step)
+	default:
+		dotRunsGo(lanes, x, y, count, step)
+	}
+}
+
+//go:noescape
+func addRunsAVX512(dst, x, weights []float32, count, step int)
+
+//go:noescape
+func addRunsAVX2(dst, x, weights []float32, count, step int)
+
+// AddRuns is the active variant of addRunsGo.
+func AddRuns(dst, x, weights []float32, count, step int) {
+	switch active {
+	case avx512:
+		addRunsAVX512(dst, x, weights, count, step)
+	case avx2:
+		addRunsAVX2(dst, x, weights, count, step)
+	default:
+		addRunsGo(dst, x, weights, count, step)
+	}
+}
+
+//go:noescape
+func doublePhaseAVX512(size, doubledRe, doubledIm, re, im []float32)
+
+//go:noescape
+func doublePhaseAVX2(size, doubledRe, doubledIm, re, im []float32)
+
+// DoublePhase is the active variant of doublePhaseGo.
+func DoublePhase(size, doubledRe, doubledIm, re, im []float32) {
+	switch active {
+	case avx512:
+		doublePhaseAVX512(size, doubledRe, doubledIm, re, im)
+	case avx2:
+		doublePhaseAVX2(size, doubledRe, doubledIm, re, im)
+	default:
+		doublePhaseGo(size, doubledRe, doubledIm, re, im)
+	}
+}
+
+//go:noescape
+func doublePhaseSlopeAVX512(re, im, bySize, byRe, byIm []float32)
+
+//go:noescape
+func doublePhaseSlopeAVX2(re, im, bySize, byRe, byIm []float32)
+
+// DoublePhaseSlope is the active variant of doublePhaseSlopeGo.
+func DoublePhaseSlope(re, im, bySize, byRe, byIm []float32) {
+	switch active {
+	case avx512:
+		doublePhaseSlopeAVX512(re, im, bySize, byRe, byIm)
+	case avx2:
+		doublePhaseSlopeAVX2(re, im, bySize, byRe, byIm)
+	default:
+		doublePhaseSlopeGo(re, im, bySize, byRe, byIm)
+	}
+}

@@ -5371,3 +5371,2678 @@ l1:
 	VLDMXCSR (SP)
 	VZEROUPPER
 	RET
+
+// func dotRunsAVX512(lanes []float32, x []float32, y []float32, count int, step int)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·dotRunsAVX512(SB), NOSPLIT, $8-88
+	VSTMXCSR (SP)
+	MOVL     (SP), AX
+	ORL      $0x00008040, AX
+	MOVL     AX, 4(SP)
+	VLDMXCSR 4(SP)
+	MOVQ     count+72(FP), AX
+	CMPQ     AX, $+8
+	JL       l2
+	MOVQ     x_base+24(FP), AX
+	MOVQ     y_base+48(FP), BX
+	MOVQ     step+80(FP), CX
+	IMUL3Q   $+4, CX, CX
+	VXORPS   Z0, Z0, Z0
+	VXORPS   Z1, Z1, Z1
+	VXORPS   Z2, Z2, Z2
+	VXORPS   Z3, Z3, Z3
+	VXORPS   Z4, Z4, Z4
+	VXORPS   Z5, Z5, Z5
+	VXORPS   Z6, Z6, Z6
+	VXORPS   Z7, Z7, Z7
+	MOVQ     x_len+32(FP), DX
+	MOVQ     $+0, SI
+
+l3:
+	CMPQ        DX, $+16
+	JL          l4
+	VMOVUPS     (AX)(SI*1), Z8
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z8, Z7
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l3
+
+l4:
+	CMPQ        DX, $+1
+	JL          l5
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z8
+	VPMOVD2M    Z8, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z8
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z0
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z1
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z2
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z3
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z4
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z5
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z6
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z9
+	VFMADD231PS Z9, Z8, Z7
+	ADDQ        CX, AX
+
+l5:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	VMOVUPS Z3, 192(AX)
+	VMOVUPS Z4, 256(AX)
+	VMOVUPS Z5, 320(AX)
+	VMOVUPS Z6, 384(AX)
+	VMOVUPS Z7, 448(AX)
+	JMP     l1
+
+l2:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+7
+	JL     l6
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	VXORPS Z5, Z5, Z5
+	VXORPS Z6, Z6, Z6
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l7:
+	CMPQ        DX, $+16
+	JL          l8
+	VMOVUPS     (AX)(SI*1), Z7
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z7, Z0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z7, Z1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z7, Z2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z7, Z3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z7, Z4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z7, Z5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z7, Z6
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l7
+
+l8:
+	CMPQ        DX, $+1
+	JL          l9
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z7
+	VPMOVD2M    Z7, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z7
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z8
+	VFMADD231PS Z8, Z7, Z0
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z8
+	VFMADD231PS Z8, Z7, Z1
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z8
+	VFMADD231PS Z8, Z7, Z2
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z8
+	VFMADD231PS Z8, Z7, Z3
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z8
+	VFMADD231PS Z8, Z7, Z4
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z8
+	VFMADD231PS Z8, Z7, Z5
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z8
+	VFMADD231PS Z8, Z7, Z6
+	ADDQ        CX, AX
+
+l9:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	VMOVUPS Z3, 192(AX)
+	VMOVUPS Z4, 256(AX)
+	VMOVUPS Z5, 320(AX)
+	VMOVUPS Z6, 384(AX)
+	JMP     l1
+
+l6:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+6
+	JL     l10
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	VXORPS Z5, Z5, Z5
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l11:
+	CMPQ        DX, $+16
+	JL          l12
+	VMOVUPS     (AX)(SI*1), Z6
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z6, Z0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z6, Z1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z6, Z2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z6, Z3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z6, Z4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z6, Z5
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l11
+
+l12:
+	CMPQ        DX, $+1
+	JL          l13
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z6
+	VPMOVD2M    Z6, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z6
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z7
+	VFMADD231PS Z7, Z6, Z0
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z7
+	VFMADD231PS Z7, Z6, Z1
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z7
+	VFMADD231PS Z7, Z6, Z2
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z7
+	VFMADD231PS Z7, Z6, Z3
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z7
+	VFMADD231PS Z7, Z6, Z4
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z7
+	VFMADD231PS Z7, Z6, Z5
+	ADDQ        CX, AX
+
+l13:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	VMOVUPS Z3, 192(AX)
+	VMOVUPS Z4, 256(AX)
+	VMOVUPS Z5, 320(AX)
+	JMP     l1
+
+l10:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+5
+	JL     l14
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	VXORPS Z4, Z4, Z4
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l15:
+	CMPQ        DX, $+16
+	JL          l16
+	VMOVUPS     (AX)(SI*1), Z5
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z5, Z0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z5, Z1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z5, Z2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z5, Z3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z5, Z4
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l15
+
+l16:
+	CMPQ        DX, $+1
+	JL          l17
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z5
+	VPMOVD2M    Z5, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z5
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z6
+	VFMADD231PS Z6, Z5, Z0
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z6
+	VFMADD231PS Z6, Z5, Z1
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z6
+	VFMADD231PS Z6, Z5, Z2
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z6
+	VFMADD231PS Z6, Z5, Z3
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z6
+	VFMADD231PS Z6, Z5, Z4
+	ADDQ        CX, AX
+
+l17:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	VMOVUPS Z3, 192(AX)
+	VMOVUPS Z4, 256(AX)
+	JMP     l1
+
+l14:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+4
+	JL     l18
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	VXORPS Z3, Z3, Z3
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l19:
+	CMPQ        DX, $+16
+	JL          l20
+	VMOVUPS     (AX)(SI*1), Z4
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z4, Z0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z4, Z1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z4, Z2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z4, Z3
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l19
+
+l20:
+	CMPQ        DX, $+1
+	JL          l21
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z4
+	VPMOVD2M    Z4, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z4
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z5
+	VFMADD231PS Z5, Z4, Z0
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z5
+	VFMADD231PS Z5, Z4, Z1
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z5
+	VFMADD231PS Z5, Z4, Z2
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z5
+	VFMADD231PS Z5, Z4, Z3
+	ADDQ        CX, AX
+
+l21:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	VMOVUPS Z3, 192(AX)
+	JMP     l1
+
+l18:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+3
+	JL     l22
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l23:
+	CMPQ        DX, $+16
+	JL          l24
+	VMOVUPS     (AX)(SI*1), Z3
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z4
+	VFMADD231PS Z4, Z3, Z0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z4
+	VFMADD231PS Z4, Z3, Z1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z4
+	VFMADD231PS Z4, Z3, Z2
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l23
+
+l24:
+	CMPQ        DX, $+1
+	JL          l25
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z3
+	VPMOVD2M    Z3, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z3
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z4
+	VFMADD231PS Z4, Z3, Z0
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z4
+	VFMADD231PS Z4, Z3, Z1
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z4
+	VFMADD231PS Z4, Z3, Z2
+	ADDQ        CX, AX
+
+l25:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	JMP     l1
+
+l22:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+2
+	JL     l26
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l27:
+	CMPQ        DX, $+16
+	JL          l28
+	VMOVUPS     (AX)(SI*1), Z2
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z3
+	VFMADD231PS Z3, Z2, Z0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z3
+	VFMADD231PS Z3, Z2, Z1
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l27
+
+l28:
+	CMPQ        DX, $+1
+	JL          l29
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z2
+	VPMOVD2M    Z2, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z2
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z3
+	VFMADD231PS Z3, Z2, Z0
+	ADDQ        CX, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z3
+	VFMADD231PS Z3, Z2, Z1
+	ADDQ        CX, AX
+
+l29:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	JMP     l1
+
+l26:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+1
+	JL     l30
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Z0, Z0, Z0
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l31:
+	CMPQ        DX, $+16
+	JL          l32
+	VMOVUPS     (AX)(SI*1), Z1
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z2
+	VFMADD231PS Z2, Z1, Z0
+	ADDQ        CX, DI
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l31
+
+l32:
+	CMPQ        DX, $+1
+	JL          l33
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z1
+	VPMOVD2M    Z1, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z1
+	MOVQ        SI, AX
+	VMOVUPS.Z   (BX)(AX*1), K1, Z2
+	VFMADD231PS Z2, Z1, Z0
+	ADDQ        CX, AX
+
+l33:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	JMP     l1
+
+l30:
+l1:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET
+
+// func dotRunsAVX2(lanes []float32, x []float32, y []float32, count int, step int)
+// Requires: AVX, FMA3
+TEXT ·dotRunsAVX2(SB), NOSPLIT, $8-88
+	VSTMXCSR (SP)
+	MOVL     (SP), AX
+	ORL      $0x00008040, AX
+	MOVL     AX, 4(SP)
+	VLDMXCSR 4(SP)
+	MOVQ     count+72(FP), AX
+	CMPQ     AX, $+8
+	JL       l2
+	MOVQ     x_base+24(FP), AX
+	MOVQ     y_base+48(FP), BX
+	MOVQ     step+80(FP), CX
+	IMUL3Q   $+4, CX, CX
+	VXORPS   Y0, Y0, Y0
+	VXORPS   Y1, Y1, Y1
+	VXORPS   Y2, Y2, Y2
+	VXORPS   Y3, Y3, Y3
+	VXORPS   Y4, Y4, Y4
+	VXORPS   Y5, Y5, Y5
+	VXORPS   Y6, Y6, Y6
+	VXORPS   Y7, Y7, Y7
+	MOVQ     x_len+32(FP), DX
+	MOVQ     $+0, SI
+
+l3:
+	CMPQ        DX, $+8
+	JL          l4
+	VMOVUPS     (AX)(SI*1), Y8
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y8, Y7
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l3
+
+l4:
+	CMPQ        DX, $+1
+	JL          l5
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (AX)(SI*1), Y8, Y8
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y0
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y1
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y2
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y3
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y4
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y5
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y6
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(AX*1), Y9, Y9
+	VFMADD231PS Y9, Y8, Y7
+	ADDQ        CX, AX
+
+l5:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	VMOVUPS Y5, 160(AX)
+	VMOVUPS Y6, 192(AX)
+	VMOVUPS Y7, 224(AX)
+	JMP     l1
+
+l2:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+7
+	JL     l6
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	VXORPS Y6, Y6, Y6
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l7:
+	CMPQ        DX, $+8
+	JL          l8
+	VMOVUPS     (AX)(SI*1), Y7
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y7, Y0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y7, Y1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y7, Y2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y7, Y3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y7, Y4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y7, Y5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y7, Y6
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l7
+
+l8:
+	CMPQ        DX, $+1
+	JL          l9
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (AX)(SI*1), Y7, Y7
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(AX*1), Y8, Y8
+	VFMADD231PS Y8, Y7, Y0
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(AX*1), Y8, Y8
+	VFMADD231PS Y8, Y7, Y1
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(AX*1), Y8, Y8
+	VFMADD231PS Y8, Y7, Y2
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(AX*1), Y8, Y8
+	VFMADD231PS Y8, Y7, Y3
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(AX*1), Y8, Y8
+	VFMADD231PS Y8, Y7, Y4
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(AX*1), Y8, Y8
+	VFMADD231PS Y8, Y7, Y5
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(AX*1), Y8, Y8
+	VFMADD231PS Y8, Y7, Y6
+	ADDQ        CX, AX
+
+l9:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	VMOVUPS Y5, 160(AX)
+	VMOVUPS Y6, 192(AX)
+	JMP     l1
+
+l6:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+6
+	JL     l10
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l11:
+	CMPQ        DX, $+8
+	JL          l12
+	VMOVUPS     (AX)(SI*1), Y6
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y6, Y0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y6, Y1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y6, Y2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y6, Y3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y6, Y4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y6, Y5
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l11
+
+l12:
+	CMPQ        DX, $+1
+	JL          l13
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (AX)(SI*1), Y6, Y6
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (BX)(AX*1), Y7, Y7
+	VFMADD231PS Y7, Y6, Y0
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (BX)(AX*1), Y7, Y7
+	VFMADD231PS Y7, Y6, Y1
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (BX)(AX*1), Y7, Y7
+	VFMADD231PS Y7, Y6, Y2
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (BX)(AX*1), Y7, Y7
+	VFMADD231PS Y7, Y6, Y3
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (BX)(AX*1), Y7, Y7
+	VFMADD231PS Y7, Y6, Y4
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (BX)(AX*1), Y7, Y7
+	VFMADD231PS Y7, Y6, Y5
+	ADDQ        CX, AX
+
+l13:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	VMOVUPS Y5, 160(AX)
+	JMP     l1
+
+l10:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+5
+	JL     l14
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l15:
+	CMPQ        DX, $+8
+	JL          l16
+	VMOVUPS     (AX)(SI*1), Y5
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y5, Y0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y5, Y1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y5, Y2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y5, Y3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y5, Y4
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l15
+
+l16:
+	CMPQ        DX, $+1
+	JL          l17
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y5
+	VMASKMOVPS  (AX)(SI*1), Y5, Y5
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (BX)(AX*1), Y6, Y6
+	VFMADD231PS Y6, Y5, Y0
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (BX)(AX*1), Y6, Y6
+	VFMADD231PS Y6, Y5, Y1
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (BX)(AX*1), Y6, Y6
+	VFMADD231PS Y6, Y5, Y2
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (BX)(AX*1), Y6, Y6
+	VFMADD231PS Y6, Y5, Y3
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (BX)(AX*1), Y6, Y6
+	VFMADD231PS Y6, Y5, Y4
+	ADDQ        CX, AX
+
+l17:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	JMP     l1
+
+l14:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+4
+	JL     l18
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l19:
+	CMPQ        DX, $+8
+	JL          l20
+	VMOVUPS     (AX)(SI*1), Y4
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y4, Y0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y4, Y1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y4, Y2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y4, Y3
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l19
+
+l20:
+	CMPQ        DX, $+1
+	JL          l21
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y4
+	VMASKMOVPS  (AX)(SI*1), Y4, Y4
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y5
+	VMASKMOVPS  (BX)(AX*1), Y5, Y5
+	VFMADD231PS Y5, Y4, Y0
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y5
+	VMASKMOVPS  (BX)(AX*1), Y5, Y5
+	VFMADD231PS Y5, Y4, Y1
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y5
+	VMASKMOVPS  (BX)(AX*1), Y5, Y5
+	VFMADD231PS Y5, Y4, Y2
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y5
+	VMASKMOVPS  (BX)(AX*1), Y5, Y5
+	VFMADD231PS Y5, Y4, Y3
+	ADDQ        CX, AX
+
+l21:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	JMP     l1
+
+l18:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+3
+	JL     l22
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l23:
+	CMPQ        DX, $+8
+	JL          l24
+	VMOVUPS     (AX)(SI*1), Y3
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y4
+	VFMADD231PS Y4, Y3, Y0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y4
+	VFMADD231PS Y4, Y3, Y1
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y4
+	VFMADD231PS Y4, Y3, Y2
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l23
+
+l24:
+	CMPQ        DX, $+1
+	JL          l25
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y3
+	VMASKMOVPS  (AX)(SI*1), Y3, Y3
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y4
+	VMASKMOVPS  (BX)(AX*1), Y4, Y4
+	VFMADD231PS Y4, Y3, Y0
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y4
+	VMASKMOVPS  (BX)(AX*1), Y4, Y4
+	VFMADD231PS Y4, Y3, Y1
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y4
+	VMASKMOVPS  (BX)(AX*1), Y4, Y4
+	VFMADD231PS Y4, Y3, Y2
+	ADDQ        CX, AX
+
+l25:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	JMP     l1
+
+l22:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+2
+	JL     l26
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l27:
+	CMPQ        DX, $+8
+	JL          l28
+	VMOVUPS     (AX)(SI*1), Y2
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y3
+	VFMADD231PS Y3, Y2, Y0
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y3
+	VFMADD231PS Y3, Y2, Y1
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l27
+
+l28:
+	CMPQ        DX, $+1
+	JL          l29
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y2
+	VMASKMOVPS  (AX)(SI*1), Y2, Y2
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y3
+	VMASKMOVPS  (BX)(AX*1), Y3, Y3
+	VFMADD231PS Y3, Y2, Y0
+	ADDQ        CX, AX
+	VMOVUPS     (DI), Y3
+	VMASKMOVPS  (BX)(AX*1), Y3, Y3
+	VFMADD231PS Y3, Y2, Y1
+	ADDQ        CX, AX
+
+l29:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	JMP     l1
+
+l26:
+	MOVQ   count+72(FP), AX
+	CMPQ   AX, $+1
+	JL     l30
+	MOVQ   x_base+24(FP), AX
+	MOVQ   y_base+48(FP), BX
+	MOVQ   step+80(FP), CX
+	IMUL3Q $+4, CX, CX
+	VXORPS Y0, Y0, Y0
+	MOVQ   x_len+32(FP), DX
+	MOVQ   $+0, SI
+
+l31:
+	CMPQ        DX, $+8
+	JL          l32
+	VMOVUPS     (AX)(SI*1), Y1
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y2
+	VFMADD231PS Y2, Y1, Y0
+	ADDQ        CX, DI
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l31
+
+l32:
+	CMPQ        DX, $+1
+	JL          l33
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y1
+	VMASKMOVPS  (AX)(SI*1), Y1, Y1
+	MOVQ        SI, AX
+	VMOVUPS     (DI), Y2
+	VMASKMOVPS  (BX)(AX*1), Y2, Y2
+	VFMADD231PS Y2, Y1, Y0
+	ADDQ        CX, AX
+
+l33:
+	MOVQ    lanes_base+0(FP), AX
+	VMOVUPS Y0, (AX)
+	JMP     l1
+
+l30:
+l1:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET
+
+// func addRunsAVX512(dst []float32, x []float32, weights []float32, count int, step int)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·addRunsAVX512(SB), NOSPLIT, $8-88
+	VSTMXCSR     (SP)
+	MOVL         (SP), AX
+	ORL          $0x00008040, AX
+	MOVL         AX, 4(SP)
+	VLDMXCSR     4(SP)
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+8
+	JL           l2
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS 4(DX), Z1
+	VBROADCASTSS 8(DX), Z2
+	VBROADCASTSS 12(DX), Z3
+	VBROADCASTSS 16(DX), Z4
+	VBROADCASTSS 20(DX), Z5
+	VBROADCASTSS 24(DX), Z6
+	VBROADCASTSS 28(DX), Z7
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l3:
+	CMPQ        DX, $+16
+	JL          l4
+	VMOVUPS     (AX)(SI*1), Z8
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z0, Z8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z1, Z8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z2, Z8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z3, Z8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z4, Z8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z5, Z8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z6, Z8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z9
+	VFMADD231PS Z9, Z7, Z8
+	ADDQ        CX, DI
+	VMOVUPS     Z8, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l3
+
+l4:
+	CMPQ        DX, $+1
+	JL          l5
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z8
+	VPMOVD2M    Z8, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z8
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z9
+	VFMADD231PS Z9, Z0, Z8
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z1, Z8
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z2, Z8
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z3, Z8
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z4, Z8
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z5, Z8
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z6, Z8
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z7, Z8
+	ADDQ        CX, DX
+	VMOVUPS     Z8, K1, (AX)(SI*1)
+
+l5:
+	JMP l1
+
+l2:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+7
+	JL           l6
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS 4(DX), Z1
+	VBROADCASTSS 8(DX), Z2
+	VBROADCASTSS 12(DX), Z3
+	VBROADCASTSS 16(DX), Z4
+	VBROADCASTSS 20(DX), Z5
+	VBROADCASTSS 24(DX), Z6
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l7:
+	CMPQ        DX, $+16
+	JL          l8
+	VMOVUPS     (AX)(SI*1), Z7
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z0, Z7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z1, Z7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z2, Z7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z3, Z7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z4, Z7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z5, Z7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z8
+	VFMADD231PS Z8, Z6, Z7
+	ADDQ        CX, DI
+	VMOVUPS     Z7, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l7
+
+l8:
+	CMPQ        DX, $+1
+	JL          l9
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z7
+	VPMOVD2M    Z7, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z7
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z8
+	VFMADD231PS Z8, Z0, Z7
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z1, Z7
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z2, Z7
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z3, Z7
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z4, Z7
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z5, Z7
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z6, Z7
+	ADDQ        CX, DX
+	VMOVUPS     Z7, K1, (AX)(SI*1)
+
+l9:
+	JMP l1
+
+l6:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+6
+	JL           l10
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS 4(DX), Z1
+	VBROADCASTSS 8(DX), Z2
+	VBROADCASTSS 12(DX), Z3
+	VBROADCASTSS 16(DX), Z4
+	VBROADCASTSS 20(DX), Z5
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l11:
+	CMPQ        DX, $+16
+	JL          l12
+	VMOVUPS     (AX)(SI*1), Z6
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z0, Z6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z1, Z6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z2, Z6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z3, Z6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z4, Z6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z7
+	VFMADD231PS Z7, Z5, Z6
+	ADDQ        CX, DI
+	VMOVUPS     Z6, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l11
+
+l12:
+	CMPQ        DX, $+1
+	JL          l13
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z6
+	VPMOVD2M    Z6, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z6
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z7
+	VFMADD231PS Z7, Z0, Z6
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z1, Z6
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z2, Z6
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z3, Z6
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z4, Z6
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z5, Z6
+	ADDQ        CX, DX
+	VMOVUPS     Z6, K1, (AX)(SI*1)
+
+l13:
+	JMP l1
+
+l10:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+5
+	JL           l14
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS 4(DX), Z1
+	VBROADCASTSS 8(DX), Z2
+	VBROADCASTSS 12(DX), Z3
+	VBROADCASTSS 16(DX), Z4
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l15:
+	CMPQ        DX, $+16
+	JL          l16
+	VMOVUPS     (AX)(SI*1), Z5
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z0, Z5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z1, Z5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z2, Z5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z3, Z5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z6
+	VFMADD231PS Z6, Z4, Z5
+	ADDQ        CX, DI
+	VMOVUPS     Z5, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l15
+
+l16:
+	CMPQ        DX, $+1
+	JL          l17
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z5
+	VPMOVD2M    Z5, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z5
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z6
+	VFMADD231PS Z6, Z0, Z5
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z1, Z5
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z2, Z5
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z3, Z5
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z4, Z5
+	ADDQ        CX, DX
+	VMOVUPS     Z5, K1, (AX)(SI*1)
+
+l17:
+	JMP l1
+
+l14:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+4
+	JL           l18
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS 4(DX), Z1
+	VBROADCASTSS 8(DX), Z2
+	VBROADCASTSS 12(DX), Z3
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l19:
+	CMPQ        DX, $+16
+	JL          l20
+	VMOVUPS     (AX)(SI*1), Z4
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z0, Z4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z1, Z4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z2, Z4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z5
+	VFMADD231PS Z5, Z3, Z4
+	ADDQ        CX, DI
+	VMOVUPS     Z4, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l19
+
+l20:
+	CMPQ        DX, $+1
+	JL          l21
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z4
+	VPMOVD2M    Z4, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z4
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z5
+	VFMADD231PS Z5, Z0, Z4
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z1, Z4
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z2, Z4
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z3, Z4
+	ADDQ        CX, DX
+	VMOVUPS     Z4, K1, (AX)(SI*1)
+
+l21:
+	JMP l1
+
+l18:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+3
+	JL           l22
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS 4(DX), Z1
+	VBROADCASTSS 8(DX), Z2
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l23:
+	CMPQ        DX, $+16
+	JL          l24
+	VMOVUPS     (AX)(SI*1), Z3
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z4
+	VFMADD231PS Z4, Z0, Z3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z4
+	VFMADD231PS Z4, Z1, Z3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z4
+	VFMADD231PS Z4, Z2, Z3
+	ADDQ        CX, DI
+	VMOVUPS     Z3, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l23
+
+l24:
+	CMPQ        DX, $+1
+	JL          l25
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z3
+	VPMOVD2M    Z3, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z3
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z4
+	VFMADD231PS Z4, Z0, Z3
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z1, Z3
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z2, Z3
+	ADDQ        CX, DX
+	VMOVUPS     Z3, K1, (AX)(SI*1)
+
+l25:
+	JMP l1
+
+l22:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+2
+	JL           l26
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	VBROADCASTSS 4(DX), Z1
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l27:
+	CMPQ        DX, $+16
+	JL          l28
+	VMOVUPS     (AX)(SI*1), Z2
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z3
+	VFMADD231PS Z3, Z0, Z2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Z3
+	VFMADD231PS Z3, Z1, Z2
+	ADDQ        CX, DI
+	VMOVUPS     Z2, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l27
+
+l28:
+	CMPQ        DX, $+1
+	JL          l29
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z2
+	VPMOVD2M    Z2, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z2
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z3
+	VFMADD231PS Z3, Z0, Z2
+	ADDQ        CX, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z0
+	VFMADD231PS Z0, Z1, Z2
+	ADDQ        CX, DX
+	VMOVUPS     Z2, K1, (AX)(SI*1)
+
+l29:
+	JMP l1
+
+l26:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+1
+	JL           l30
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Z0
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l31:
+	CMPQ        DX, $+16
+	JL          l32
+	VMOVUPS     (AX)(SI*1), Z1
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Z2
+	VFMADD231PS Z2, Z0, Z1
+	ADDQ        CX, DI
+	VMOVUPS     Z1, (AX)(SI*1)
+	ADDQ        $+64, SI
+	SUBQ        $+16, DX
+	JMP         l31
+
+l32:
+	CMPQ        DX, $+1
+	JL          l33
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Z1
+	VPMOVD2M    Z1, K1
+	VMOVUPS.Z   (AX)(SI*1), K1, Z1
+	MOVQ        SI, DX
+	VMOVUPS.Z   (BX)(DX*1), K1, Z2
+	VFMADD231PS Z2, Z0, Z1
+	ADDQ        CX, DX
+	VMOVUPS     Z1, K1, (AX)(SI*1)
+
+l33:
+	JMP l1
+
+l30:
+l1:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET
+
+// func addRunsAVX2(dst []float32, x []float32, weights []float32, count int, step int)
+// Requires: AVX, FMA3
+TEXT ·addRunsAVX2(SB), NOSPLIT, $8-88
+	VSTMXCSR     (SP)
+	MOVL         (SP), AX
+	ORL          $0x00008040, AX
+	MOVL         AX, 4(SP)
+	VLDMXCSR     4(SP)
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+8
+	JL           l2
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS 4(DX), Y1
+	VBROADCASTSS 8(DX), Y2
+	VBROADCASTSS 12(DX), Y3
+	VBROADCASTSS 16(DX), Y4
+	VBROADCASTSS 20(DX), Y5
+	VBROADCASTSS 24(DX), Y6
+	VBROADCASTSS 28(DX), Y7
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l3:
+	CMPQ        DX, $+8
+	JL          l4
+	VMOVUPS     (AX)(SI*1), Y8
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y0, Y8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y1, Y8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y2, Y8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y3, Y8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y4, Y8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y5, Y8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y6, Y8
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y9
+	VFMADD231PS Y9, Y7, Y8
+	ADDQ        CX, DI
+	VMOVUPS     Y8, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l3
+
+l4:
+	CMPQ        DX, $+1
+	JL          l5
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (AX)(SI*1), Y8, Y8
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y9
+	VMASKMOVPS  (BX)(DX*1), Y9, Y9
+	VFMADD231PS Y9, Y0, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y1, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y2, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y3, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y4, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y5, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y6, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y7, Y8
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y8, Y0, (AX)(SI*1)
+
+l5:
+	JMP l1
+
+l2:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+7
+	JL           l6
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS 4(DX), Y1
+	VBROADCASTSS 8(DX), Y2
+	VBROADCASTSS 12(DX), Y3
+	VBROADCASTSS 16(DX), Y4
+	VBROADCASTSS 20(DX), Y5
+	VBROADCASTSS 24(DX), Y6
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l7:
+	CMPQ        DX, $+8
+	JL          l8
+	VMOVUPS     (AX)(SI*1), Y7
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y0, Y7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y1, Y7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y2, Y7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y3, Y7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y4, Y7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y5, Y7
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y8
+	VFMADD231PS Y8, Y6, Y7
+	ADDQ        CX, DI
+	VMOVUPS     Y7, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l7
+
+l8:
+	CMPQ        DX, $+1
+	JL          l9
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (AX)(SI*1), Y7, Y7
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y8
+	VMASKMOVPS  (BX)(DX*1), Y8, Y8
+	VFMADD231PS Y8, Y0, Y7
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y1, Y7
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y2, Y7
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y3, Y7
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y4, Y7
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y5, Y7
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y6, Y7
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y7, Y0, (AX)(SI*1)
+
+l9:
+	JMP l1
+
+l6:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+6
+	JL           l10
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS 4(DX), Y1
+	VBROADCASTSS 8(DX), Y2
+	VBROADCASTSS 12(DX), Y3
+	VBROADCASTSS 16(DX), Y4
+	VBROADCASTSS 20(DX), Y5
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l11:
+	CMPQ        DX, $+8
+	JL          l12
+	VMOVUPS     (AX)(SI*1), Y6
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y0, Y6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y1, Y6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y2, Y6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y3, Y6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y4, Y6
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y7
+	VFMADD231PS Y7, Y5, Y6
+	ADDQ        CX, DI
+	VMOVUPS     Y6, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l11
+
+l12:
+	CMPQ        DX, $+1
+	JL          l13
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (AX)(SI*1), Y6, Y6
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y7
+	VMASKMOVPS  (BX)(DX*1), Y7, Y7
+	VFMADD231PS Y7, Y0, Y6
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y1, Y6
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y2, Y6
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y3, Y6
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y4, Y6
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y5, Y6
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y6, Y0, (AX)(SI*1)
+
+l13:
+	JMP l1
+
+l10:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+5
+	JL           l14
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS 4(DX), Y1
+	VBROADCASTSS 8(DX), Y2
+	VBROADCASTSS 12(DX), Y3
+	VBROADCASTSS 16(DX), Y4
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l15:
+	CMPQ        DX, $+8
+	JL          l16
+	VMOVUPS     (AX)(SI*1), Y5
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y0, Y5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y1, Y5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y2, Y5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y3, Y5
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y6
+	VFMADD231PS Y6, Y4, Y5
+	ADDQ        CX, DI
+	VMOVUPS     Y5, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l15
+
+l16:
+	CMPQ        DX, $+1
+	JL          l17
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y5
+	VMASKMOVPS  (AX)(SI*1), Y5, Y5
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y6
+	VMASKMOVPS  (BX)(DX*1), Y6, Y6
+	VFMADD231PS Y6, Y0, Y5
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y1, Y5
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y2, Y5
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y3, Y5
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y4, Y5
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y5, Y0, (AX)(SI*1)
+
+l17:
+	JMP l1
+
+l14:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+4
+	JL           l18
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS 4(DX), Y1
+	VBROADCASTSS 8(DX), Y2
+	VBROADCASTSS 12(DX), Y3
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l19:
+	CMPQ        DX, $+8
+	JL          l20
+	VMOVUPS     (AX)(SI*1), Y4
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y0, Y4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y1, Y4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y2, Y4
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y5
+	VFMADD231PS Y5, Y3, Y4
+	ADDQ        CX, DI
+	VMOVUPS     Y4, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l19
+
+l20:
+	CMPQ        DX, $+1
+	JL          l21
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y4
+	VMASKMOVPS  (AX)(SI*1), Y4, Y4
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y5
+	VMASKMOVPS  (BX)(DX*1), Y5, Y5
+	VFMADD231PS Y5, Y0, Y4
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y1, Y4
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y2, Y4
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y3, Y4
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y4, Y0, (AX)(SI*1)
+
+l21:
+	JMP l1
+
+l18:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+3
+	JL           l22
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS 4(DX), Y1
+	VBROADCASTSS 8(DX), Y2
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l23:
+	CMPQ        DX, $+8
+	JL          l24
+	VMOVUPS     (AX)(SI*1), Y3
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y4
+	VFMADD231PS Y4, Y0, Y3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y4
+	VFMADD231PS Y4, Y1, Y3
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y4
+	VFMADD231PS Y4, Y2, Y3
+	ADDQ        CX, DI
+	VMOVUPS     Y3, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l23
+
+l24:
+	CMPQ        DX, $+1
+	JL          l25
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y3
+	VMASKMOVPS  (AX)(SI*1), Y3, Y3
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y4
+	VMASKMOVPS  (BX)(DX*1), Y4, Y4
+	VFMADD231PS Y4, Y0, Y3
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y1, Y3
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y2, Y3
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y3, Y0, (AX)(SI*1)
+
+l25:
+	JMP l1
+
+l22:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+2
+	JL           l26
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	VBROADCASTSS 4(DX), Y1
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l27:
+	CMPQ        DX, $+8
+	JL          l28
+	VMOVUPS     (AX)(SI*1), Y2
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y3
+	VFMADD231PS Y3, Y0, Y2
+	ADDQ        CX, DI
+	VMOVUPS     (BX)(DI*1), Y3
+	VFMADD231PS Y3, Y1, Y2
+	ADDQ        CX, DI
+	VMOVUPS     Y2, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l27
+
+l28:
+	CMPQ        DX, $+1
+	JL          l29
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y2
+	VMASKMOVPS  (AX)(SI*1), Y2, Y2
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y3
+	VMASKMOVPS  (BX)(DX*1), Y3, Y3
+	VFMADD231PS Y3, Y0, Y2
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  (BX)(DX*1), Y0, Y0
+	VFMADD231PS Y0, Y1, Y2
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y2, Y0, (AX)(SI*1)
+
+l29:
+	JMP l1
+
+l26:
+	MOVQ         count+72(FP), AX
+	CMPQ         AX, $+1
+	JL           l30
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), BX
+	MOVQ         step+80(FP), CX
+	IMUL3Q       $+4, CX, CX
+	MOVQ         weights_base+48(FP), DX
+	VBROADCASTSS (DX), Y0
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         $+0, SI
+
+l31:
+	CMPQ        DX, $+8
+	JL          l32
+	VMOVUPS     (AX)(SI*1), Y1
+	MOVQ        SI, DI
+	VMOVUPS     (BX)(DI*1), Y2
+	VFMADD231PS Y2, Y0, Y1
+	ADDQ        CX, DI
+	VMOVUPS     Y1, (AX)(SI*1)
+	ADDQ        $+32, SI
+	SUBQ        $+8, DX
+	JMP         l31
+
+l32:
+	CMPQ        DX, $+1
+	JL          l33
+	IMUL3Q      $-4, DX, DX
+	LEAQ        masks<>+64(SB), DI
+	ADDQ        DX, DI
+	VMOVUPS     (DI), Y1
+	VMASKMOVPS  (AX)(SI*1), Y1, Y1
+	MOVQ        SI, DX
+	VMOVUPS     (DI), Y2
+	VMASKMOVPS  (BX)(DX*1), Y2, Y2
+	VFMADD231PS Y2, Y0, Y1
+	ADDQ        CX, DX
+	VMOVUPS     (DI), Y0
+	VMASKMOVPS  Y1, Y0, (AX)(SI*1)
+
+l33:
+	JMP l1
+
+l30:
+l1:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET
+
+// func doublePhaseAVX512(size []float32, doubledRe []float32, doubledIm []float32, re []float32, im []float32)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·doublePhaseAVX512(SB), NOSPLIT, $8-120
+	VSTMXCSR (SP)
+	MOVL     (SP), AX
+	ORL      $0x00008040, AX
+	MOVL     AX, 4(SP)
+	VLDMXCSR 4(SP)
+	MOVQ     size_base+0(FP), AX
+	MOVQ     doubledRe_base+24(FP), BX
+	MOVQ     doubledIm_base+48(FP), CX
+	MOVQ     re_base+72(FP), DX
+	MOVQ     im_base+96(FP), SI
+	MOVQ     size_len+8(FP), DI
+	MOVQ     $+0, R8
+
+l1:
+	CMPQ         DI, $+16
+	JL           l2
+	VMOVUPS      (DX)(R8*1), Z0
+	VMOVUPS      (SI)(R8*1), Z1
+	VBROADCASTSS bits179abe15<>+0(SB), Z2
+	VFMADD231PS  Z0, Z0, Z2
+	VFMADD231PS  Z1, Z1, Z2
+	VSQRTPS      Z2, Z2
+	VBROADCASTSS bits3f800000<>+0(SB), Z3
+	VDIVPS       Z2, Z3, Z3
+	VMULPS       Z3, Z0, Z4
+	VMULPS       Z3, Z1, Z3
+	VMULPS       Z4, Z0, Z4
+	VFNMADD231PS Z3, Z1, Z4
+	VMULPS       Z3, Z0, Z0
+	VMOVUPS      Z2, (AX)(R8*1)
+	VMOVUPS      Z4, (BX)(R8*1)
+	VADDPS       Z0, Z0, Z0
+	VMOVUPS      Z0, (CX)(R8*1)
+	ADDQ         $+64, R8
+	SUBQ         $+16, DI
+	JMP          l1
+
+l2:
+	CMPQ         DI, $+1
+	JL           l3
+	IMUL3Q       $-4, DI, DI
+	LEAQ         masks<>+64(SB), R9
+	ADDQ         DI, R9
+	VMOVUPS      (R9), Z0
+	VPMOVD2M     Z0, K1
+	VMOVUPS.Z    (DX)(R8*1), K1, Z0
+	VMOVUPS.Z    (SI)(R8*1), K1, Z1
+	VBROADCASTSS bits179abe15<>+0(SB), Z2
+	VFMADD231PS  Z0, Z0, Z2
+	VFMADD231PS  Z1, Z1, Z2
+	VSQRTPS      Z2, Z2
+	VBROADCASTSS bits3f800000<>+0(SB), Z3
+	VDIVPS       Z2, Z3, Z3
+	VMULPS       Z3, Z0, Z4
+	VMULPS       Z3, Z1, Z3
+	VMULPS       Z4, Z0, Z4
+	VFNMADD231PS Z3, Z1, Z4
+	VMULPS       Z3, Z0, Z0
+	VMOVUPS      Z2, K1, (AX)(R8*1)
+	VMOVUPS      Z4, K1, (BX)(R8*1)
+	VADDPS       Z0, Z0, Z0
+	VMOVUPS      Z0, K1, (CX)(R8*1)
+
+l3:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET
+
+DATA bits179abe15<>+0(SB)/4, $0x179abe15
+GLOBL bits179abe15<>(SB), RODATA|NOPTR, $4
+
+// func doublePhaseAVX2(size []float32, doubledRe []float32, doubledIm []float32, re []float32, im []float32)
+// Requires: AVX, FMA3
+TEXT ·doublePhaseAVX2(SB), NOSPLIT, $8-120
+	VSTMXCSR (SP)
+	MOVL     (SP), AX
+	ORL      $0x00008040, AX
+	MOVL     AX, 4(SP)
+	VLDMXCSR 4(SP)
+	MOVQ     size_base+0(FP), AX
+	MOVQ     doubledRe_base+24(FP), BX
+	MOVQ     doubledIm_base+48(FP), CX
+	MOVQ     re_base+72(FP), DX
+	MOVQ     im_base+96(FP), SI
+	MOVQ     size_len+8(FP), DI
+	MOVQ     $+0, R8
+
+l1:
+	CMPQ         DI, $+8
+	JL           l2
+	VMOVUPS      (DX)(R8*1), Y0
+	VMOVUPS      (SI)(R8*1), Y1
+	VBROADCASTSS bits179abe15<>+0(SB), Y2
+	VFMADD231PS  Y0, Y0, Y2
+	VFMADD231PS  Y1, Y1, Y2
+	VSQRTPS      Y2, Y2
+	VBROADCASTSS bits3f800000<>+0(SB), Y3
+	VDIVPS       Y2, Y3, Y3
+	VMULPS       Y3, Y0, Y4
+	VMULPS       Y3, Y1, Y3
+	VMULPS       Y4, Y0, Y4
+	VFNMADD231PS Y3, Y1, Y4
+	VMULPS       Y3, Y0, Y0
+	VMOVUPS      Y2, (AX)(R8*1)
+	VMOVUPS      Y4, (BX)(R8*1)
+	VADDPS       Y0, Y0, Y0
+	VMOVUPS      Y0, (CX)(R8*1)
+	ADDQ         $+32, R8
+	SUBQ         $+8, DI
+	JMP          l1
+
+l2:
+	CMPQ         DI, $+1
+	JL           l3
+	IMUL3Q       $-4, DI, DI
+	LEAQ         masks<>+64(SB), R9
+	ADDQ         DI, R9
+	VMOVUPS      (R9), Y0
+	VMASKMOVPS   (DX)(R8*1), Y0, Y0
+	VMOVUPS      (R9), Y1
+	VMASKMOVPS   (SI)(R8*1), Y1, Y1
+	VBROADCASTSS bits179abe15<>+0(SB), Y2
+	VFMADD231PS  Y0, Y0, Y2
+	VFMADD231PS  Y1, Y1, Y2
+	VSQRTPS      Y2, Y2
+	VBROADCASTSS bits3f800000<>+0(SB), Y3
+	VDIVPS       Y2, Y3, Y3
+	VMULPS       Y3, Y0, Y4
+	VMULPS       Y3, Y1, Y3
+	VMULPS       Y4, Y0, Y4
+	VFNMADD231PS Y3, Y1, Y4
+	VMULPS       Y3, Y0, Y0
+	VMOVUPS      (R9), Y1
+	VMASKMOVPS   Y2, Y1, (AX)(R8*1)
+	VMOVUPS      (R9), Y1
+	VMASKMOVPS   Y4, Y1, (BX)(R8*1)
+	VADDPS       Y0, Y0, Y0
+	VMOVUPS      (R9), Y1
+	VMASKMOVPS   Y0, Y1, (CX)(R8*1)
+
+l3:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET
+
+// func doublePhaseSlopeAVX512(re []float32, im []float32, bySize []float32, byRe []float32, byIm []float32)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·doublePhaseSlopeAVX512(SB), NOSPLIT, $8-120
+	VSTMXCSR (SP)
+	MOVL     (SP), AX
+	ORL      $0x00008040, AX
+	MOVL     AX, 4(SP)
+	VLDMXCSR 4(SP)
+	MOVQ     re_base+0(FP), AX
+	MOVQ     im_base+24(FP), BX
+	MOVQ     bySize_base+48(FP), CX
+	MOVQ     byRe_base+72(FP), DX
+	MOVQ     byIm_base+96(FP), SI
+	MOVQ     re_len+8(FP), DI
+	MOVQ     $+0, R8
+
+l1:
+	CMPQ         DI, $+16
+	JL           l2
+	VMOVUPS      (AX)(R8*1), Z0
+	VMOVUPS      (BX)(R8*1), Z1
+	VBROADCASTSS bits179abe15<>+0(SB), Z2
+	VFMADD231PS  Z0, Z0, Z2
+	VFMADD231PS  Z1, Z1, Z2
+	VSQRTPS      Z2, Z2
+	VBROADCASTSS bits3f800000<>+0(SB), Z3
+	VDIVPS       Z2, Z3, Z2
+	VMULPS       Z2, Z0, Z0
+	VMULPS       Z2, Z1, Z1
+	VMOVUPS      (DX)(R8*1), Z2
+	VMOVUPS      (SI)(R8*1), Z3
+	VMULPS       Z0, Z2, Z4
+	VMULPS       Z0, Z3, Z5
+	VFMADD231PS  Z1, Z3, Z4
+	VFNMADD231PS Z1, Z2, Z5
+	VMOVUPS      (CX)(R8*1), Z2
+	VFNMADD231PS Z4, Z0, Z2
+	VFNMADD231PS Z5, Z1, Z2
+	VADDPS       Z4, Z4, Z3
+	VADDPS       Z5, Z5, Z4
+	VFMADD231PS  Z0, Z2, Z3
+	VFMADD231PS  Z1, Z2, Z4
+	VMOVUPS      Z3, (AX)(R8*1)
+	VMOVUPS      Z4, (BX)(R8*1)
+	ADDQ         $+64, R8
+	SUBQ         $+16, DI
+	JMP          l1
+
+l2:
+	CMPQ         DI, $+1
+	JL           l3
+	IMUL3Q       $-4, DI, DI
+	LEAQ         masks<>+64(SB), R9
+	ADDQ         DI, R9
+	VMOVUPS      (R9), Z0
+	VPMOVD2M     Z0, K1
+	VMOVUPS.Z    (AX)(R8*1), K1, Z0
+	VMOVUPS.Z    (BX)(R8*1), K1, Z1
+	VBROADCASTSS bits179abe15<>+0(SB), Z2
+	VFMADD231PS  Z0, Z0, Z2
+	VFMADD231PS  Z1, Z1, Z2
+	VSQRTPS      Z2, Z2
+	VBROADCASTSS bits3f800000<>+0(SB), Z3
+	VDIVPS       Z2, Z3, Z2
+	VMULPS       Z2, Z0, Z0
+	VMULPS       Z2, Z1, Z1
+	VMOVUPS.Z    (DX)(R8*1), K1, Z2
+	VMOVUPS.Z    (SI)(R8*1), K1, Z3
+	VMULPS       Z0, Z2, Z4
+	VMULPS       Z0, Z3, Z5
+	VFMADD231PS  Z1, Z3, Z4
+	VFNMADD231PS Z1, Z2, Z5
+	VMOVUPS.Z    (CX)(R8*1), K1, Z2
+	VFNMADD231PS Z4, Z0, Z2
+	VFNMADD231PS Z5, Z1, Z2
+	VADDPS       Z4, Z4, Z3
+	VADDPS       Z5, Z5, Z4
+	VFMADD231PS  Z0, Z2, Z3
+	VFMADD231PS  Z1, Z2, Z4
+	VMOVUPS      Z3, K1, (AX)(R8*1)
+	VMOVUPS      Z4, K1, (BX)(R8*1)
+
+l3:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET
+
+// func doublePhaseSlopeAVX2(re []float32, im []float32, bySize []float32, byRe []float32, byIm []float32)
+// Requires: AVX, FMA3
+TEXT ·doublePhaseSlopeAVX2(SB), NOSPLIT, $8-120
+	VSTMXCSR (SP)
+	MOVL     (SP), AX
+	ORL      $0x00008040, AX
+	MOVL     AX, 4(SP)
+	VLDMXCSR 4(SP)
+	MOVQ     re_base+0(FP), AX
+	MOVQ     im_base+24(FP), BX
+	MOVQ     bySize_base+48(FP), CX
+	MOVQ     byRe_base+72(FP), DX
+	MOVQ     byIm_base+96(FP), SI
+	MOVQ     re_len+8(FP), DI
+	MOVQ     $+0, R8
+
+l1:
+	CMPQ         DI, $+8
+	JL           l2
+	VMOVUPS      (AX)(R8*1), Y0
+	VMOVUPS      (BX)(R8*1), Y1
+	VBROADCASTSS bits179abe15<>+0(SB), Y2
+	VFMADD231PS  Y0, Y0, Y2
+	VFMADD231PS  Y1, Y1, Y2
+	VSQRTPS      Y2, Y2
+	VBROADCASTSS bits3f800000<>+0(SB), Y3
+	VDIVPS       Y2, Y3, Y2
+	VMULPS       Y2, Y0, Y0
+	VMULPS       Y2, Y1, Y1
+	VMOVUPS      (DX)(R8*1), Y2
+	VMOVUPS      (SI)(R8*1), Y3
+	VMULPS       Y0, Y2, Y4
+	VMULPS       Y0, Y3, Y5
+	VFMADD231PS  Y1, Y3, Y4
+	VFNMADD231PS Y1, Y2, Y5
+	VMOVUPS      (CX)(R8*1), Y2
+	VFNMADD231PS Y4, Y0, Y2
+	VFNMADD231PS Y5, Y1, Y2
+	VADDPS       Y4, Y4, Y3
+	VADDPS       Y5, Y5, Y4
+	VFMADD231PS  Y0, Y2, Y3
+	VFMADD231PS  Y1, Y2, Y4
+	VMOVUPS      Y3, (AX)(R8*1)
+	VMOVUPS      Y4, (BX)(R8*1)
+	ADDQ         $+32, R8
+	SUBQ         $+8, DI
+	JMP          l1
+
+l2:
+	CMPQ         DI, $+1
+	JL           l3
+	IMUL3Q       $-4, DI, DI
+	LEAQ         masks<>+64(SB), R9
+	ADDQ         DI, R9
+	VMOVUPS      (R9), Y0
+	VMASKMOVPS   (AX)(R8*1), Y0, Y0
+	VMOVUPS      (R9), Y1
+	VMASKMOVPS   (BX)(R8*1), Y1, Y1
+	VBROADCASTSS bits179abe15<>+0(SB), Y2
+	VFMADD231PS  Y0, Y0, Y2
+	VFMADD231PS  Y1, Y1, Y2
+	VSQRTPS      Y2, Y2
+	VBROADCASTSS bits3f800000<>+0(SB), Y3
+	VDIVPS       Y2, Y3, Y2
+	VMULPS       Y2, Y0, Y0
+	VMULPS       Y2, Y1, Y1
+	VMOVUPS      (R9), Y2
+	VMASKMOVPS   (DX)(R8*1), Y2, Y2
+	VMOVUPS      (R9), Y3
+	VMASKMOVPS   (SI)(R8*1), Y3, Y3
+	VMULPS       Y0, Y2, Y4
+	VMULPS       Y0, Y3, Y5
+	VFMADD231PS  Y1, Y3, Y4
+	VFNMADD231PS Y1, Y2, Y5
+	VMOVUPS      (R9), Y2
+	VMASKMOVPS   (CX)(R8*1), Y2, Y2
+	VFNMADD231PS Y4, Y0, Y2
+	VFNMADD231PS Y5, Y1, Y2
+	VADDPS       Y4, Y4, Y3
+	VADDPS       Y5, Y5, Y4
+	VFMADD231PS  Y0, Y2, Y3
+	VFMADD231PS  Y1, Y2, Y4
+	VMOVUPS      (R9), Y0
+	VMASKMOVPS   Y3, Y0, (AX)(R8*1)
+	VMOVUPS      (R9), Y0
+	VMASKMOVPS   Y4, Y0, (BX)(R8*1)
+
+l3:
+	VLDMXCSR (SP)
+	VZEROUPPER
+	RET

@@ -302,3 +302,55 @@ func Pass(dstRe, dstIm, srcRe, srcIm, factors []float32, groups, run, radix int)
 		passGo(dstRe, dstIm, srcRe, srcIm, factors, groups, run, radix)
 	}
 }
+
+//go:noescape
+func dotRunsNEON(lanes, x, y []float32, count, step int)
+
+// DotRuns is the active variant of dotRunsGo.
+func DotRuns(lanes, x, y []float32, count, step int) {
+	switch active {
+	case neon:
+		dotRunsNEON(lanes, x, y, count, step)
+	default:
+		dotRunsGo(lanes, x, y, count, step)
+	}
+}
+
+//go:noescape
+func addRunsNEON(dst, x, weights []float32, count, step int)
+
+// AddRuns is the active variant of addRunsGo.
+func AddRuns(dst, x, weights []float32, count, step int) {
+	switch active {
+	case neon:
+		addRunsNEON(dst, x, weights, count, step)
+	default:
+		addRunsGo(dst, x, weights, count, step)
+	}
+}
+
+//go:noescape
+func doublePhaseNEON(size, doubledRe, doubledIm, re, im []float32)
+
+// DoublePhase is the active variant of doublePhaseGo.
+func DoublePhase(size, doubledRe, doubledIm, re, im []float32) {
+	switch active {
+	case neon:
+		doublePhaseNEON(size, doubledRe, doubledIm, re, im)
+	default:
+		doublePhaseGo(size, doubledRe, doubledIm, re, im)
+	}
+}
+
+//go:noescape
+func doublePhaseSlopeNEON(re, im, bySize, byRe, byIm []float32)
+
+// DoublePhaseSlope is the active variant of doublePhaseSlopeGo.
+func DoublePhaseSlope(re, im, bySize, byRe, byIm []float32) {
+	switch active {
+	case neon:
+		doublePhaseSlopeNEON(re, im, bySize, byRe, byIm)
+	default:
+		doublePhaseSlopeGo(re, im, bySize, byRe, byIm)
+	}
+}

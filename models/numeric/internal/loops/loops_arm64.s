@@ -2612,6 +2612,1242 @@ l23:
 l1:
 	RET
 
+// func dotRunsNEON(lanes, x, y []float32, count, step int)
+TEXT ·dotRunsNEON(SB), NOSPLIT, $0-88
+	MOVD $constants<>(SB), R17
+	MOVD count+72(FP), R0
+	CMP $8, R0
+	BLT l2
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	WORD $0x6f00e401 // movi.2d 0 v1
+	WORD $0x6f00e402 // movi.2d 0 v2
+	WORD $0x6f00e403 // movi.2d 0 v3
+	WORD $0x6f00e404 // movi.2d 0 v4
+	WORD $0x6f00e405 // movi.2d 0 v5
+	WORD $0x6f00e406 // movi.2d 0 v6
+	WORD $0x6f00e407 // movi.2d 0 v7
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l3:
+	CMP $4, R3
+	BLT l4
+	WORD $0x3ce46808 // FMOVQ (R0)(R4), F8
+	MOVD R4, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd00 // fmla.4s v0, v8, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd01 // fmla.4s v1, v8, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd02 // fmla.4s v2, v8, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd03 // fmla.4s v3, v8, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd04 // fmla.4s v4, v8, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd05 // fmla.4s v5, v8, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd06 // fmla.4s v6, v8, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cd07 // fmla.4s v7, v8, v9
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l3
+l4:
+l5:
+	CMP $1, R3
+	BLT l6
+	WORD $0xbc646808 // FMOVS (R0)(R4), F8
+	MOVD R4, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd00 // fmla.4s v0, v8, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd01 // fmla.4s v1, v8, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd02 // fmla.4s v2, v8, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd03 // fmla.4s v3, v8, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd04 // fmla.4s v4, v8, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd05 // fmla.4s v5, v8, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd06 // fmla.4s v6, v8, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cd07 // fmla.4s v7, v8, v9
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l5
+l6:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	FMOVQ F1, 16(R0)
+	FMOVQ F2, 32(R0)
+	FMOVQ F3, 48(R0)
+	FMOVQ F4, 64(R0)
+	FMOVQ F5, 80(R0)
+	FMOVQ F6, 96(R0)
+	FMOVQ F7, 112(R0)
+	B l1
+l2:
+	MOVD count+72(FP), R0
+	CMP $7, R0
+	BLT l7
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	WORD $0x6f00e401 // movi.2d 0 v1
+	WORD $0x6f00e402 // movi.2d 0 v2
+	WORD $0x6f00e403 // movi.2d 0 v3
+	WORD $0x6f00e404 // movi.2d 0 v4
+	WORD $0x6f00e405 // movi.2d 0 v5
+	WORD $0x6f00e406 // movi.2d 0 v6
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l8:
+	CMP $4, R3
+	BLT l9
+	WORD $0x3ce46807 // FMOVQ (R0)(R4), F7
+	MOVD R4, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cce0 // fmla.4s v0, v7, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cce1 // fmla.4s v1, v7, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cce2 // fmla.4s v2, v7, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cce3 // fmla.4s v3, v7, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cce4 // fmla.4s v4, v7, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cce5 // fmla.4s v5, v7, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cce6 // fmla.4s v6, v7, v8
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l8
+l9:
+l10:
+	CMP $1, R3
+	BLT l11
+	WORD $0xbc646807 // FMOVS (R0)(R4), F7
+	MOVD R4, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cce0 // fmla.4s v0, v7, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cce1 // fmla.4s v1, v7, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cce2 // fmla.4s v2, v7, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cce3 // fmla.4s v3, v7, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cce4 // fmla.4s v4, v7, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cce5 // fmla.4s v5, v7, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cce6 // fmla.4s v6, v7, v8
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l10
+l11:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	FMOVQ F1, 16(R0)
+	FMOVQ F2, 32(R0)
+	FMOVQ F3, 48(R0)
+	FMOVQ F4, 64(R0)
+	FMOVQ F5, 80(R0)
+	FMOVQ F6, 96(R0)
+	B l1
+l7:
+	MOVD count+72(FP), R0
+	CMP $6, R0
+	BLT l12
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	WORD $0x6f00e401 // movi.2d 0 v1
+	WORD $0x6f00e402 // movi.2d 0 v2
+	WORD $0x6f00e403 // movi.2d 0 v3
+	WORD $0x6f00e404 // movi.2d 0 v4
+	WORD $0x6f00e405 // movi.2d 0 v5
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l13:
+	CMP $4, R3
+	BLT l14
+	WORD $0x3ce46806 // FMOVQ (R0)(R4), F6
+	MOVD R4, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27ccc0 // fmla.4s v0, v6, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27ccc1 // fmla.4s v1, v6, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27ccc2 // fmla.4s v2, v6, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27ccc3 // fmla.4s v3, v6, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27ccc4 // fmla.4s v4, v6, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27ccc5 // fmla.4s v5, v6, v7
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l13
+l14:
+l15:
+	CMP $1, R3
+	BLT l16
+	WORD $0xbc646806 // FMOVS (R0)(R4), F6
+	MOVD R4, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27ccc0 // fmla.4s v0, v6, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27ccc1 // fmla.4s v1, v6, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27ccc2 // fmla.4s v2, v6, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27ccc3 // fmla.4s v3, v6, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27ccc4 // fmla.4s v4, v6, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27ccc5 // fmla.4s v5, v6, v7
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l15
+l16:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	FMOVQ F1, 16(R0)
+	FMOVQ F2, 32(R0)
+	FMOVQ F3, 48(R0)
+	FMOVQ F4, 64(R0)
+	FMOVQ F5, 80(R0)
+	B l1
+l12:
+	MOVD count+72(FP), R0
+	CMP $5, R0
+	BLT l17
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	WORD $0x6f00e401 // movi.2d 0 v1
+	WORD $0x6f00e402 // movi.2d 0 v2
+	WORD $0x6f00e403 // movi.2d 0 v3
+	WORD $0x6f00e404 // movi.2d 0 v4
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l18:
+	CMP $4, R3
+	BLT l19
+	WORD $0x3ce46805 // FMOVQ (R0)(R4), F5
+	MOVD R4, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cca0 // fmla.4s v0, v5, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cca1 // fmla.4s v1, v5, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cca2 // fmla.4s v2, v5, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cca3 // fmla.4s v3, v5, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cca4 // fmla.4s v4, v5, v6
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l18
+l19:
+l20:
+	CMP $1, R3
+	BLT l21
+	WORD $0xbc646805 // FMOVS (R0)(R4), F5
+	MOVD R4, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cca0 // fmla.4s v0, v5, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cca1 // fmla.4s v1, v5, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cca2 // fmla.4s v2, v5, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cca3 // fmla.4s v3, v5, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cca4 // fmla.4s v4, v5, v6
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l20
+l21:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	FMOVQ F1, 16(R0)
+	FMOVQ F2, 32(R0)
+	FMOVQ F3, 48(R0)
+	FMOVQ F4, 64(R0)
+	B l1
+l17:
+	MOVD count+72(FP), R0
+	CMP $4, R0
+	BLT l22
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	WORD $0x6f00e401 // movi.2d 0 v1
+	WORD $0x6f00e402 // movi.2d 0 v2
+	WORD $0x6f00e403 // movi.2d 0 v3
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l23:
+	CMP $4, R3
+	BLT l24
+	WORD $0x3ce46804 // FMOVQ (R0)(R4), F4
+	MOVD R4, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc80 // fmla.4s v0, v4, v5
+	ADD R2, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc81 // fmla.4s v1, v4, v5
+	ADD R2, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc82 // fmla.4s v2, v4, v5
+	ADD R2, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc83 // fmla.4s v3, v4, v5
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l23
+l24:
+l25:
+	CMP $1, R3
+	BLT l26
+	WORD $0xbc646804 // FMOVS (R0)(R4), F4
+	MOVD R4, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc80 // fmla.4s v0, v4, v5
+	ADD R2, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc81 // fmla.4s v1, v4, v5
+	ADD R2, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc82 // fmla.4s v2, v4, v5
+	ADD R2, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc83 // fmla.4s v3, v4, v5
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l25
+l26:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	FMOVQ F1, 16(R0)
+	FMOVQ F2, 32(R0)
+	FMOVQ F3, 48(R0)
+	B l1
+l22:
+	MOVD count+72(FP), R0
+	CMP $3, R0
+	BLT l27
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	WORD $0x6f00e401 // movi.2d 0 v1
+	WORD $0x6f00e402 // movi.2d 0 v2
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l28:
+	CMP $4, R3
+	BLT l29
+	WORD $0x3ce46803 // FMOVQ (R0)(R4), F3
+	MOVD R4, R5
+	WORD $0x3ce56824 // FMOVQ (R1)(R5), F4
+	WORD $0x4e24cc60 // fmla.4s v0, v3, v4
+	ADD R2, R5
+	WORD $0x3ce56824 // FMOVQ (R1)(R5), F4
+	WORD $0x4e24cc61 // fmla.4s v1, v3, v4
+	ADD R2, R5
+	WORD $0x3ce56824 // FMOVQ (R1)(R5), F4
+	WORD $0x4e24cc62 // fmla.4s v2, v3, v4
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l28
+l29:
+l30:
+	CMP $1, R3
+	BLT l31
+	WORD $0xbc646803 // FMOVS (R0)(R4), F3
+	MOVD R4, R5
+	WORD $0xbc656824 // FMOVS (R1)(R5), F4
+	WORD $0x4e24cc60 // fmla.4s v0, v3, v4
+	ADD R2, R5
+	WORD $0xbc656824 // FMOVS (R1)(R5), F4
+	WORD $0x4e24cc61 // fmla.4s v1, v3, v4
+	ADD R2, R5
+	WORD $0xbc656824 // FMOVS (R1)(R5), F4
+	WORD $0x4e24cc62 // fmla.4s v2, v3, v4
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l30
+l31:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	FMOVQ F1, 16(R0)
+	FMOVQ F2, 32(R0)
+	B l1
+l27:
+	MOVD count+72(FP), R0
+	CMP $2, R0
+	BLT l32
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	WORD $0x6f00e401 // movi.2d 0 v1
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l33:
+	CMP $4, R3
+	BLT l34
+	WORD $0x3ce46802 // FMOVQ (R0)(R4), F2
+	MOVD R4, R5
+	WORD $0x3ce56823 // FMOVQ (R1)(R5), F3
+	WORD $0x4e23cc40 // fmla.4s v0, v2, v3
+	ADD R2, R5
+	WORD $0x3ce56823 // FMOVQ (R1)(R5), F3
+	WORD $0x4e23cc41 // fmla.4s v1, v2, v3
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l33
+l34:
+l35:
+	CMP $1, R3
+	BLT l36
+	WORD $0xbc646802 // FMOVS (R0)(R4), F2
+	MOVD R4, R5
+	WORD $0xbc656823 // FMOVS (R1)(R5), F3
+	WORD $0x4e23cc40 // fmla.4s v0, v2, v3
+	ADD R2, R5
+	WORD $0xbc656823 // FMOVS (R1)(R5), F3
+	WORD $0x4e23cc41 // fmla.4s v1, v2, v3
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l35
+l36:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	FMOVQ F1, 16(R0)
+	B l1
+l32:
+	MOVD count+72(FP), R0
+	CMP $1, R0
+	BLT l37
+	MOVD x_base+24(FP), R0
+	MOVD y_base+48(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	WORD $0x6f00e400 // movi.2d 0 v0
+	MOVD x_len+32(FP), R3
+	MOVD $0, R4
+l38:
+	CMP $4, R3
+	BLT l39
+	WORD $0x3ce46801 // FMOVQ (R0)(R4), F1
+	MOVD R4, R5
+	WORD $0x3ce56822 // FMOVQ (R1)(R5), F2
+	WORD $0x4e22cc20 // fmla.4s v0, v1, v2
+	ADD R2, R5
+	ADD $16, R4
+	SUB $4, R3
+	B l38
+l39:
+l40:
+	CMP $1, R3
+	BLT l41
+	WORD $0xbc646801 // FMOVS (R0)(R4), F1
+	MOVD R4, R5
+	WORD $0xbc656822 // FMOVS (R1)(R5), F2
+	WORD $0x4e22cc20 // fmla.4s v0, v1, v2
+	ADD R2, R5
+	ADD $4, R4
+	SUB $1, R3
+	B l40
+l41:
+	MOVD lanes_base+0(FP), R0
+	FMOVQ F0, 0(R0)
+	B l1
+l37:
+l1:
+	RET
+
+// func addRunsNEON(dst, x, weights []float32, count, step int)
+TEXT ·addRunsNEON(SB), NOSPLIT, $0-88
+	MOVD $constants<>(SB), R17
+	MOVD count+72(FP), R0
+	CMP $8, R0
+	BLT l2
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	FMOVS 4(R3), F1
+	WORD $0x4e040421 // dup.4s v1, v1
+	FMOVS 8(R3), F2
+	WORD $0x4e040442 // dup.4s v2, v2
+	FMOVS 12(R3), F3
+	WORD $0x4e040463 // dup.4s v3, v3
+	FMOVS 16(R3), F4
+	WORD $0x4e040484 // dup.4s v4, v4
+	FMOVS 20(R3), F5
+	WORD $0x4e0404a5 // dup.4s v5, v5
+	FMOVS 24(R3), F6
+	WORD $0x4e0404c6 // dup.4s v6, v6
+	FMOVS 28(R3), F7
+	WORD $0x4e0404e7 // dup.4s v7, v7
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l3:
+	CMP $4, R3
+	BLT l4
+	WORD $0x3ce46808 // FMOVQ (R0)(R4), F8
+	MOVD R4, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cc08 // fmla.4s v8, v0, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cc28 // fmla.4s v8, v1, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cc48 // fmla.4s v8, v2, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cc68 // fmla.4s v8, v3, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cc88 // fmla.4s v8, v4, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cca8 // fmla.4s v8, v5, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29ccc8 // fmla.4s v8, v6, v9
+	ADD R2, R5
+	WORD $0x3ce56829 // FMOVQ (R1)(R5), F9
+	WORD $0x4e29cce8 // fmla.4s v8, v7, v9
+	ADD R2, R5
+	WORD $0x3ca46808 // FMOVQ F8, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l3
+l4:
+l5:
+	CMP $1, R3
+	BLT l6
+	WORD $0xbc646808 // FMOVS (R0)(R4), F8
+	MOVD R4, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cc08 // fmla.4s v8, v0, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cc28 // fmla.4s v8, v1, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cc48 // fmla.4s v8, v2, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cc68 // fmla.4s v8, v3, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cc88 // fmla.4s v8, v4, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cca8 // fmla.4s v8, v5, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29ccc8 // fmla.4s v8, v6, v9
+	ADD R2, R5
+	WORD $0xbc656829 // FMOVS (R1)(R5), F9
+	WORD $0x4e29cce8 // fmla.4s v8, v7, v9
+	ADD R2, R5
+	WORD $0xbc246808 // FMOVS F8, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l5
+l6:
+	B l1
+l2:
+	MOVD count+72(FP), R0
+	CMP $7, R0
+	BLT l7
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	FMOVS 4(R3), F1
+	WORD $0x4e040421 // dup.4s v1, v1
+	FMOVS 8(R3), F2
+	WORD $0x4e040442 // dup.4s v2, v2
+	FMOVS 12(R3), F3
+	WORD $0x4e040463 // dup.4s v3, v3
+	FMOVS 16(R3), F4
+	WORD $0x4e040484 // dup.4s v4, v4
+	FMOVS 20(R3), F5
+	WORD $0x4e0404a5 // dup.4s v5, v5
+	FMOVS 24(R3), F6
+	WORD $0x4e0404c6 // dup.4s v6, v6
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l8:
+	CMP $4, R3
+	BLT l9
+	WORD $0x3ce46807 // FMOVQ (R0)(R4), F7
+	MOVD R4, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cc07 // fmla.4s v7, v0, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cc27 // fmla.4s v7, v1, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cc47 // fmla.4s v7, v2, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cc67 // fmla.4s v7, v3, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cc87 // fmla.4s v7, v4, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28cca7 // fmla.4s v7, v5, v8
+	ADD R2, R5
+	WORD $0x3ce56828 // FMOVQ (R1)(R5), F8
+	WORD $0x4e28ccc7 // fmla.4s v7, v6, v8
+	ADD R2, R5
+	WORD $0x3ca46807 // FMOVQ F7, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l8
+l9:
+l10:
+	CMP $1, R3
+	BLT l11
+	WORD $0xbc646807 // FMOVS (R0)(R4), F7
+	MOVD R4, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cc07 // fmla.4s v7, v0, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cc27 // fmla.4s v7, v1, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cc47 // fmla.4s v7, v2, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cc67 // fmla.4s v7, v3, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cc87 // fmla.4s v7, v4, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28cca7 // fmla.4s v7, v5, v8
+	ADD R2, R5
+	WORD $0xbc656828 // FMOVS (R1)(R5), F8
+	WORD $0x4e28ccc7 // fmla.4s v7, v6, v8
+	ADD R2, R5
+	WORD $0xbc246807 // FMOVS F7, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l10
+l11:
+	B l1
+l7:
+	MOVD count+72(FP), R0
+	CMP $6, R0
+	BLT l12
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	FMOVS 4(R3), F1
+	WORD $0x4e040421 // dup.4s v1, v1
+	FMOVS 8(R3), F2
+	WORD $0x4e040442 // dup.4s v2, v2
+	FMOVS 12(R3), F3
+	WORD $0x4e040463 // dup.4s v3, v3
+	FMOVS 16(R3), F4
+	WORD $0x4e040484 // dup.4s v4, v4
+	FMOVS 20(R3), F5
+	WORD $0x4e0404a5 // dup.4s v5, v5
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l13:
+	CMP $4, R3
+	BLT l14
+	WORD $0x3ce46806 // FMOVQ (R0)(R4), F6
+	MOVD R4, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27cc06 // fmla.4s v6, v0, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27cc26 // fmla.4s v6, v1, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27cc46 // fmla.4s v6, v2, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27cc66 // fmla.4s v6, v3, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27cc86 // fmla.4s v6, v4, v7
+	ADD R2, R5
+	WORD $0x3ce56827 // FMOVQ (R1)(R5), F7
+	WORD $0x4e27cca6 // fmla.4s v6, v5, v7
+	ADD R2, R5
+	WORD $0x3ca46806 // FMOVQ F6, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l13
+l14:
+l15:
+	CMP $1, R3
+	BLT l16
+	WORD $0xbc646806 // FMOVS (R0)(R4), F6
+	MOVD R4, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27cc06 // fmla.4s v6, v0, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27cc26 // fmla.4s v6, v1, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27cc46 // fmla.4s v6, v2, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27cc66 // fmla.4s v6, v3, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27cc86 // fmla.4s v6, v4, v7
+	ADD R2, R5
+	WORD $0xbc656827 // FMOVS (R1)(R5), F7
+	WORD $0x4e27cca6 // fmla.4s v6, v5, v7
+	ADD R2, R5
+	WORD $0xbc246806 // FMOVS F6, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l15
+l16:
+	B l1
+l12:
+	MOVD count+72(FP), R0
+	CMP $5, R0
+	BLT l17
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	FMOVS 4(R3), F1
+	WORD $0x4e040421 // dup.4s v1, v1
+	FMOVS 8(R3), F2
+	WORD $0x4e040442 // dup.4s v2, v2
+	FMOVS 12(R3), F3
+	WORD $0x4e040463 // dup.4s v3, v3
+	FMOVS 16(R3), F4
+	WORD $0x4e040484 // dup.4s v4, v4
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l18:
+	CMP $4, R3
+	BLT l19
+	WORD $0x3ce46805 // FMOVQ (R0)(R4), F5
+	MOVD R4, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cc05 // fmla.4s v5, v0, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cc25 // fmla.4s v5, v1, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cc45 // fmla.4s v5, v2, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cc65 // fmla.4s v5, v3, v6
+	ADD R2, R5
+	WORD $0x3ce56826 // FMOVQ (R1)(R5), F6
+	WORD $0x4e26cc85 // fmla.4s v5, v4, v6
+	ADD R2, R5
+	WORD $0x3ca46805 // FMOVQ F5, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l18
+l19:
+l20:
+	CMP $1, R3
+	BLT l21
+	WORD $0xbc646805 // FMOVS (R0)(R4), F5
+	MOVD R4, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cc05 // fmla.4s v5, v0, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cc25 // fmla.4s v5, v1, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cc45 // fmla.4s v5, v2, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cc65 // fmla.4s v5, v3, v6
+	ADD R2, R5
+	WORD $0xbc656826 // FMOVS (R1)(R5), F6
+	WORD $0x4e26cc85 // fmla.4s v5, v4, v6
+	ADD R2, R5
+	WORD $0xbc246805 // FMOVS F5, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l20
+l21:
+	B l1
+l17:
+	MOVD count+72(FP), R0
+	CMP $4, R0
+	BLT l22
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	FMOVS 4(R3), F1
+	WORD $0x4e040421 // dup.4s v1, v1
+	FMOVS 8(R3), F2
+	WORD $0x4e040442 // dup.4s v2, v2
+	FMOVS 12(R3), F3
+	WORD $0x4e040463 // dup.4s v3, v3
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l23:
+	CMP $4, R3
+	BLT l24
+	WORD $0x3ce46804 // FMOVQ (R0)(R4), F4
+	MOVD R4, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc04 // fmla.4s v4, v0, v5
+	ADD R2, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc24 // fmla.4s v4, v1, v5
+	ADD R2, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc44 // fmla.4s v4, v2, v5
+	ADD R2, R5
+	WORD $0x3ce56825 // FMOVQ (R1)(R5), F5
+	WORD $0x4e25cc64 // fmla.4s v4, v3, v5
+	ADD R2, R5
+	WORD $0x3ca46804 // FMOVQ F4, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l23
+l24:
+l25:
+	CMP $1, R3
+	BLT l26
+	WORD $0xbc646804 // FMOVS (R0)(R4), F4
+	MOVD R4, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc04 // fmla.4s v4, v0, v5
+	ADD R2, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc24 // fmla.4s v4, v1, v5
+	ADD R2, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc44 // fmla.4s v4, v2, v5
+	ADD R2, R5
+	WORD $0xbc656825 // FMOVS (R1)(R5), F5
+	WORD $0x4e25cc64 // fmla.4s v4, v3, v5
+	ADD R2, R5
+	WORD $0xbc246804 // FMOVS F4, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l25
+l26:
+	B l1
+l22:
+	MOVD count+72(FP), R0
+	CMP $3, R0
+	BLT l27
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	FMOVS 4(R3), F1
+	WORD $0x4e040421 // dup.4s v1, v1
+	FMOVS 8(R3), F2
+	WORD $0x4e040442 // dup.4s v2, v2
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l28:
+	CMP $4, R3
+	BLT l29
+	WORD $0x3ce46803 // FMOVQ (R0)(R4), F3
+	MOVD R4, R5
+	WORD $0x3ce56824 // FMOVQ (R1)(R5), F4
+	WORD $0x4e24cc03 // fmla.4s v3, v0, v4
+	ADD R2, R5
+	WORD $0x3ce56824 // FMOVQ (R1)(R5), F4
+	WORD $0x4e24cc23 // fmla.4s v3, v1, v4
+	ADD R2, R5
+	WORD $0x3ce56824 // FMOVQ (R1)(R5), F4
+	WORD $0x4e24cc43 // fmla.4s v3, v2, v4
+	ADD R2, R5
+	WORD $0x3ca46803 // FMOVQ F3, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l28
+l29:
+l30:
+	CMP $1, R3
+	BLT l31
+	WORD $0xbc646803 // FMOVS (R0)(R4), F3
+	MOVD R4, R5
+	WORD $0xbc656824 // FMOVS (R1)(R5), F4
+	WORD $0x4e24cc03 // fmla.4s v3, v0, v4
+	ADD R2, R5
+	WORD $0xbc656824 // FMOVS (R1)(R5), F4
+	WORD $0x4e24cc23 // fmla.4s v3, v1, v4
+	ADD R2, R5
+	WORD $0xbc656824 // FMOVS (R1)(R5), F4
+	WORD $0x4e24cc43 // fmla.4s v3, v2, v4
+	ADD R2, R5
+	WORD $0xbc246803 // FMOVS F3, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l30
+l31:
+	B l1
+l27:
+	MOVD count+72(FP), R0
+	CMP $2, R0
+	BLT l32
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	FMOVS 4(R3), F1
+	WORD $0x4e040421 // dup.4s v1, v1
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l33:
+	CMP $4, R3
+	BLT l34
+	WORD $0x3ce46802 // FMOVQ (R0)(R4), F2
+	MOVD R4, R5
+	WORD $0x3ce56823 // FMOVQ (R1)(R5), F3
+	WORD $0x4e23cc02 // fmla.4s v2, v0, v3
+	ADD R2, R5
+	WORD $0x3ce56823 // FMOVQ (R1)(R5), F3
+	WORD $0x4e23cc22 // fmla.4s v2, v1, v3
+	ADD R2, R5
+	WORD $0x3ca46802 // FMOVQ F2, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l33
+l34:
+l35:
+	CMP $1, R3
+	BLT l36
+	WORD $0xbc646802 // FMOVS (R0)(R4), F2
+	MOVD R4, R5
+	WORD $0xbc656823 // FMOVS (R1)(R5), F3
+	WORD $0x4e23cc02 // fmla.4s v2, v0, v3
+	ADD R2, R5
+	WORD $0xbc656823 // FMOVS (R1)(R5), F3
+	WORD $0x4e23cc22 // fmla.4s v2, v1, v3
+	ADD R2, R5
+	WORD $0xbc246802 // FMOVS F2, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l35
+l36:
+	B l1
+l32:
+	MOVD count+72(FP), R0
+	CMP $1, R0
+	BLT l37
+	MOVD dst_base+0(FP), R0
+	MOVD x_base+24(FP), R1
+	MOVD step+80(FP), R2
+	MOVD $4, R16
+	MUL R16, R2
+	MOVD weights_base+48(FP), R3
+	FMOVS 0(R3), F0
+	WORD $0x4e040400 // dup.4s v0, v0
+	MOVD dst_len+8(FP), R3
+	MOVD $0, R4
+l38:
+	CMP $4, R3
+	BLT l39
+	WORD $0x3ce46801 // FMOVQ (R0)(R4), F1
+	MOVD R4, R5
+	WORD $0x3ce56822 // FMOVQ (R1)(R5), F2
+	WORD $0x4e22cc01 // fmla.4s v1, v0, v2
+	ADD R2, R5
+	WORD $0x3ca46801 // FMOVQ F1, (R0)(R4)
+	ADD $16, R4
+	SUB $4, R3
+	B l38
+l39:
+l40:
+	CMP $1, R3
+	BLT l41
+	WORD $0xbc646801 // FMOVS (R0)(R4), F1
+	MOVD R4, R5
+	WORD $0xbc656822 // FMOVS (R1)(R5), F2
+	WORD $0x4e22cc01 // fmla.4s v1, v0, v2
+	ADD R2, R5
+	WORD $0xbc246801 // FMOVS F1, (R0)(R4)
+	ADD $4, R4
+	SUB $1, R3
+	B l40
+l41:
+	B l1
+l37:
+l1:
+	RET
+
+// func doublePhaseNEON(size, doubledRe, doubledIm, re, im []float32)
+TEXT ·doublePhaseNEON(SB), NOSPLIT, $0-120
+	MOVD $constants<>(SB), R17
+	MOVD size_base+0(FP), R0
+	MOVD doubledRe_base+24(FP), R1
+	MOVD doubledIm_base+48(FP), R2
+	MOVD re_base+72(FP), R3
+	MOVD im_base+96(FP), R4
+	MOVD size_len+8(FP), R5
+	MOVD $0, R6
+l1:
+	CMP $4, R5
+	BLT l2
+	WORD $0x3ce66860 // FMOVQ (R3)(R6), F0
+	WORD $0x3ce66881 // FMOVQ (R4)(R6), F1
+	FMOVQ 752(R17), F2
+	WORD $0x4e20cc02 // fmla.4s v2, v0, v0
+	WORD $0x4e21cc22 // fmla.4s v2, v1, v1
+	WORD $0x6ea1f842 // fsqrt.4s v2, v2
+	FMOVQ 224(R17), F3
+	WORD $0x6e22fc63 // fdiv.4s v3, v3, v2
+	WORD $0x6e23dc04 // fmul.4s v4, v0, v3
+	WORD $0x6e23dc23 // fmul.4s v3, v1, v3
+	WORD $0x6e24dc04 // fmul.4s v4, v0, v4
+	WORD $0x4ea3cc24 // fmls.4s v4, v1, v3
+	WORD $0x6e23dc00 // fmul.4s v0, v0, v3
+	WORD $0x3ca66802 // FMOVQ F2, (R0)(R6)
+	WORD $0x3ca66824 // FMOVQ F4, (R1)(R6)
+	WORD $0x4e20d400 // fadd.4s v0, v0, v0
+	WORD $0x3ca66840 // FMOVQ F0, (R2)(R6)
+	ADD $16, R6
+	SUB $4, R5
+	B l1
+l2:
+l3:
+	CMP $1, R5
+	BLT l4
+	WORD $0xbc666860 // FMOVS (R3)(R6), F0
+	WORD $0xbc666881 // FMOVS (R4)(R6), F1
+	FMOVQ 752(R17), F2
+	WORD $0x4e20cc02 // fmla.4s v2, v0, v0
+	WORD $0x4e21cc22 // fmla.4s v2, v1, v1
+	WORD $0x6ea1f842 // fsqrt.4s v2, v2
+	FMOVQ 224(R17), F3
+	WORD $0x6e22fc63 // fdiv.4s v3, v3, v2
+	WORD $0x6e23dc04 // fmul.4s v4, v0, v3
+	WORD $0x6e23dc23 // fmul.4s v3, v1, v3
+	WORD $0x6e24dc04 // fmul.4s v4, v0, v4
+	WORD $0x4ea3cc24 // fmls.4s v4, v1, v3
+	WORD $0x6e23dc00 // fmul.4s v0, v0, v3
+	WORD $0xbc266802 // FMOVS F2, (R0)(R6)
+	WORD $0xbc266824 // FMOVS F4, (R1)(R6)
+	WORD $0x4e20d400 // fadd.4s v0, v0, v0
+	WORD $0xbc266840 // FMOVS F0, (R2)(R6)
+	ADD $4, R6
+	SUB $1, R5
+	B l3
+l4:
+	RET
+
+// func doublePhaseSlopeNEON(re, im, bySize, byRe, byIm []float32)
+TEXT ·doublePhaseSlopeNEON(SB), NOSPLIT, $0-120
+	MOVD $constants<>(SB), R17
+	MOVD re_base+0(FP), R0
+	MOVD im_base+24(FP), R1
+	MOVD bySize_base+48(FP), R2
+	MOVD byRe_base+72(FP), R3
+	MOVD byIm_base+96(FP), R4
+	MOVD re_len+8(FP), R5
+	MOVD $0, R6
+l1:
+	CMP $4, R5
+	BLT l2
+	WORD $0x3ce66800 // FMOVQ (R0)(R6), F0
+	WORD $0x3ce66821 // FMOVQ (R1)(R6), F1
+	FMOVQ 752(R17), F2
+	WORD $0x4e20cc02 // fmla.4s v2, v0, v0
+	WORD $0x4e21cc22 // fmla.4s v2, v1, v1
+	WORD $0x6ea1f842 // fsqrt.4s v2, v2
+	FMOVQ 224(R17), F3
+	WORD $0x6e22fc62 // fdiv.4s v2, v3, v2
+	WORD $0x6e22dc00 // fmul.4s v0, v0, v2
+	WORD $0x6e22dc21 // fmul.4s v1, v1, v2
+	WORD $0x3ce66862 // FMOVQ (R3)(R6), F2
+	WORD $0x3ce66883 // FMOVQ (R4)(R6), F3
+	WORD $0x6e20dc44 // fmul.4s v4, v2, v0
+	WORD $0x6e20dc65 // fmul.4s v5, v3, v0
+	WORD $0x4e21cc64 // fmla.4s v4, v3, v1
+	WORD $0x4ea1cc45 // fmls.4s v5, v2, v1
+	WORD $0x3ce66842 // FMOVQ (R2)(R6), F2
+	WORD $0x4ea4cc02 // fmls.4s v2, v0, v4
+	WORD $0x4ea5cc22 // fmls.4s v2, v1, v5
+	WORD $0x4e24d483 // fadd.4s v3, v4, v4
+	WORD $0x4e25d4a4 // fadd.4s v4, v5, v5
+	WORD $0x4e20cc43 // fmla.4s v3, v2, v0
+	WORD $0x4e21cc44 // fmla.4s v4, v2, v1
+	WORD $0x3ca66803 // FMOVQ F3, (R0)(R6)
+	WORD $0x3ca66824 // FMOVQ F4, (R1)(R6)
+	ADD $16, R6
+	SUB $4, R5
+	B l1
+l2:
+l3:
+	CMP $1, R5
+	BLT l4
+	WORD $0xbc666800 // FMOVS (R0)(R6), F0
+	WORD $0xbc666821 // FMOVS (R1)(R6), F1
+	FMOVQ 752(R17), F2
+	WORD $0x4e20cc02 // fmla.4s v2, v0, v0
+	WORD $0x4e21cc22 // fmla.4s v2, v1, v1
+	WORD $0x6ea1f842 // fsqrt.4s v2, v2
+	FMOVQ 224(R17), F3
+	WORD $0x6e22fc62 // fdiv.4s v2, v3, v2
+	WORD $0x6e22dc00 // fmul.4s v0, v0, v2
+	WORD $0x6e22dc21 // fmul.4s v1, v1, v2
+	WORD $0xbc666862 // FMOVS (R3)(R6), F2
+	WORD $0xbc666883 // FMOVS (R4)(R6), F3
+	WORD $0x6e20dc44 // fmul.4s v4, v2, v0
+	WORD $0x6e20dc65 // fmul.4s v5, v3, v0
+	WORD $0x4e21cc64 // fmla.4s v4, v3, v1
+	WORD $0x4ea1cc45 // fmls.4s v5, v2, v1
+	WORD $0xbc666842 // FMOVS (R2)(R6), F2
+	WORD $0x4ea4cc02 // fmls.4s v2, v0, v4
+	WORD $0x4ea5cc22 // fmls.4s v2, v1, v5
+	WORD $0x4e24d483 // fadd.4s v3, v4, v4
+	WORD $0x4e25d4a4 // fadd.4s v4, v5, v5
+	WORD $0x4e20cc43 // fmla.4s v3, v2, v0
+	WORD $0x4e21cc44 // fmla.4s v4, v2, v1
+	WORD $0xbc266803 // FMOVS F3, (R0)(R6)
+	WORD $0xbc266824 // FMOVS F4, (R1)(R6)
+	ADD $4, R6
+	SUB $1, R5
+	B l3
+l4:
+	RET
+
 DATA constants<>+0(SB)/8, $0xc1100000c1100000
 DATA constants<>+8(SB)/8, $0xc1100000c1100000
 DATA constants<>+16(SB)/8, $0x4110000041100000
@@ -2706,4 +3942,6 @@ DATA constants<>+720(SB)/8, $0xbf000000bf000000
 DATA constants<>+728(SB)/8, $0xbf000000bf000000
 DATA constants<>+736(SB)/8, $0x3f5db3d73f5db3d7
 DATA constants<>+744(SB)/8, $0x3f5db3d73f5db3d7
-GLOBL constants<>(SB), RODATA|NOPTR, $752
+DATA constants<>+752(SB)/8, $0x179abe15179abe15
+DATA constants<>+760(SB)/8, $0x179abe15179abe15
+GLOBL constants<>(SB), RODATA|NOPTR, $768

@@ -118,3 +118,23 @@ func RotateRuns(dstRe, dstIm, srcRe, srcIm, factors []float32, groups, run int) 
 func Pass(dstRe, dstIm, srcRe, srcIm, factors []float32, groups, run, radix int) {
 	passGo(dstRe, dstIm, srcRe, srcIm, factors, groups, run, radix)
 }
+
+// DotRuns is the active variant of dotRunsGo.
+func DotRuns(lanes, x, y []float32, count, step int) {
+	dotRunsGo(lanes, x, y, count, step)
+}
+
+// AddRuns is the active variant of addRunsGo.
+func AddRuns(dst, x, weights []float32, count, step int) {
+	addRunsGo(dst, x, weights, count, step)
+}
+
+// DoublePhase is the active variant of doublePhaseGo.
+func DoublePhase(size, doubledRe, doubledIm, re, im []float32) {
+	doublePhaseGo(size, doubledRe, doubledIm, re, im)
+}
+
+// DoublePhaseSlope is the active variant of doublePhaseSlopeGo.
+func DoublePhaseSlope(re, im, bySize, byRe, byIm []float32) {
+	doublePhaseSlopeGo(re, im, bySize, byRe, byIm)
+}

@@ -25,7 +25,7 @@ type loop struct {
 }
 
 func loops() []loop {
-	return slices.Concat(elementWise(), reductions(), matrixLoops(), fourierLoops())
+	return slices.Concat(elementWise(), reductions(), matrixLoops(), fourierLoops(), featureLoops())
 }
 
 func (l loop) signature() string {
