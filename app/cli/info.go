@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"peel/app/export"
 	"peel/app/input"
 	"peel/app/input/photo"
+	"peel/app/input/photo/format"
 	"peel/app/lesson"
 )
 
@@ -24,59 +26,101 @@ type infoJSON struct {
 	Notes  []string `json:"notes"`
 }
 
+type infoFlags struct {
+	set  string
+	out  string
+	json bool
+}
+
 func (p Program) infoCommand() *cobra.Command {
-	var asJSON bool
-	var out string
+	var f infoFlags
 	command := &cobra.Command{
 		Use:   "info PHOTO...",
 		Short: "Say how Peel reads photos",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			return p.info(command.Context(), args, out, asJSON)
+			return p.info(command.Context(), f, args)
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
-	command.Flags().StringVar(&out, "out", "", "write each photo's linear luminance at working size to `DIR`/NAME.npy")
+	flags := command.Flags()
+	flags.StringVar(&f.set, "set", "", "say what an array's numbers are, as `array_values=linear` or =display")
+	flags.StringVar(&f.out, "out", "", "write each photo's linear luminance at working size to `DIR`/NAME.npy")
+	flags.BoolVar(&f.json, "json", false, "print JSON")
 	return command
 }
 
-func (p Program) info(ctx context.Context, args []string, out string, asJSON bool) error {
-	words, failures := expand(ctx, input.Photo, args)
-	inputs, err := lesson.ParseInputs(words)
+func (f infoFlags) options() (photo.Options, error) {
+	options := photo.Options{LongSide: lesson.DefaultSize}
+	if f.set == "" {
+		return options, nil
+	}
+	text, found := strings.CutPrefix(f.set, lesson.ArrayValues.Name+"=")
+	if !found {
+		return options, fmt.Errorf("info can set only %s, not %q", lesson.ArrayValues.Name, f.set)
+	}
+	value, err := lesson.ArrayValues.Parse(text)
+	options.Units = format.Units(value.Text)
+	return options, err
+}
+
+func (p Program) info(ctx context.Context, f infoFlags, args []string) error {
+	options, err := f.options()
 	if err != nil {
 		return err
 	}
-	for _, in := range inputs {
-		if in.Control != "" {
-			return fmt.Errorf("info takes photos, and %s is a control", in.Control)
-		}
+	words, failures := expand(ctx, input.Photo, args)
+	inputs, err := photosOnly(words)
+	if err != nil {
+		return err
 	}
-	if out != "" {
-		if err := os.MkdirAll(out, 0o755); err != nil {
+	if f.out != "" {
+		if err := os.MkdirAll(f.out, 0o755); err != nil {
 			return badInput(fmt.Errorf("cannot make the output folder: %w", err))
 		}
 	}
 	names := outputNames(inputs)
 	guard := export.Guard(words)
 	infos, unread := each(p, len(inputs), func(i int) (infoJSON, error) {
-		decoded, err := photo.Load(ctx, inputs[i].Ref, lesson.DefaultSize)
+		decoded, err := photo.LoadWith(ctx, inputs[i].Ref, options)
 		if err != nil {
 			return infoJSON{}, err
 		}
-		if out != "" {
-			path := filepath.Join(out, names[i]+".npy")
-			err = guard.Save(path, export.Array(decoded.Linear.Matrix()))
+		if f.out != "" {
+			err = guard.Save(filepath.Join(f.out, names[i]+".npy"), luminanceArray(decoded))
 		}
-		return infoJSON{
-			File:   string(inputs[i].Ref),
-			Format: decoded.Format,
-			Width:  decoded.Width,
-			Height: decoded.Height,
-			Notes:  append([]string{}, decoded.Notes...),
-		}, err
+		return describePhoto(inputs[i].Ref, decoded), err
 	})
-	unprinted := p.printInfos(infos, asJSON)
+	unprinted := p.printInfos(infos, f.json)
 	return badInput(slices.Concat(failures, unread, []error{unprinted})...)
+}
+
+func photosOnly(words []string) ([]lesson.Input, error) {
+	inputs, err := lesson.ParseInputs(words)
+	for _, in := range inputs {
+		if in.Control != "" {
+			return nil, fmt.Errorf("info takes photos, and %s is a control", in.Control)
+		}
+	}
+	return inputs, err
+}
+
+// luminanceArray is marked, so that it comes back as it left.
+func luminanceArray(decoded *photo.Photo) func(io.Writer) error {
+	origin := input.Luminance
+	if decoded.Signed {
+		origin = input.SignedImage
+	}
+	return export.ArrayFrom(origin, decoded.Linear.Matrix())
+}
+
+func describePhoto(ref input.Ref, decoded *photo.Photo) infoJSON {
+	return infoJSON{
+		File:   string(ref),
+		Format: decoded.Format,
+		Width:  decoded.Width,
+		Height: decoded.Height,
+		Notes:  append([]string{}, decoded.Notes...),
+	}
 }
 
 func (p Program) printInfos(infos []infoJSON, asJSON bool) error {

@@ -30,18 +30,16 @@ func expand(ctx context.Context, medium input.Medium, args []string) (words []st
 	if medium == input.Sound {
 		expandOne = sound.Expand
 	}
-	var all []input.Ref
 	for _, arg := range args {
 		refs, err := expandOne(ctx, arg)
 		if err != nil {
 			failures = append(failures, err)
 		}
-		all = append(all, refs...)
+		for _, ref := range refs {
+			words = append(words, string(ref))
+		}
 	}
-	for _, ref := range input.WithoutRawTwins(all) {
-		words = append(words, string(ref))
-	}
-	return words, failures
+	return input.WithoutRawTwins(words), failures
 }
 
 // outputNames gives each input a distinct file name without extension.

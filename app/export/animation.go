@@ -12,6 +12,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"peel/app/figure/render"
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/models/numeric/parallel"
 )
@@ -54,7 +55,7 @@ func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
 
 // Animation returns the encoder of a learning run as a GIF of the request's page.
 func Animation(ctx context.Context, r lesson.Request, cache *lesson.Cache) func(io.Writer) error {
-	return func(w io.Writer) error {
+	return input.Result.Marking(func(w io.Writer) error {
 		var snapshots []*lesson.Snapshot
 		keep := func(s *lesson.Snapshot) { snapshots = append(snapshots, s) }
 		if err := r.Compute(ctx, cache, false, keep); err != nil {
@@ -65,7 +66,7 @@ func Animation(ctx context.Context, r lesson.Request, cache *lesson.Cache) func(
 			return err
 		}
 		return gif.EncodeAll(w, movie)
-	}
+	})
 }
 
 // film draws a frame for each snapshot, and lingers on the last.

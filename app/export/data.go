@@ -14,12 +14,16 @@ import (
 
 	"peel/app/figure"
 	"peel/app/figure/typeset"
+	"peel/app/input"
 	"peel/models/numeric/matrix"
 )
 
 // Array returns the encoder of a matrix as a two-dimensional NumPy file.
-func Array(m matrix.Matrix) func(io.Writer) error {
-	return func(w io.Writer) error { return npyio.Write(w, m.Dense()) }
+func Array(m matrix.Matrix) func(io.Writer) error { return ArrayFrom(input.Result, m) }
+
+// ArrayFrom is Array with another mark of origin.
+func ArrayFrom(origin input.Origin, m matrix.Matrix) func(io.Writer) error {
+	return origin.Marking(func(w io.Writer) error { return npyio.Write(w, m.Dense()) })
 }
 
 // Table returns the encoder of rows as CSV. A cell that a spreadsheet would run

@@ -12,6 +12,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/figure/render"
+	"peel/app/input"
 	"peel/app/lesson"
 )
 
@@ -151,7 +152,7 @@ func tableFiles(page drawnPage) (files []file) {
 
 func soundFiles(page drawnPage) (files []file) {
 	for _, clip := range page.Sounds {
-		files = append(files, file{clip.Name, Bytes(clip.WAV)})
+		files = append(files, file{clip.Name, input.Rendition.Marking(Bytes(clip.WAV))})
 	}
 	return files
 }

@@ -13,6 +13,7 @@ import (
 	"peel/app/figure/pdf"
 	"peel/app/figure/render"
 	"peel/app/figure/typeset"
+	"peel/app/input"
 	"peel/app/lesson"
 )
 
@@ -90,7 +91,7 @@ func (p Picture) As(format Format) func(io.Writer) error {
 	case PDF:
 		return p.writePDF
 	}
-	return p.writePNG
+	return input.Result.Marking(p.writePNG)
 }
 
 func (p Picture) writePNG(w io.Writer) error {
@@ -100,7 +101,7 @@ func (p Picture) writePNG(w io.Writer) error {
 
 // Still returns the encoder of a result picture as a PNG of exactly its own pixels.
 func Still(still lesson.Still) func(io.Writer) error {
-	return func(w io.Writer) error {
+	return input.Rendition.Marking(func(w io.Writer) error {
 		img, err := still.Image()
 		if err != nil {
 			return err
@@ -114,7 +115,7 @@ func Still(still lesson.Still) func(io.Writer) error {
 			grey.Pix[i] = pixels.Pix[4*i]
 		}
 		return png.Encode(w, grey)
-	}
+	})
 }
 
 func (p Picture) writePDF(w io.Writer) error {

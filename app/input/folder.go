@@ -19,8 +19,8 @@ var (
 
 // List returns the files of one medium in a folder and its subfolders, in name order.
 // A file counts by its name or its content, so damaged ones are left for their loader
-// to report. Hidden files, raw twins and Peel's results are passed over, and photos that Peel
-// saved as arrays count only where there are no others. With an error it still returns what it found.
+// to report. Hidden files, raw twins and Peel's figures are passed over, and the pictures and sounds
+// that it made count only where there are no others. With an error it still returns what it found.
 func List(ctx context.Context, folder Ref, medium Medium) ([]Ref, error) {
 	w := walk{medium: medium, visited: map[string]bool{}}
 	w.folder(ctx, string(folder))
@@ -47,25 +47,26 @@ func MostlyHolds(ctx context.Context, folder Ref) Medium {
 	return Photo
 }
 
-// WithoutRawTwins drops each camera raw file that has the same name as a finished photo.
-func WithoutRawTwins(refs []Ref) []Ref {
-	stem := func(r Ref) string {
-		name := strings.ToLower(r.Name())
+// WithoutRawTwins returns the files less each camera raw one that has the same name as a finished photo.
+func WithoutRawTwins[Name ~string](files []Name) []Name {
+	stem := func(file Name) string {
+		name := strings.ToLower(Ref(file).Name())
 		return strings.TrimSuffix(name, filepath.Ext(name))
 	}
 	finished := map[string]bool{}
-	for _, ref := range refs {
-		if ref.namedAs() == Photo && !ref.NamedAsRaw() {
-			finished[stem(ref)] = true
+	for _, file := range files {
+		if slices.Contains(photoExtensions, Ref(file).Extension()) {
+			finished[stem(file)] = true
 		}
 	}
-	return slices.DeleteFunc(refs, func(r Ref) bool { return r.NamedAsRaw() && finished[stem(r)] })
+	isTwin := func(file Name) bool { return Ref(file).NamedAsRaw() && finished[stem(file)] }
+	return slices.DeleteFunc(slices.Clone(files), isTwin)
 }
 
 type walk struct {
 	medium Medium
 	found  []Ref
-	// copies holds the photos that Peel saved as arrays.
+	// copies holds the pictures and sounds that Peel made.
 	copies   []Ref
 	failures []error
 	// visited holds the real paths of folders, so that links lead to none twice.

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,6 +31,14 @@ type Input struct {
 
 // NewInput returns the input for a built-in photo, or for a file as it is now.
 func NewInput(ref input.Ref) Input { return Input{Ref: ref, version: ref.Version()} }
+
+// Current returns the input as its file is now. One whose file is gone stays as it was.
+func (in Input) Current() Input {
+	if in.IsFile() {
+		in.version = cmp.Or(in.Ref.Version(), in.version)
+	}
+	return in
+}
 
 // Scrambled returns the same photo with random phases.
 func (in Input) Scrambled() Input {

@@ -198,6 +198,9 @@ func (r Request) Files() []string {
 			files = append(files, r.Settings.Get(p).Text)
 		}
 	}
+	for i, word := range files {
+		files[i] = string(input.Ref(word).File())
+	}
 	return files
 }
 

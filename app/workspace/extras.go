@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"peel/app/export"
+	"peel/app/input"
 	"peel/app/lesson"
 )
 
@@ -64,6 +65,6 @@ type SaveSound struct{ Name string }
 
 func (i SaveSound) apply(w *Workspace) {
 	if clip, found := w.clip(i.Name); found {
-		w.saveAs(OnStage, clip.Name+".wav", export.Bytes(clip.WAV))
+		w.saveAs(OnStage, clip.Name+".wav", input.Rendition.Marking(export.Bytes(clip.WAV)))
 	}
 }

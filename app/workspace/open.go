@@ -71,7 +71,7 @@ func (w *Workspace) open(paths ...string) {
 	}
 	b := &batch{named: len(paths)}
 	load := func(ctx context.Context, progress progressFunc) error {
-		for _, path := range paths {
+		for _, path := range input.WithoutRawTwins(paths) {
 			b.add(ctx, path)
 		}
 		w.loadPhotos(ctx, b, progress)
@@ -96,21 +96,27 @@ func (b *batch) add(ctx context.Context, path string) {
 		path = absolute
 	}
 	ref := input.Ref(path)
-	switch input.Classify(ref) {
+	medium := input.Classify(ref)
+	if medium == input.Folder {
+		medium = input.MostlyHolds(ctx, ref)
+	}
+	switch medium {
 	case input.Tour:
 		b.tours = append(b.tours, path)
 	case input.Table:
 		b.tables = append(b.tables, path)
 	case input.Sound:
-		b.addSound(ctx, path)
-	case input.Folder:
+		refs, err := sound.Expand(ctx, path)
+		b.failures = append(b.failures, err)
+		for _, ref := range refs {
+			b.addSound(ctx, string(ref))
+		}
+	default:
 		refs, err := photo.Expand(ctx, path)
 		b.failures = append(b.failures, err)
 		for _, ref := range refs {
 			b.photos = append(b.photos, lesson.NewInput(ref))
 		}
-	default:
-		b.photos = append(b.photos, lesson.NewInput(ref))
 	}
 }
 

@@ -80,6 +80,7 @@ func New(config Config) *Workspace {
 
 // Do carries out an intent, and returns the view. Slow work goes on in the background.
 func (w *Workspace) Do(intent Intent) View {
+	w.followChangedFiles(intent)
 	w.undoably(func() { intent.apply(w) })
 	return w.publish()
 }

@@ -28,7 +28,11 @@ const (
 
 var errTooManyImages = refusal(fmt.Sprintf("it is too large: it holds more than the limit of %d images", maxImages))
 
-const errOwnResult refusal = "it is a figure or an array that Peel wrote, not a photo"
+const (
+	errOwnFigure refusal = "it is a figure that Peel wrote, not a photo"
+	errOwnArray  refusal = "it is an array of results that Peel wrote, not a photo; " +
+		"to take it as one all the same, set array_values=linear"
+)
 
 // File is an image whose header has been read.
 type File struct {
@@ -68,9 +72,8 @@ func Open(r *io.SectionReader, ref input.Ref, units Units) (*File, error) {
 		return nil, err
 	}
 	err = open(f, r)
-	// A user who states the units of a lesson's array knows that it is an image.
-	if f.origin == input.Result && (f.Format != "npy" || units == Guess) {
-		return nil, errOwnResult
+	if f.origin == input.Result && f.Format != "npy" {
+		return nil, errOwnFigure
 	}
 	tooLarge := checkSize(f.Size)
 	if tooLarge != nil {

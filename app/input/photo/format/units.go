@@ -114,6 +114,10 @@ func (f *File) readArray(img arrayImage, fractions Units) (luma.Raster, error) {
 	if math.IsNaN(span) || math.IsInf(span, 0) {
 		return luma.Raster{}, refusal("its array holds NaN or infinity; replace those values")
 	}
+	isPicture := PictureSized(img.size()) && !v.signed()
+	if f.origin == input.Result && f.units == Guess && !isPicture {
+		return luma.Raster{}, errOwnArray
+	}
 	return img.raster(v.Numbers, f.chooseScale(img, v, fractions)), nil
 }
 
