@@ -94,6 +94,20 @@ def explained(a: Array, b: Array) -> float:
     return float(np.sum(a * b) ** 2 / (np.sum(a**2) * np.sum(b**2)))
 
 
+def wired(rng: Random, cones: Array, best: Array) -> Values:
+    """Shorten the wires of a random optimum by undamped steps, and describe the cells."""
+    bodies, spacing = lattice(rng, len(best), 0.1)
+    d = cdist(bodies, cones) / spacing
+    w = rotated_towards(rng.standard_normal(best.shape), best)
+    for _ in range(30):
+        w = rotated_towards(w * np.exp(-(d**2) / 2), best)
+    w *= np.sign(w.max(axis=1) + w.min(axis=1))[:, None]
+    return {
+        "wired_radius": float(np.sqrt(np.sum((w * d) ** 2) / np.sum(w**2))),
+        "wired_surround_cells": int(np.sum(np.sum(w * ((d >= 1) & (d < 2.2)), axis=1) < 0)),
+    }
+
+
 def measure(rng: Random) -> Values:
     cones, _ = lattice(rng, CONES, 0.15)
     c = cone_covariance(cones)
@@ -112,6 +126,7 @@ def measure(rng: Random) -> Values:
         "redundancy_synthetic": redundancy(w, c, nearest),
         "redundancy_closest": redundancy(closest, c, nearest),
         "modes_used": int(np.count_nonzero(best.any(axis=1))),
+        **wired(rng, cones, best),
     }
 
 

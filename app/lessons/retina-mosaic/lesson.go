@@ -12,7 +12,7 @@ import (
 var prose string
 
 // Lesson declares the model, its values and its pages.
-var Lesson = lesson.Define(lesson.Spec[*codes]{
+var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 	Info: lesson.Info{
 		ID:      "retina-mosaic",
 		Title:   "Mosaics",
@@ -24,15 +24,26 @@ var Lesson = lesson.Define(lesson.Spec[*codes]{
 		},
 	},
 	Model:   []lesson.Parameter{coneSNR, surround, scatter, cellSNR, weightBudget},
-	Compute: compute,
+	Learn:   learn,
 	Measure: measure,
-	Pages: []lesson.Page[*codes]{
+	Pages: []lesson.Page[*snapshot]{
+		{
+			PageInfo: lesson.PageInfo{
+				ID:         "wiring",
+				Title:      "Wiring",
+				Params:     []lesson.Parameter{cellPlace},
+				Question:   "Of all the most informative codes, which has the shortest wires?",
+				Equation:   "maximise Σ W^{2} exp(−d^{2}/2) over rotations of the optimum",
+				Physiology: "Each type of primate ganglion cell tiles the retina (Gauthier et al. 2009).",
+			},
+			Draw: drawWiring,
+		},
 		{
 			PageInfo: lesson.PageInfo{
 				ID:       "closest",
 				Title:    "Closest",
 				Params:   []lesson.Parameter{cellType, cellPlace},
-				Question: "Can the most informative code look like a retina?",
+				Question: "How close can an optimum come to cells that were drawn in advance?",
 				Equation: "I = ½ log_{2}( |W(C + ν)W^{T} + 1| / |νWW^{T} + 1| )",
 				Physiology: "For recorded macaque cells, the closest optimum explains 65.7% of the " +
 					"variance in the weights (Doi et al. 2012).",

@@ -8,17 +8,28 @@ import (
 	"peel/models/retina/mosaic"
 )
 
-// codes holds the synthetic cells and the optimum closest to them.
-type codes struct {
-	mosaic.Circuit
-	best    mosaic.Allocation
-	cells   matrix.Matrix
-	closest matrix.Matrix
+// settings identifies a run. Its snapshots share all that does not depend on the wiring.
+type settings struct {
+	seed         uint64
+	coneSNR      float64
+	cellSNR      float64
+	surround     float64
+	scatter      float64
+	limitWeights bool
 	// rough is set while a slider of the model moves.
 	rough bool
 }
 
-func compute(j *lesson.Job) (*codes, error) {
+// codes holds the synthetic cells and the optimum closest to them.
+type codes struct {
+	mosaic.Circuit
+	best     mosaic.Allocation
+	cells    matrix.Matrix
+	closest  matrix.Matrix
+	settings settings
+}
+
+func codesOf(j *lesson.Job) (*codes, error) {
 	type key struct{ seed uint64 }
 	patch, err := lesson.Cached(j, key{j.Seed()}, func(j *lesson.Job) (*mosaic.Patch, error) {
 		return mosaic.NewPatch(j, j.Rand("patch"))
@@ -32,7 +43,15 @@ func compute(j *lesson.Job) (*codes, error) {
 		Power:     math.Pow(10, cellSNR.Of(j)/10),
 	}
 	s := solve(circuit, circuit.Synthetic(surround.Of(j), scatter.Of(j)), weightBudget.Of(j))
-	s.rough = j.Preview()
+	s.settings = settings{
+		seed:         j.Seed(),
+		coneSNR:      coneSNR.Of(j),
+		cellSNR:      cellSNR.Of(j),
+		surround:     surround.Of(j),
+		scatter:      scatter.Of(j),
+		limitWeights: weightBudget.Of(j),
+		rough:        j.Preview(),
+	}
 	return s, nil
 }
 
@@ -66,12 +85,12 @@ type scorecard struct {
 }
 
 func (s *codes) scores(j *lesson.Job) (scorecard, error) {
-	type key struct{}
+	type key settings
 	rate := func(w matrix.Matrix) score {
 		responses := s.Respond(w)
 		return score{responses, responses.Bits(), s.Redundancy(responses)}
 	}
-	return lesson.Derived(j, key{}, func(*lesson.Job) (scorecard, error) {
+	return lesson.Cached(j, key(s.settings), func(*lesson.Job) (scorecard, error) {
 		return scorecard{rate(s.Unstructured()), rate(s.cells), rate(s.closest)}, nil
 	})
 }

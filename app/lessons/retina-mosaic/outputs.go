@@ -8,6 +8,21 @@ import (
 
 var outputs = []lesson.Output{
 	{
+		Name:  "wired_radius",
+		Label: "RMS length of the wired optimum's connections",
+		Unit:  "spacings",
+	},
+	{
+		Name:  "wired_surround_cells",
+		Label: "Wired cells with an opposing surround",
+		Scale: lesson.Whole,
+	},
+	{
+		Name:  "bits_wired",
+		Label: "Information in the wired optimum",
+		Unit:  "bits",
+	},
+	{
 		Name:  "bits_optimum",
 		Label: "Information in any optimum",
 		Unit:  "bits",
@@ -69,11 +84,14 @@ var outputs = []lesson.Output{
 	},
 }
 
-func measure(j *lesson.Job, s *codes) (lesson.Findings, error) {
+func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 	scores, err := s.scores(j)
 	random := s.Rotate(s.closest, 1)
 	return lesson.Findings{
 		Values: map[string]float64{
+			"wired_radius":         s.radius(),
+			"wired_surround_cells": float64(surrounded(s.wiring.Surrounds(s.wired))),
+			"bits_wired":           s.Respond(s.wired).Bits(),
 			"bits_optimum":         s.best.Bits,
 			"bits_synthetic":       scores.cells.bits,
 			"bits_closest":         scores.closest.bits,
@@ -87,6 +105,6 @@ func measure(j *lesson.Job, s *codes) (lesson.Findings, error) {
 			"redundancy_synthetic": scores.cells.redundancy,
 			"redundancy_closest":   scores.closest.redundancy,
 		},
-		Arrays: map[string]matrix.Matrix{"synthetic": s.cells, "closest": s.closest},
+		Arrays: map[string]matrix.Matrix{"synthetic": s.cells, "closest": s.closest, "wired": s.wired},
 	}, err
 }

@@ -9,22 +9,22 @@ import (
 	"peel/models/retina/mosaic"
 )
 
-func drawBudgets(j *lesson.Job, s *codes) (lesson.Scene, error) {
-	type key struct{}
+func drawBudgets(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	type key settings
 	view, err := viewOf(j, s.Patch)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
 	isLimited := weightBudget.Of(j)
-	other, err := lesson.Derived(j, key{}, func(*lesson.Job) (*codes, error) {
+	other, err := lesson.Cached(j, key(s.settings), func(*lesson.Job) (*codes, error) {
 		return solve(s.Circuit, s.cells, !isLimited), nil
 	})
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	limited, free := s, other
+	limited, free := s.codes, other
 	if !isLimited {
-		limited, free = other, s
+		limited, free = other, s.codes
 	}
 	modes := figure.Linspace(1, mosaic.CellCount, mosaic.CellCount)
 	plot := &figure.Figure{

@@ -5,9 +5,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/wording"
 )
 
-func drawClosest(j *lesson.Job, s *codes) (lesson.Scene, error) {
+func drawClosest(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	view, err := viewOf(j, s.Patch)
 	if err != nil {
 		return lesson.Scene{}, err
@@ -20,16 +21,18 @@ func drawClosest(j *lesson.Job, s *codes) (lesson.Scene, error) {
 	cells.Hint = "Click a cell"
 	cells.Caption = "Red cones excite, and blue inhibit"
 	closest.Caption = "Outlines are at half of each cell's peak"
-	explained, verdict := s.explained(s.closest), "Yes"
-	if explained < 0.5 {
-		verdict = "Only faintly"
-	}
+	type key settings
+	// The control: cells that no retina has, put to the same test.
+	plain, err := lesson.Cached(j, key(s.settings), func(*lesson.Job) (float64, error) {
+		control := solve(s.Circuit, s.Synthetic(0, s.settings.scatter), s.settings.limitWeights)
+		return control.explained(control.closest), nil
+	})
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"%s: of all the codes that carry the greatest possible %.1f bits, "+
-				"the closest explains *{%.0f%%} of the variance in the synthetic cells' weights.",
-			verdict, s.best.Bits, 100*explained,
+			"It explains *{%s} of the variance in their weights, and *{%s} for cells drawn with no surround. "+
+				"The optimum is turned to fit the drawing, so this is no evidence for either shape.",
+			wording.Percent(s.explained(s.closest)), wording.Percent(plain),
 		),
 		Figures: figure.Row(cells, closest),
-	}, nil
+	}, err
 }

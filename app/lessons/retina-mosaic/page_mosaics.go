@@ -10,7 +10,7 @@ import (
 	"peel/models/retina/mosaic"
 )
 
-func drawMosaics(j *lesson.Job, s *codes) (lesson.Scene, error) {
+func drawMosaics(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	view, err := viewOf(j, s.Patch)
 	if err != nil {
 		return lesson.Scene{}, err
@@ -20,7 +20,11 @@ func drawMosaics(j *lesson.Job, s *codes) (lesson.Scene, error) {
 			f := frame(fmt.Sprint(id, "_", i), fmt.Sprint(t.Count, " ", t.Name))
 			outlines := view.outlines(w, t, receptive.PolarityInk(t.Sign > 0))
 			outlines.Mark = figure.Polygon
-			f.Series, f.Caption = []figure.Series{outlines}, caption
+			cells := centres(s.Cells[t.First:t.First+t.Count], func(k int) string {
+				return fmt.Sprintf("%s cell %d of %d", t.Name, k+1, t.Count)
+			})
+			f.Series = []figure.Series{outlines, cells}
+			f.Caption = caption
 			row.Items = append(row.Items, f)
 		}
 		return row
@@ -31,7 +35,7 @@ func drawMosaics(j *lesson.Job, s *codes) (lesson.Scene, error) {
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"Each type covers the patch by itself. Together they reduce %d cones to %d cells, *{%.1f to 1}, "+
+			"Each type was drawn to cover the patch. Together they reduce %d cones to %d cells, *{%.1f to 1}, "+
 				"and the optimum sends %s*{%d} independent patterns.",
 			mosaic.ConeCount, mosaic.CellCount, float64(mosaic.ConeCount)/mosaic.CellCount, only, s.best.Used,
 		),

@@ -8,16 +8,16 @@ import (
 	"peel/app/lessons/internal/receptive"
 )
 
-func drawRotate(j *lesson.Job, s *codes) (lesson.Scene, error) {
-	type key struct{}
+func drawRotate(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
+	type key settings
 	type sweep struct{ bits, explained figure.Series }
 	view, err := viewOf(j, s.Patch)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	curves, err := lesson.Derived(j, key{}, func(*lesson.Job) (c sweep, _ error) {
+	curves, err := lesson.Cached(j, key(s.settings), func(*lesson.Job) (c sweep, _ error) {
 		fine, coarse := 21, 6
-		if s.rough {
+		if s.settings.rough {
 			fine, coarse = 6, 2
 		}
 		amounts := figure.Linspace(0, 1, fine)

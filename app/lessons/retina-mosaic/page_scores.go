@@ -11,7 +11,7 @@ import (
 	"peel/models/retina/mosaic"
 )
 
-func drawScores(j *lesson.Job, s *codes) (lesson.Scene, error) {
+func drawScores(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	scores, err := s.scores(j)
 	bars := &figure.Figure{
 		ID:    "efficiency",
@@ -44,7 +44,7 @@ func drawScores(j *lesson.Job, s *codes) (lesson.Scene, error) {
 	})
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"The synthetic cells send *{%s} of the most possible. "+
+			"As drawn, the cells send *{%s} of the most possible. "+
 				"Neighbours share *{%s} of their information, and even in the closest optimum they share %s.",
 			efficiency, wording.Percent(scores.cells.redundancy), wording.Percent(scores.closest.redundancy),
 		),

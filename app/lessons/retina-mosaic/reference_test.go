@@ -1,8 +1,10 @@
 package retinamosaic
 
 import (
+	"slices"
 	"testing"
 
+	"peel/app/lesson"
 	"peel/app/lessons/internal/trial"
 )
 
@@ -15,16 +17,21 @@ func TestMatchesNumPyForFiveSeeds(t *testing.T) {
 		"efficiency_gaussian":  {Absolute: 0.06},
 		"redundancy_synthetic": {Absolute: 0.05},
 		"redundancy_closest":   {Absolute: 0.05},
+		"wired_radius":         {Absolute: 0.05},
+		"wired_surround_cells": {Absolute: 10},
 		"modes_used":           {Absolute: 6},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
+		// This lesson takes no photo, and so has no such switch.
+		words := slices.DeleteFunc(ref.Words(), func(word string) bool { return word == lesson.SceneOnly.Name+"=off" })
 		for seed := range uint64(5) {
-			r := trial.Request(t, Lesson, ref.Words()...)
+			r := trial.Request(t, Lesson, words...)
 			r.Seed += seed
 			result := trial.ResultOf(t, r)
 			ref.Check(t, result, tolerances)
 			trial.Between(t, result, "explained_random", 0, 0.01)
 			trial.Near(t, result, "bits_closest", result.Values["bits_optimum"], 0.005)
+			trial.Near(t, result, "bits_wired", result.Values["bits_optimum"], 0.005)
 			trial.Near(t, result, "bits_random", result.Values["bits_optimum"], 0.005)
 		}
 	})

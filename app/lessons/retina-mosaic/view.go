@@ -95,10 +95,30 @@ func frame(id, title string) *figure.Figure {
 	}
 }
 
-// weights shows the chosen cell's weight on every cone.
-func (v *patchView) weights(j *lesson.Job, id, title string, w matrix.Matrix) *figure.Figure {
+// chosenPlace returns the point that the user chose, in degrees.
+func chosenPlace(j *lesson.Job) r2.Vec {
 	x, y := cellPlace.Of(j)
-	cell := w.Row(v.Nearest(cellType.Of(j), r2.Scale(reach, r2.Vec{X: 2*x - 1, Y: 2*y - 1})))
+	return r2.Scale(reach, r2.Vec{X: 2*x - 1, Y: 2*y - 1})
+}
+
+// weights shows the chosen cell of the chosen type.
+func (v *patchView) weights(j *lesson.Job, id, title string, w matrix.Matrix) *figure.Figure {
+	return v.field(j, id, title, w.Row(v.Nearest(cellType.Of(j), chosenPlace(j))))
+}
+
+// centres marks some cells, so that each can be hovered over.
+func centres(places []r2.Vec, tip func(i int) string) figure.Series {
+	dots := figure.Series{Mark: figure.Dots, Ink: figure.Muted, Size: 0.35}
+	for i, at := range places {
+		dots.X = append(dots.X, at.X)
+		dots.Y = append(dots.Y, at.Y)
+		dots.Tips = append(dots.Tips, tip(i))
+	}
+	return dots
+}
+
+// field shows one cell's weight on every cone.
+func (v *patchView) field(j *lesson.Job, id, title string, cell []float32) *figure.Figure {
 	picture := plane.New(pictureSide, pictureSide)
 	for cone, disc := range v.discs {
 		for _, pixel := range disc {

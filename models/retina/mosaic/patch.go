@@ -168,13 +168,17 @@ func coneCovariance(cones []r2.Vec) matrix.Matrix {
 // Nearest returns the cell of a type that is nearest to a point, leaving out one
 // that is exactly there.
 func (p *Patch) Nearest(t Type, to r2.Vec) (cell int) {
+	return t.First + nearest(p.Cells[t.First:t.First+t.Count], to)
+}
+
+func nearest(points []r2.Vec, to r2.Vec) (index int) {
 	least := math.Inf(1)
-	for i := t.First; i < t.First+t.Count; i++ {
-		d := squaredDistance(p.Cells[i], to)
+	for i, point := range points {
+		d := squaredDistance(point, to)
 		if d > 0 && d < least {
-			cell = i
+			index = i
 			least = d
 		}
 	}
-	return cell
+	return index
 }
