@@ -68,8 +68,8 @@ var Lesson = lesson.Define(lesson.Spec[*design]{
 				Overlay:   "sensitivity",
 				Question:  "Does the optimal filter predict what people can see?",
 				Equation:  "sensitivity = 1 / faintest visible contrast",
-				Physiology: "In dim light, human sensitivity loses its dip at low frequencies (van Nes and " +
-					"Bouman 1967). Barten's (2004) curves are a formula, not data.",
+				Physiology: "The points are for small patches of grating. Barten's (2004) " +
+					"curves are a formula, not data.",
 			},
 			Draw: drawHuman,
 		},

@@ -44,9 +44,25 @@ var outputs = []lesson.Output{
 		Label: "RMS distance from Barten's formula",
 		Unit:  "decades",
 	},
+	{
+		Name:  "human_frequency_miss",
+		Label: "Typical factor between its best frequency and people's",
+		Unit:  "times",
+		Scale: lesson.Log,
+	},
+	{
+		Name:  "human_sensitivity_miss",
+		Label: "Typical factor between its peak sensitivity and people's",
+		Unit:  "times",
+		Scale: lesson.Log,
+	},
 }
 
-func measure(_ *lesson.Job, s *design) (lesson.Findings, error) {
+func measure(j *lesson.Job, s *design) (lesson.Findings, error) {
+	th, err := theoryOf(j)
+	if err != nil {
+		return lesson.Findings{}, err
+	}
 	return lesson.Findings{Values: map[string]float64{
 		"peak_frequency":         s.shape.PeakFrequency,
 		"peak_sensitivity":       s.shape.Peak,
@@ -55,5 +71,7 @@ func measure(_ *lesson.Job, s *design) (lesson.Findings, error) {
 		"bits_per_square_degree": s.BitsPerSquareDegree(),
 		"barten_peak_frequency":  ganglion.ShapeOf(ganglion.Barten(s.Luminance)).PeakFrequency,
 		"barten_error":           ganglion.BartenError(s.Filter),
+		"human_frequency_miss":   th.miss(peakFrequency),
+		"human_sensitivity_miss": th.miss(peakSensitivity),
 	}}, nil
 }

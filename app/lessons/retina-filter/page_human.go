@@ -2,20 +2,66 @@ package retinafilter
 
 import (
 	"fmt"
-	"math"
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/recorded"
 	"peel/models/retina/ganglion"
 )
 
 func drawHuman(j *lesson.Job, s *design) (lesson.Scene, error) {
+	th, err := theoryOf(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	measured := figure.Row(th.plot(s, peakFrequency), th.plot(s, peakSensitivity), th.plot(s, lowShare))
+	return lesson.Scene{
+		Answer:  humanAnswer(th),
+		Figures: figure.Column(measured.Weighted(1.15), bartenPlots(j, s)),
+	}, nil
+}
+
+func humanAnswer(th theory) string {
+	model := th.tested.values(peakFrequency)
+	human := recorded.Sensitivity.Numbers(peakFrequency.column)
+	brightest := len(model) - 1
+	verdict := "In trend, but not in number"
+	switch {
+	case model[0] >= model[brightest]:
+		verdict = "Not with these settings"
+	case max(th.miss(peakFrequency), th.miss(peakSensitivity), th.miss(lowShare)) < 1.5:
+		verdict = "Roughly"
+	}
+	return fmt.Sprintf(
+		"%s: in bright light it peaks at *{%.2g cycles/degree}, and people at %.2g. "+
+			"It typically misses their best frequency *{%.1f-fold}, and their peak sensitivity *{%.1f-fold}.",
+		verdict, model[brightest], human[brightest], th.miss(peakFrequency), th.miss(peakSensitivity),
+	)
+}
+
+// plot shows one trait against the light level, in theory and in people.
+func (th theory) plot(s *design, t trait) *figure.Figure {
+	curve := figure.Series{Name: "optimal filter", X: sweptLuminances, Y: th.smooth.values(t), Ink: figure.Red}
+	people := recorded.Sensitivity.Series("people", luminanceColumn, t.column)
+	return &figure.Figure{
+		ID:       t.id,
+		Title:    t.title,
+		X:        figure.Axis{Label: "Light level", Unit: "cd/m²", Log: true, Min: lightLevel.Min, Max: lightLevel.Max},
+		Y:        t.axis.Holding(curve.Y),
+		Series:   []figure.Series{curve, people},
+		Spans:    []figure.Span{{Lo: s.Luminance, Hi: s.Luminance}},
+		Pointers: lightLevel.PickX(),
+	}
+}
+
+// bartenPlots lays whole curves beside Barten's formula.
+func bartenPlots(j *lesson.Job, s *design) figure.Group {
 	plot := func(id, title string) *figure.Figure {
 		f := &figure.Figure{
 			ID:    id,
 			Title: title,
 			X:     frequencyAxis,
-			Y:     figure.Axis{Label: "Contrast sensitivity", Log: true, Min: 2, Max: 3000},
+			Y:     figure.Axis{Label: "Sensitivity", Log: true, Min: 2, Max: 3000},
 		}
 		f.X.Min = 0.3
 		return f
@@ -26,23 +72,13 @@ func drawHuman(j *lesson.Job, s *design) (lesson.Scene, error) {
 			figure.Curve(human, frequencies, ganglion.Barten(r.Luminance)).Styled(figure.Dashed, humanInk),
 		}
 	}
-	now, all := plot("sensitivity", "At "+light(s.Luminance)), plot(
-		"light_levels", "Model (solid) and formula (dashed), by cd/m²",
-	)
+	now := plot("sensitivity", "At "+light(s.Luminance))
+	all := plot("light_levels", "Model (solid) and formula (dashed), by cd/m²")
 	now.Series = pair(s.Filter, "optimal filter", "Barten's formula", figure.Red, figure.Plain)
 	family := familyOf(j)
 	for i, r := range family {
 		ink := figure.Ramp(i, len(family))
 		all.Series = append(all.Series, pair(r, fmt.Sprint(r.Luminance), "", ink, ink)...)
 	}
-	miss, verdict := math.Pow(10, ganglion.BartenError(family...)), "Roughly"
-	if miss > 1.6 {
-		verdict = "Not with these settings"
-	}
-	return lesson.Scene{
-		Answer: fmt.Sprintf(
-			"%s: from 0.01 to 100 cd/m² it misses the human formula by a typical factor of *{%.2f} (%.2f at %s).",
-			verdict, miss, math.Pow(10, ganglion.BartenError(s.Filter)), light(s.Luminance)),
-		Figures: figure.Row(now, all),
-	}, nil
+	return figure.Row(now, all)
 }
