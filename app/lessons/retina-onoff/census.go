@@ -1,6 +1,8 @@
 package retinaonoff
 
 import (
+	"slices"
+
 	"peel/models/numeric/matrix"
 	"peel/models/retina/onoff"
 	"peel/models/statistics/stats"
@@ -22,7 +24,13 @@ type census struct {
 }
 
 func (s *snapshot) census() census {
-	c, filters := census{threshold: stats.Median(s.cells.Thresholds())}, s.Filters(s.cells)
+	c := censusOf(s.Filters(s.cells))
+	c.threshold = stats.Median(s.cells.Thresholds())
+	return c
+}
+
+// censusOf describes filters alone, and so leaves the threshold out.
+func censusOf(filters matrix.Matrix) (c census) {
 	var off []int
 	var orientations []float64
 	for cell := range filters.Rows {
@@ -54,6 +62,24 @@ func (c census) tiles() matrix.Matrix {
 	}
 	return tiles
 }
+
+// kind returns the fields of the ON cells, or of the OFF cells.
+func (c census) kind(on bool) []onoff.Field {
+	return slices.DeleteFunc(slices.Clone(c.fields), func(f onoff.Field) bool { return f.On != on })
+}
+
+// group is some cells whose regularity is measured. Its name is that in the cat's table.
+type group struct {
+	name   string
+	label  string
+	fields []onoff.Field
+}
+
+func (c census) groups() []group {
+	return []group{{"on", "ON", c.kind(true)}, {"off", "OFF", c.kind(false)}, {"mixed", "both", c.fields}}
+}
+
+func (g group) regularity() (float64, bool) { return onoff.Regularity(onoff.Centres(g.fields)) }
 
 // retinal reports whether most filters are round spots.
 func (c census) retinal() bool { return 2*c.compact > len(c.fields) && c.orientation < 0.4 }

@@ -6,6 +6,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lessons/internal/receptive"
+	"peel/app/lessons/internal/wording"
 	"peel/models/numeric/vector"
 	"peel/models/retina/onoff"
 	"peel/models/signal/plane"
@@ -20,7 +21,25 @@ var outputAxis = figure.Axis{Label: "Filter output", Unit: "s.d.", Min: -outputR
 func (c census) tileGrid() *figure.Figure {
 	f := figure.TileGrid("filters", "Filters: ON (red), then OFF (blue)", c.tiles(), onoff.Side)
 	f.Tiles.Palette = figure.Diverging
+	for i, cell := range c.order {
+		f.Tiles.Tips = append(f.Tiles.Tips, fmt.Sprintf("Cell %d: %s", i, describe(c.fields[cell])))
+	}
 	return f
+}
+
+// describe is a cell's hover text.
+func describe(f onoff.Field) string {
+	kind, surround := "OFF", "no opposing surround"
+	if f.On {
+		kind = "ON"
+	}
+	if f.Surround {
+		surround = "an opposing surround"
+	}
+	return fmt.Sprintf(
+		"%s, %s in its centre, %s, orientation index %.2f",
+		kind, wording.Percent(f.Compactness), surround, f.Orientation,
+	)
 }
 
 // nonlinearities plots those of some cells, over the one that they all started from.
@@ -66,19 +85,23 @@ func (c census) mosaic(idPrefix string, on bool) *figure.Figure {
 	rim := figure.Ellipse(0, 0, reach-0.1, reach-0.1, 0).Styled(figure.Line, figure.Muted)
 	rim.Size, rim.Guide = 0.4, true
 	outlines := figure.Series{Mark: figure.Polygon, Ink: receptive.PolarityInk(on), Size: 0.8}
-	for _, f := range c.fields {
-		if f.On == on {
-			smooth := f.Padded(padded).Resize(zoom*padded, zoom*padded, plane.Lanczos)
-			vector.Scale(smooth.Pix, smooth.Pix, f.Sign())
-			receptive.AddHalfHeight(&outlines, smooth, 1.0/zoom)
-		}
+	centres := figure.Series{Mark: figure.Dots, Ink: outlines.Ink, Size: 0.4}
+	fields := c.kind(on)
+	for i, at := range onoff.Centres(fields) {
+		f := fields[i]
+		smooth := f.Padded(padded).Resize(zoom*padded, zoom*padded, plane.Lanczos)
+		vector.Scale(smooth.Pix, smooth.Pix, f.Sign())
+		receptive.AddHalfHeight(&outlines, smooth, 1.0/zoom)
+		centres.X = append(centres.X, at.X)
+		centres.Y = append(centres.Y, at.Y)
+		centres.Tips = append(centres.Tips, describe(f))
 	}
 	return &figure.Figure{
 		ID:     idPrefix + id,
 		Title:  title,
 		Bare:   true,
 		Aspect: 1,
-		Series: []figure.Series{rim, outlines},
+		Series: []figure.Series{rim, outlines, centres},
 		X:      figure.Axis{Min: -reach, Max: reach},
 		Y:      figure.Axis{Min: reach, Max: -reach},
 	}

@@ -7,6 +7,7 @@ import (
 	"peel/app/input"
 	"peel/app/lesson"
 	"peel/models/retina/onoff"
+	"peel/models/signal/plane"
 )
 
 //go:embed lesson.md
@@ -15,14 +16,15 @@ var prose string
 // Lesson declares the model, its values and its pages.
 var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 	Info: lesson.Info{
-		ID:      "retina-onoff",
-		Title:   "ON and OFF",
-		Outputs: outputs,
-		Prose:   prose,
-		Medium:  input.Photo,
-		Count:   lesson.Many,
-		MinSide: 6 * onoff.Side,
-		Caveats: []string{"The nonlinearities are smooth ramps, and the information is approximate."},
+		ID:       "retina-onoff",
+		Title:    "ON and OFF",
+		Outputs:  outputs,
+		Prose:    prose,
+		Medium:   input.Photo,
+		Count:    lesson.Many,
+		Encoding: plane.Linear,
+		MinSide:  6 * onoff.Side,
+		Caveats:  []string{"The nonlinearities are smooth ramps, and the information is approximate."},
 	},
 	Model: []lesson.Parameter{
 		preset,
@@ -64,10 +66,10 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			PageInfo: lesson.PageInfo{
 				ID:       "mosaics",
 				Title:    "Mosaics",
-				Question: "Does each kind of cell cover the whole patch?",
-				Equation: "outline: w(x, y) = ½ of its peak",
-				Physiology: "ON and OFF cells each tile the primate retina with " +
-					"interlocking fields (Gauthier et al. 2009).",
+				Question: "Does each kind of cell cover the patch, and evenly?",
+				Equation: "outline: w(x, y) = ½ of its peak,   regularity = mean / s.d. of the nearest distance",
+				Physiology: "Each kind tiles the primate retina (Gauthier et al. 2009). The " +
+					"cat's points are for cell bodies.",
 			},
 			Draw: drawMosaics,
 		},

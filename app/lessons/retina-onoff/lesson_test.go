@@ -1,6 +1,7 @@
 package retinaonoff
 
 import (
+	"math"
 	"testing"
 
 	"peel/app/lesson"
@@ -36,6 +37,8 @@ func TestMosaicsEmergeFromASymmetricStart(t *testing.T) {
 		trial.Between(t, end, "surround_cells", 28, 32)
 		trial.Between(t, end, "on_gap", 0, 2.4)
 		trial.Between(t, end, "off_gap", 0, 2.4)
+		trial.Between(t, end, "on_regularity", 3, math.Inf(1))
+		trial.Between(t, end, "off_regularity", 3, math.Inf(1))
 		trial.Between(t, end, "threshold", 1.4, 2.1)
 		trial.Between(t, end, "orientation", 0, 0.3)
 	}
@@ -62,16 +65,17 @@ func TestSpotsNeedNonGaussianPatches(t *testing.T) {
 	trial.Says(t, "No retina", Lesson, "control:white")
 }
 
-func TestWarnsThatEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) {
-	equalised := trial.Run(t, Lesson, "control:pink")
-	trial.Between(t, equalised, "compact_cells", 27, 32)
-	if !trial.Noted(equalised, "makes Gaussian noise non-Gaussian") {
-		t.Errorf("the notes are %q", equalised.Notes)
-	}
+func TestThePageCreditsTheSceneOnlyWhereItsTwinMakesNoSpots(t *testing.T) {
+	trial.Says(t, "Equalising is enough", Lesson)
+	trial.Says(t, "need the scene's structure", Lesson, "equalise=off")
+}
+
+func TestEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) {
+	trial.Between(t, trial.Run(t, Lesson, "control:pink"), "compact_cells", 27, 32)
 	trial.Near(t, trial.Run(t, Lesson, "control:pink", "equalise=off"), "compact_cells", 0, 0)
 }
 
 func TestWithoutEqualising(t *testing.T) {
-	trial.Between(t, trial.Run(t, Lesson, "equalise=off"), "compact_cells", 0, 15)
+	trial.Between(t, trial.Run(t, Lesson, "equalise=off", "encoding=display"), "compact_cells", 0, 15)
 	trial.Between(t, trial.Run(t, Lesson, "equalise=off", "encoding=linear"), "off_cells", 19, 26)
 }

@@ -13,44 +13,87 @@ import (
 // snapshot is the population at one step of learning.
 type snapshot struct {
 	onoff.Model
-	start, cells onoff.Population
+	start onoff.Population
+	cells onoff.Population
 	// steps and curve hold the mean bits on the training batches so far.
-	steps, curve []float64
+	steps []float64
+	curve []float64
 }
 
-// source identifies the clean patches and how they become data.
+// source identifies the clean patches.
 type source struct {
-	photos             lesson.PhotosKey
-	seed               uint64
-	equalise, gaussian bool
+	photos   lesson.PhotosKey
+	seed     uint64
+	equalise bool
+	// scrambled gives each photo random phases, before it is equalised.
+	scrambled bool
 }
 
-func sourceOf(j *lesson.Job) source {
-	return source{j.PhotosKey(), j.Seed(), equalise.Of(j), gaussian.Of(j)}
+// problem identifies all that a run depends on.
+type problem struct {
+	source   source
+	gaussian bool
+	noise    noiseLevels
+	cost     onoff.Cost
+	cells    int
 }
 
-func modelOf(j *lesson.Job, noise noiseLevels) (onoff.Model, error) {
-	const count = 60000
-	type cleanKey source
-	type noisyKey struct {
-		source source
-		noise  float64
+func problemOf(j *lesson.Job) problem {
+	return problem{
+		source:   source{photos: j.PhotosKey(), seed: j.Seed(), equalise: equalise.Of(j)},
+		gaussian: gaussian.Of(j),
+		noise:    noiseOf(j),
+		cost:     firingLimit.Of(j),
+		cells:    cellCount.Of(j),
 	}
-	from := sourceOf(j)
-	data, err := lesson.Cached(j, noisyKey{from, noise.input}, func(j *lesson.Job) (*onoff.Data, error) {
-		clean, err := lesson.Cached(j, cleanKey{
-			from.photos, from.seed, from.equalise, false,
-		}, func(j *lesson.Job) (matrix.Matrix, error) {
-			return bases.PoolRows(j, count, onoff.Pixels, func(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
-				onoff.Draw(rng, dst, img.Plane, from.equalise)
-			})
+}
+
+func (s source) patches(j *lesson.Job) (matrix.Matrix, error) {
+	const count = 60000
+	return lesson.Cached(j, s, func(j *lesson.Job) (matrix.Matrix, error) {
+		return bases.PoolRows(j, count, onoff.Pixels, func(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
+			scene := onoff.NewScene(img.Plane, img.Mask)
+			if s.scrambled {
+				scene = scene.Scrambled(rng)
+			}
+			if s.equalise {
+				scene = scene.Equalised()
+			}
+			scene.Draw(rng, dst)
 		})
+	})
+}
+
+func (p problem) model(j *lesson.Job) (onoff.Model, error) {
+	type key struct {
+		source   source
+		gaussian bool
+		noise    float64
+	}
+	data, err := lesson.Cached(j, key{p.source, p.gaussian, p.noise.input}, func(j *lesson.Job) (*onoff.Data, error) {
+		clean, err := p.source.patches(j)
 		if err != nil {
 			return nil, err
 		}
-		return onoff.NewData(j, j.Rand("input noise"), clean, noise.input, from.gaussian)
+		return onoff.NewData(j, j.Rand("input noise"), clean, p.noise.input, p.gaussian)
 	})
-	return onoff.Model{Data: data, OutputNoise: noise.output, Cost: firingLimit.Of(j)}, err
+	return onoff.Model{Data: data, OutputNoise: p.noise.output, Cost: p.cost}, err
+}
+
+// filters learns a problem's filters, without showing the run.
+func (p problem) filters(j *lesson.Job, steps int) (matrix.Matrix, error) {
+	type key struct {
+		problem
+		steps int
+	}
+	return lesson.Cached(j, key{p, steps}, func(j *lesson.Job) (matrix.Matrix, error) {
+		model, err := p.model(j)
+		if err != nil {
+			return matrix.Matrix{}, err
+		}
+		cells, err := model.Learn(j, model.Start(randomFilters(j)), onoff.Options{Steps: steps})
+		return model.Filters(cells), err
+	})
 }
 
 func noiseOf(j *lesson.Job) noiseLevels {
@@ -63,14 +106,9 @@ func randomFilters(j *lesson.Job) matrix.Matrix {
 
 func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 	const snapshots = 40
-	model, err := modelOf(j, noiseOf(j))
+	model, err := problemOf(j).model(j)
 	if err != nil {
 		return err
-	}
-	noise := slices.ContainsFunc(j.Inputs(), func(in lesson.Input) bool { return in.Control != "" })
-	if noise && equalise.Of(j) && !gaussian.Of(j) {
-		j.Notef("Equalising makes Gaussian noise non-Gaussian, which alone can make spots. " +
-			"For a Gaussian control, switch it off.")
 	}
 	start := model.Start(randomFilters(j))
 	yield(&snapshot{Model: model, start: start, cells: start}, 0)

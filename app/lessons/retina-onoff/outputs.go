@@ -65,6 +65,21 @@ var outputs = []lesson.Output{
 		Label: "Approximate information on held-out patches",
 		Unit:  "bits/patch",
 	},
+	{
+		Name:  "on_regularity",
+		Label: "Regularity of the ON mosaic",
+		Only:  "with five or more such cells, unequally spaced",
+	},
+	{
+		Name:  "off_regularity",
+		Label: "Regularity of the OFF mosaic",
+		Only:  "with five or more such cells, unequally spaced",
+	},
+	{
+		Name:  "mixed_regularity",
+		Label: "Regularity of both kinds together",
+		Only:  "with five or more such cells, unequally spaced",
+	},
 }
 
 func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
@@ -72,20 +87,26 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 	bits, err := s.bits(j)
 	offCentre := slices.Clone(s.cells.Centres)
 	vector.Abs(offCentre, offCentre)
+	values := map[string]float64{
+		"on_cells":       float64(c.on),
+		"off_cells":      float64(c.off),
+		"compact_cells":  float64(c.compact),
+		"surround_cells": float64(c.surround),
+		"on_gap":         onoff.Gap(c.fields, true),
+		"off_gap":        onoff.Gap(c.fields, false),
+		"orientation":    c.orientation,
+		"threshold":      c.threshold,
+		"ramp_offset":    stats.Median(offCentre),
+		"ramp_width":     stats.Median(s.cells.Widths),
+		"bits":           bits,
+	}
+	for _, g := range c.groups() {
+		if regularity, ok := g.regularity(); ok {
+			values[g.name+"_regularity"] = regularity
+		}
+	}
 	return lesson.Findings{
-		Values: map[string]float64{
-			"on_cells":       float64(c.on),
-			"off_cells":      float64(c.off),
-			"compact_cells":  float64(c.compact),
-			"surround_cells": float64(c.surround),
-			"on_gap":         onoff.Gap(c.fields, true),
-			"off_gap":        onoff.Gap(c.fields, false),
-			"orientation":    c.orientation,
-			"threshold":      c.threshold,
-			"ramp_offset":    stats.Median(offCentre),
-			"ramp_width":     stats.Median(s.cells.Widths),
-			"bits":           bits,
-		},
+		Values: values,
 		Arrays: map[string]matrix.Matrix{"filters": c.tiles()},
 	}, err
 }

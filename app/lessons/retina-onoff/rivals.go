@@ -2,6 +2,7 @@ package retinaonoff
 
 import (
 	"errors"
+	"slices"
 
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
@@ -29,50 +30,45 @@ var rivals = []rival{
 	{"PCA", func(j *lesson.Job, data *onoff.Data) (matrix.Matrix, error) {
 		return data.Components.RowRange(0, cellCount.Of(j)), nil
 	}},
-	{"low-noise", func(j *lesson.Job, _ *onoff.Data) (matrix.Matrix, error) { return lowNoiseFilters(j) }},
+	lowNoiseRival(onoff.LearnSteps / 5),
 }
 
-// problem identifies all that a run depends on.
-type problem struct {
-	source source
-	noise  noiseLevels
-	cost   onoff.Cost
-	cells  int
+// lowNoiseRival has the filters that are learned at low noise, in so many steps.
+func lowNoiseRival(steps int) rival {
+	return rival{"low-noise", func(j *lesson.Job, _ *onoff.Data) (matrix.Matrix, error) {
+		quiet := problemOf(j)
+		quiet.noise = lowNoise
+		return quiet.filters(j, steps)
+	}}
 }
 
-func problemOf(j *lesson.Job, noise noiseLevels) problem {
-	return problem{sourceOf(j), noise, firingLimit.Of(j), cellCount.Of(j)}
+// score returns a rival's bits, with the nonlinearities that suit it best.
+func (s *snapshot) score(j *lesson.Job, r rival) (float64, error) {
+	filters, err := r.filters(j, s.Data)
+	if err != nil {
+		return 0, err
+	}
+	cells, err := s.Refit(j, s.Start(filters), onoff.Options{})
+	if err != nil {
+		return 0, err
+	}
+	return s.Bits(j, cells, s.Test), j.Err()
 }
 
-func lowNoiseFilters(j *lesson.Job) (matrix.Matrix, error) {
-	type key problem
-	return lesson.Cached(j, key(problemOf(j, lowNoise)), func(j *lesson.Job) (matrix.Matrix, error) {
-		model, err := modelOf(j, lowNoise)
-		if err != nil {
-			return matrix.Matrix{}, err
-		}
-		cells, err := model.Learn(j, model.Start(randomFilters(j)), onoff.Options{})
-		return model.Filters(cells), err
-	})
-}
-
-// rivalBits scores each rival, with the nonlinearities that suit it best.
+// rivalBits scores each rival.
 func (s *snapshot) rivalBits(j *lesson.Job) ([]float64, error) {
 	type key problem
-	return lesson.Cached(j, key(problemOf(j, noiseOf(j))), func(j *lesson.Job) ([]float64, error) {
+	return lesson.Cached(j, key(problemOf(j)), func(j *lesson.Job) ([]float64, error) {
 		bits, failures := make([]float64, len(rivals)), make([]error, len(rivals))
 		parallel.Each(len(bits), func(turn int) {
 			i := len(bits) - 1 - turn // The slowest starts first.
-			var cells onoff.Population
-			filters, err := rivals[i].filters(j, s.Data)
-			if err == nil {
-				cells, err = s.Refit(j, s.Start(filters), onoff.Options{})
-			}
-			failures[i] = err
-			if err == nil {
-				bits[i] = s.Bits(j, cells, s.Test)
-			}
+			bits[i], failures[i] = s.score(j, rivals[i])
 		})
+		// A short run scores within about 1% of a full one, which matters only if it might be the best rival.
+		last := len(bits) - 1
+		if bits[last] > 0.95*slices.Max(bits) {
+			bits[last], failures[last] = s.score(j, lowNoiseRival(onoff.LearnSteps))
+		}
 		return bits, errors.Join(failures...)
 	})
 }

@@ -15,7 +15,7 @@ import (
 // J is nearly flat after 100 steps, long before the filters have found their places.
 const (
 	LearnSteps = 2000
-	RefitSteps = 600
+	RefitSteps = 100
 )
 
 // Options sets how a population learns. A field left at zero takes its default.
@@ -27,7 +27,8 @@ type Options struct {
 	BatchSize int
 	// FilterRate is Adam's rate for the filters, which Refit ignores. The default is 0.04.
 	FilterRate float64
-	// RampRate is its rate for the nonlinearities. The default is 0.03.
+	// RampRate is its rate for the nonlinearities. The default is 0.03 for Learn,
+	// and 0.15 for Refit, whose ramps have no moving filters to wait for.
 	RampRate float64
 	// Watch, if set, is called after each step with the cells, which will go on
 	// changing, and their bits on that batch.
@@ -56,6 +57,7 @@ func (m Model) Learn(ctx context.Context, start Population, options Options) (Po
 
 // Refit improves the nonlinearities alone.
 func (m Model) Refit(ctx context.Context, start Population, options Options) (Population, error) {
+	options.RampRate = cmp.Or(options.RampRate, 0.15)
 	options = options.withDefaults(RefitSteps)
 	options.FilterRate = 0
 	return m.ascend(ctx, start, options)

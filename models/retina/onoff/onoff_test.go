@@ -11,6 +11,7 @@ import (
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/pca"
@@ -23,7 +24,7 @@ func cloudData(count int) *Data {
 	white := spectrum.WhiteNoise(rng, 384, 384)
 	clouds := spectrum.Colour(spectrum.Forward(white), 2)
 	clean := matrix.New(count, Pixels)
-	Draw(rng, clean, clouds, true)
+	NewScene(clouds, mask.Mask{}).Equalised().Draw(rng, clean)
 	data, err := NewData(context.Background(), rng, clean, 0.3, false)
 	if err != nil {
 		panic(err)
@@ -136,10 +137,28 @@ func TestTheSameSceneInMorePixelsGivesTheSamePatches(t *testing.T) {
 	doubled := plane.FromFunc(1020, 680, func(x, y int) float64 { return float64(scene.At(x/2, y/2)) })
 	want := matrix.New(50, Pixels)
 	got := matrix.New(50, Pixels)
-	Draw(random.New(1, "patches"), want, scene, false)
-	Draw(random.New(1, "patches"), got, doubled, false)
+	NewScene(scene, mask.Mask{}).Draw(random.New(1, "patches"), want)
+	NewScene(doubled, mask.Mask{}).Draw(random.New(1, "patches"), got)
 	r := stats.Correlation(got.Data, want.Data)
 	if r < 0.9999 {
 		t.Errorf("the patches correlate %.4f", r)
+	}
+}
+
+func TestWhatIsLeftOutDoesNotReachThePatches(t *testing.T) {
+	const side, skyCells = 240, 24
+	kept := mask.New(side, side, func(_, row int) bool { return row < skyCells })
+	draw := func(sky float32) []float32 {
+		rng := random.New(1, "photo")
+		photo := spectrum.WhiteNoise(rng, side, side)
+		for i := range skyCells * mask.Cell * side {
+			photo.Pix[i] = sky
+		}
+		x := matrix.New(200, Pixels)
+		NewScene(photo, kept).Scrambled(rng).Equalised().Draw(rng, x)
+		return x.Data
+	}
+	if !slices.Equal(draw(50), draw(-50)) {
+		t.Error("the patches depend on the sky")
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"peel/models/signal/mask"
 	"peel/models/signal/patches"
 	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
 
@@ -53,18 +54,53 @@ func distance(pixel int, x, y float64) float64 {
 	return math.Hypot(float64(pixel%Side)-x, float64(pixel/Side)-y)
 }
 
-// Draw fills each row of dst with a patch of a photo, turned and flipped at
-// random. The photo is first reduced, equalised if asked, and given mean 0 and
-// variance 1.
-func Draw(rng *rand.Rand, dst matrix.Matrix, photo plane.Plane, equalise bool) {
+// Scene is a photo as the cells see it: reduced, and with mean 0 and variance 1
+// over its kept pixels. The others are 0.
+type Scene struct {
+	pixels plane.Plane
+	kept   mask.Mask
+}
+
+// NewScene reduces a photo, of which only the kept pixels count.
+func NewScene(photo plane.Plane, kept mask.Mask) Scene {
+	// A finely scattered mask leaves too little once it is reduced.
+	const leastShare = 0.05
 	small := reduce(photo)
-	if equalise {
-		small.Pix = stats.Ranks(small.Pix)
+	kept = kept.Resize(small.W, small.H)
+	if kept.Share() < leastShare {
+		kept = mask.Mask{}
 	}
-	small.Pix = stats.Standardize(small.Pix, 0, 1)
+	return Scene{small, kept}.with(kept.Select(small))
+}
+
+// Equalised returns the scene with a flat histogram.
+func (s Scene) Equalised() Scene { return s.with(stats.Ranks(s.kept.Select(s.pixels))) }
+
+// Scrambled returns the scene with random phases: its spectrum, and none of its structure.
+func (s Scene) Scrambled(rng *rand.Rand) Scene {
+	return s.with(s.kept.Select(spectrum.RandomPhases(rng, s.pixels)))
+}
+
+// with returns the scene whose kept pixels are the given ones, standardised.
+func (s Scene) with(values []float32) Scene {
+	values = stats.Standardize(values, 0, 1)
+	pixels := plane.New(s.pixels.W, s.pixels.H)
+	for y := range pixels.H {
+		for x := range pixels.W {
+			if s.kept.Keeps(x, y) {
+				pixels.Pix[y*pixels.W+x] = values[0]
+				values = values[1:]
+			}
+		}
+	}
+	return Scene{pixels, s.kept}
+}
+
+// Draw fills each row of dst with a patch, turned and flipped at random.
+func (s Scene) Draw(rng *rand.Rand, dst matrix.Matrix) {
 	square := matrix.New(1, Side*Side)
 	for i := range dst.Rows {
-		patches.Draw(rng, square, small, mask.Mask{}, Side)
+		patches.Draw(rng, square, s.pixels, s.kept, Side)
 		symmetry := &symmetries[rng.IntN(len(symmetries))]
 		row := dst.Row(i)
 		for k, pixel := range symmetry {
