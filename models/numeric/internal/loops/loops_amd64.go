@@ -4,6 +4,9 @@
 
 package loops
 
+// built lists the variants that this build has.
+var built = []Variant{avx512, avx2}
+
 //go:noescape
 func tanhAVX512(dst, x []float32)
 

@@ -4,6 +4,9 @@
 
 package loops
 
+// built lists the variants that this build has.
+var built = []Variant{neon}
+
 //go:noescape
 func tanhNEON(dst, x []float32)
 

@@ -1,12 +1,11 @@
 // Package loops holds the innermost float32 loops of matrix, vector and fourier.
-// Each is generated for AVX-512, AVX2 and NEON, and has a twin in plain Go that
-// says what it does. The generated ones check no bounds: their callers must.
+// Each is generated for AVX-512, AVX2, NEON and WebAssembly, and has a twin in plain
+// Go that says what it does. The generated ones check no bounds: their callers must.
 package loops
 
 import (
 	"log"
 	"os"
-	"runtime"
 	"slices"
 
 	"golang.org/x/sys/cpu"
@@ -19,6 +18,7 @@ type Variant int
 
 const (
 	portable Variant = iota
+	simd128
 	neon
 	avx2
 	avx512
@@ -33,6 +33,7 @@ var variants = [...]struct {
 	panelVectors int // the most vectors across one PanelProduct
 }{
 	portable: {"go", 1, 4},
+	simd128:  {"simd128", 4, 2},
 	neon:     {"neon", 4, 4},
 	avx2:     {"avx2", 8, 2},
 	avx512:   {"avx512", 16, 4},
@@ -57,16 +58,22 @@ func PanelWidth() int { return Lanes() * variants[active].panelVectors }
 // Supported lists the variants that run here, the fastest last.
 func Supported() []Variant {
 	list := []Variant{portable}
-	if runtime.GOARCH == "arm64" {
-		list = append(list, neon)
-	}
-	if runtime.GOARCH == "amd64" && cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		list = append(list, avx2)
-		if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ {
-			list = append(list, avx512)
+	for _, v := range slices.Backward(built) {
+		if v.runsHere() {
+			list = append(list, v)
 		}
 	}
 	return list
+}
+
+func (v Variant) runsHere() bool {
+	switch v {
+	case avx2:
+		return cpu.X86.HasAVX2 && cpu.X86.HasFMA
+	case avx512:
+		return avx2.runsHere() && cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ
+	}
+	return true
 }
 
 func choose(name string) Variant {

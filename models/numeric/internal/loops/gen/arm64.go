@@ -145,16 +145,7 @@ func (m *arm64) bits(pattern uint32) *register {
 	return v
 }
 
-// partial takes the elements one at a time, in the first lane.
-func (m *arm64) partial(count, offset *register, body func()) {
-	m.tail = count
-	m.repeat(m, count, 1, func() {
-		body()
-		m.immediate(increase, offset, floatSize)
-		m.immediate(decrease, count, 1)
-	})
-	m.tail = nil
-}
+func (m *arm64) partial(count, offset *register, body func()) { m.oneByOne(m, count, offset, body) }
 
 // transfer loads or stores a whole vector, or only its first lane.
 func (m *arm64) transfer(v *register, a address, loading, whole bool) *register {

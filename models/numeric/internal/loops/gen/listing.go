@@ -69,6 +69,17 @@ func (l *listing) unlessLess(m machine, r *register, least int, body func()) {
 	m.label(end)
 }
 
+// oneByOne is partial for a machine with no masks: it takes the elements one at a time, in the first lane.
+func (l *listing) oneByOne(m machine, count, offset *register, body func()) {
+	l.tail = count
+	l.repeat(m, count, 1, func() {
+		body()
+		m.immediate(increase, offset, floatSize)
+		m.immediate(decrease, count, 1)
+	})
+	l.tail = nil
+}
+
 // emit numbers the registers by linear scan, and writes the instructions.
 func (l *listing) emit(integers, vectors int) {
 	slices.SortStableFunc(l.registers, func(a, b *register) int { return a.first - b.first })
