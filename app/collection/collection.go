@@ -95,6 +95,7 @@ func Scatter(columns []Column, rows []Row, x, y int, chosen lesson.Input) *figur
 			series = &own
 		}
 		series.X, series.Y = append(series.X, row.Values[x]), append(series.Y, row.Values[y])
+		series.Tips = append(series.Tips, figure.Literal(row.Input.Name()))
 		if row.Input == chosen {
 			f.Labels = []figure.Label{
 				{X: row.Values[x], Y: row.Values[y], Text: figure.Literal(chosen.Name()), Lift: 1.1},

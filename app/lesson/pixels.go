@@ -86,6 +86,9 @@ func (j *Job) photo(key ImageKey) (Image, error) {
 	if key.treatment.sharpens() {
 		cutting.sharpen(key.treatment.leastSide)
 	}
+	if key.treatment.gridless {
+		cutting.hideGrid(key.treatment.leastSide)
+	}
 	if cutting.done != nil {
 		j.Notef("%s: %s.", key.input.Name(), strings.Join(cutting.done, "; "))
 	}

@@ -16,11 +16,13 @@ type treatment struct {
 	// leastSide is 0, or allows the photo to be reduced until it is sharp, and
 	// is the short side that must remain.
 	leastSide int
+	// gridless reduces it only if a JPEG's blocks show, and not for softness.
+	gridless bool
 }
 
 var untreated treatment
 
-func (t treatment) sharpens() bool { return t.leastSide > 0 }
+func (t treatment) sharpens() bool { return t.leastSide > 0 && !t.gridless }
 
 func (j *Job) treatment() treatment {
 	l := j.request.Lesson
@@ -29,6 +31,8 @@ func (j *Job) treatment() treatment {
 		return untreated
 	case l.Sharp:
 		return treatment{sceneOnly: true, leastSide: max(l.MinSide, 1)}
+	case l.Gridless:
+		return treatment{sceneOnly: true, leastSide: max(l.MinSide, 1), gridless: true}
 	}
 	return treatment{sceneOnly: true}
 }
@@ -106,6 +110,30 @@ func (c *cutting) sharpen(leastSide int) {
 		long = int(math.Round(float64(full) * hidesBlocks / c.jpegScale))
 		reason = "which hides its JPEG blocks"
 	}
+	c.reduce(long, leastSide, reason)
+}
+
+// hideGrid reduces a JPEG whose blocks show, until they are finer than what is measured.
+func (c *cutting) hideGrid(leastSide int) {
+	const block, shows, dominates = 8, 1.5, 4
+	if c.jpegScale <= 0.5 {
+		return
+	}
+	blockiness := inspect.Blockiness(c.display, block*c.jpegScale)
+	if blockiness < shows {
+		return
+	}
+	scale := 0.5
+	if blockiness > dominates {
+		scale = 0.25
+	}
+	full := float64(max(c.linear.W, c.linear.H))
+	c.reduce(int(math.Round(full*scale/c.jpegScale)), leastSide, "which hides its JPEG blocks")
+}
+
+// reduce brings the long side down to long, as far as the short side allows.
+func (c *cutting) reduce(long, leastSide int, reason string) {
+	full := max(c.linear.W, c.linear.H)
 	aspect := float64(full) / float64(min(c.linear.W, c.linear.H))
 	long = max(long, int(math.Ceil(float64(leastSide)*aspect)))
 	if long >= full {

@@ -21,6 +21,8 @@ type Info struct {
 	MinSide int
 	// Sharp has a soft photo reduced until it is sharp, for models that learn from small patches.
 	Sharp bool
+	// Gridless has a JPEG reduced only if its blocks show, so that they are not measured.
+	Gridless bool
 	// Caveats name its synthetic stand-ins, assumed constants and departures
 	// from the paper. They are shown with every result, so keep them short.
 	Caveats []string

@@ -77,7 +77,13 @@ func (s slider) describe(field *Field, n float64) {
 var pluralUnit = regexp.MustCompile(`([a-z]{3})s($|/)`)
 
 func withUnit(n float64, unit string) string {
+	// A count of steps, as in "× 45°", reads as the angle that they make.
+	var degrees float64
+	_, notSteps := fmt.Sscanf(unit, "× %g°", &degrees)
 	switch {
+	case notSteps == nil:
+		n *= degrees
+		unit = "°"
 	case strings.HasPrefix(unit, "of "):
 		n *= 100
 		unit = "% " + unit

@@ -8,7 +8,8 @@ from scipy import special
 from .common import Array, Case, Random, Values, image_of, mean_over_seeds
 from .subbands import INSIDE, divided, subband
 
-DISTANCE, ANGLE, SPACING, BINS = 10, 90, 4, 16
+QUARTER_PERIOD, ANGLE, SPACING, BINS = 2, 90, 4, 16
+NEIGHBOURS = [("position", QUARTER_PERIOD), ("position", 10), ("orientation", 10), ("scale", 10)]
 # Each input, and the number of seeds to average over.
 INPUTS = [
     (["builtin:mountain"], 1),
@@ -26,26 +27,32 @@ def shared_bits(first: Array, second: Array) -> float:
     return float(special.xlogy(p, BINS**2 * p).sum() / np.log(2))
 
 
-def measure(rng: Random, inputs: list[str], neighbour: str) -> Values:
+def levelled(first: Array, second: Array) -> Array:
+    """Return the second response less its regression on the first."""
+    slope = np.vdot(first[INSIDE], second[INSIDE]) / np.vdot(first[INSIDE], first[INSIDE])
+    return np.asarray(second - slope * first)
+
+
+def measure(rng: Random, inputs: list[str], neighbour: str, distance: int) -> Values:
     image = image_of(rng, inputs)
     first = subband(image).imag
     if neighbour == "position":
-        second, spacing = np.roll(first, -DISTANCE, axis=1), SPACING
+        second, spacing = np.roll(first, -distance, axis=1), SPACING
     elif neighbour == "orientation":
         second, spacing = subband(image, degrees=ANGLE).imag, SPACING
     else:
         second, spacing = subband(image, peak=0.0625).real, 2 * SPACING
-    return {
-        "bits_before": shared_bits(first, second),
-        "bits_after": shared_bits(divided(first, SPACING), divided(second, spacing)),
-    }
+    pairs = {"bits_before": (first, second), "bits_after": (divided(first, SPACING), divided(second, spacing))}
+    if distance == QUARTER_PERIOD:
+        pairs = {name: (a, levelled(a, b)) for name, (a, b) in pairs.items()}
+    return {name: shared_bits(a, b) for name, (a, b) in pairs.items()}
 
 
 def cases() -> Iterator[Case]:
     for inputs, seeds in INPUTS:
-        for neighbour in ("position", "orientation", "scale"):
+        for neighbour, distance in NEIGHBOURS:
             yield Case(
                 inputs=inputs,
-                settings={"neighbour": neighbour, "distance": DISTANCE, "angle": ANGLE, "spacing": SPACING},
-                values=mean_over_seeds(seeds, measure, inputs, neighbour),
+                settings={"neighbour": neighbour, "distance": distance, "angle": ANGLE, "spacing": SPACING},
+                values=mean_over_seeds(seeds, measure, inputs, neighbour, distance),
             )

@@ -1,18 +1,14 @@
 package conditional
 
 import (
-	"context"
 	"math"
 
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/subbands"
-	"peel/models/normalization/divnorm"
-	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
-	"peel/models/numeric/vector"
-	"peel/models/signal/plane"
+	"peel/models/signal/mask"
 	"peel/models/statistics/stats"
 )
 
@@ -26,12 +22,9 @@ type dependency struct {
 	correlation float64
 	// flare is the spread of L₁ beside a strong L₂ over that beside a weak one.
 	flare float64
-	// fit is var(L₁ | L₂), for responses that are not divided.
-	fit divnorm.Model
+	// fit is var(L₁ | L₂).
+	fit stats.SpreadFit
 }
-
-// bins is the number of columns and of rows in a joint histogram.
-const bins = 41
 
 // dependencyOf measures a pair on an image. A preview of a large one takes fewer pixels.
 func dependencyOf(j *lesson.Job, img lesson.Image, p pair) (dependency, error) {
@@ -52,17 +45,18 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 	if err != nil {
 		return dependency{}, err
 	}
+	planes := [2]mask.Plane{responses.first, responses.second}
 	var samples [2]sample
 	parallel.Each(2, func(i int) {
-		samples[i] = newSample(responses[i], rough)
+		samples[i] = newSample(planes[i], rough)
 	})
 	first, second := samples[0], samples[1]
 
 	d := dependency{
 		pair:        p,
-		joint:       stats.NewJoint(second.all, first.all, second.span, first.span, bins),
+		joint:       stats.NewJoint(second.all, first.all, second.span, first.span, histograms.BowTieBins),
 		bits:        stats.MutualInformation(first.sparse, second.sparse, histograms.RankBins),
-		correlation: stats.Correlation(first.all, second.all),
+		correlation: responses.correlation,
 		flare:       1,
 	}
 	_, besideWeak := d.joint.Given(d.weak)
@@ -75,10 +69,11 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 	if chance > 0.02 && !rough {
 		j.Notef("With so few pixels, chance alone gives at least %.2f bit.", chance)
 	}
-	if !p.isDivided() {
-		d.fit, err = fitVariance(j, first.sparse, second.sparse)
+	if p.isLevelled() {
+		j.Notef("At a quarter period, the neighbour is taken less the part that follows the first filter linearly.")
 	}
-	return d, err
+	d.fit = d.joint.FitSpreads()
+	return d, nil
 }
 
 // sample is one filter's responses, ready to be counted.
@@ -90,37 +85,27 @@ type sample struct {
 	span stats.Interval
 }
 
-func newSample(responses plane.Plane, rough bool) sample {
+func newSample(responses mask.Plane, rough bool) sample {
+	step := 1
 	if rough {
-		responses = responses.Every(2)
+		step = 2
 	}
-	sparse := responses.Every(2).Pix
-	magnitudes := make([]float32, len(sparse))
-	vector.Abs(magnitudes, sparse)
-	limit := max(stats.Quantile(magnitudes, 0.98), subbands.Silence)
+	sparse := every(responses, 2*step)
 	return sample{
-		all:    responses.Pix,
+		all:    every(responses, step),
 		sparse: sparse,
-		span:   stats.Interval{Lo: -limit, Hi: limit},
+		span:   histograms.BowTieSpan(sparse, subbands.Silence),
 	}
 }
 
-// fitVariance fits var(first | second) = w·second² + σ².
-func fitVariance(ctx context.Context, first, second []float32) (divnorm.Model, error) {
-	const steps = 40
-	squares := matrix.New(1, len(second))
-	vector.MulElem(squares.Data, second, second)
-	observed := divnorm.Observations{Responses: first, Features: squares}
-
-	// The start gives half of the variance to each term.
-	meanSquare := vector.Dot(first, first) / float64(len(first))
-	start := divnorm.Uniform(1, 0.5, meanSquare/2+subbands.Silence*subbands.Silence)
-	return observed.Samples(0).Fit(ctx, start, steps)
+// every returns one in step² of the kept responses.
+func every(responses mask.Plane, step int) []float32 {
+	if responses.Kept.Whole() && step > 1 {
+		return responses.Every(step).Pix
+	}
+	values := responses.Values()
+	return stats.Thin(values, len(values)/(step*step))
 }
-
-// weight and sigma are the fit's w and σ.
-func (d dependency) weight() float64 { return d.fit.Weights[0] }
-func (d dependency) sigma() float64  { return math.Sqrt(d.fit.Constant) }
 
 // weak and strong pick the middle columns and the outer ones.
 func (d dependency) weak(x float64) bool   { return math.Abs(x) < d.joint.X.Hi/8 }
@@ -128,7 +113,7 @@ func (d dependency) strong(x float64) bool { return math.Abs(x) > d.joint.X.Hi/2
 
 // flares reports a dependency of the variance, and tilted one of the mean.
 func (d dependency) flares() bool { return d.flare > histograms.Flaring }
-func (d dependency) tilted() bool { return math.Abs(d.correlation) > 0.35 }
+func (d dependency) tilted() bool { return !d.pair.isLevelled() && math.Abs(d.correlation) > 0.35 }
 
 // bowTie plots the histogram of the first response for each value of the second.
 func (d dependency) bowTie(id, title string) *figure.Figure {

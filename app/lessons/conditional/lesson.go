@@ -24,6 +24,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		FixedEncoding: true,
 		MinSide:       variance.BorderedMinSide,
 		Caveats:       variance.FloorCaveats,
+		Gridless:      true,
 		Outputs:       outputs,
 	},
 	Model:   []lesson.Parameter{neighbourKind, distance, angle, variance.WindowSpacing},

@@ -2,17 +2,19 @@ package conditional
 
 import (
 	"math"
+	"slices"
 	"testing"
 
+	"peel/app/lesson"
+	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/trial"
-	"peel/models/normalization/divnorm"
-	"peel/models/numeric/random"
 )
 
 func TestPhotosFlareAndNoiseDoesNot(t *testing.T) {
 	photo := trial.Run(t, Lesson)
 	trial.Between(t, photo, "flare_before", 1.8, 3)
-	trial.Near(t, photo, "flare_after", 1, 0.15)
+	trial.Between(t, photo, "flare_after", 0.85, histograms.Flaring)
+	trial.Near(t, trial.Run(t, Lesson, "distance=10"), "flare_after", 1, 0.15)
 	trial.Says(t, "Yes, its size", Lesson)
 
 	for _, control := range []string{"control:white", "control:phases"} {
@@ -31,29 +33,25 @@ func TestDivisionLeavesTheTiltOfOverlappingFilters(t *testing.T) {
 	trial.Says(t, "tilts the ridge", Lesson, words...)
 }
 
-func TestTheBowTieFitRecoversAKnownVariance(t *testing.T) {
-	const count = 100_000
-	flaring := divnorm.Uniform(1, 0.8, 1e-4)
-	constant := divnorm.Uniform(1, 0, 4e-4)
-	for _, want := range []divnorm.Model{flaring, constant} {
-		rng := random.New(1, "bow-tie")
-		first := make([]float32, count)
-		second := make([]float32, count)
-		for i := range count {
-			neighbour := 0.02 * rng.NormFloat64()
-			deviation := math.Sqrt(want.Weights[0]*neighbour*neighbour + want.Constant)
-			first[i] = float32(rng.NormFloat64() * deviation)
-			second[i] = float32(neighbour)
+func TestTheCurveLiesOnTheDrawnColumns(t *testing.T) {
+	for _, photo := range lesson.Words(lesson.BuiltinSet()) {
+		plot := trial.FigureOf(t, trial.Draw(t, Lesson, photo), "bowtie")
+		fit := trial.Run(t, Lesson, photo).Values
+		columns := plot.Series[0]
+		var ratios []float64
+		for i, x := range columns.X[:histograms.BowTieBins] {
+			if math.Abs(x) > 0.75*plot.X.Max {
+				ratios = append(ratios, math.Sqrt(fit["weight"]*x*x+fit["sigma"]*fit["sigma"])/columns.Y[i])
+			}
 		}
-
-		got, err := fitVariance(t.Context(), first, second)
-		if err != nil {
-			t.Fatal(err)
-		}
-		weightError := math.Abs(got.Weights[0] - want.Weights[0])
-		constantError := math.Abs(got.Constant/want.Constant - 1)
-		if weightError > 0.02 || constantError > 0.03 {
-			t.Errorf("fitted %+v, want %+v", got, want)
+		if slices.Min(ratios) < 0.75 || slices.Max(ratios) > 1.25 {
+			t.Errorf("on %s the curve is %.2f times the outer columns", photo, ratios)
 		}
 	}
+}
+
+func TestACurveThatMissesSaysSo(t *testing.T) {
+	// In a grating of constant amplitude, a strong L₂ means a weak L₁, which no such curve can follow.
+	file := trial.GreyFile(t, 300, 200, func(x, _ int) float64 { return 0.5 + 0.4*math.Cos(0.7771*float64(x)) })
+	trial.Says(t, "The curve fails", Lesson, file)
 }

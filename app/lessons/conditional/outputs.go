@@ -37,6 +37,12 @@ var outputs = []lesson.Output{
 		Name:  "sigma",
 		Label: "Deviation σ beside a silent neighbour",
 	},
+	{
+		Name:  "fit_miss",
+		Label: "Factor between the fitted curve and the outer columns",
+		Unit:  "×",
+		Scale: lesson.Log,
+	},
 }
 
 func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
@@ -50,8 +56,9 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 		"flare_before": s.before.flare,
 		"flare_after":  after.flare,
 		"correlation":  s.before.correlation,
-		"weight":       s.before.weight(),
-		"sigma":        s.before.sigma(),
+		"weight":       s.before.fit.Weight,
+		"fit_miss":     s.before.fit.Miss,
+		"sigma":        s.before.fit.Sigma,
 	}
 	return lesson.Findings{Values: values}, nil
 }

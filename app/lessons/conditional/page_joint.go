@@ -23,7 +23,7 @@ func drawJoint(_ *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	verdict := "Nearly"
 	switch {
 	case d.tilted():
-		verdict = "No, they are not even uncorrelated"
+		verdict = "No, filters that overlap are not even uncorrelated, on any image"
 	case d.flares():
 		verdict = "No, large values come together"
 	}

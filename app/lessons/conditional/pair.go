@@ -9,6 +9,8 @@ import (
 	"peel/app/lessons/internal/variance"
 	"peel/models/normalization/divnorm"
 	"peel/models/normalization/gsm"
+	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 )
@@ -47,14 +49,41 @@ func (p pair) divided(j *lesson.Job) pair {
 
 func (p pair) isDivided() bool { return p.spacing > 0 }
 
-// responses returns L₁ and L₂, or u₁ and u₂, from the corner inside the border.
-func (p pair) responses(j *lesson.Job, img lesson.Image) ([2]plane.Plane, error) {
+// isLevelled reports whether the neighbour is taken less its linear dependence on L₁.
+// A quarter period leaves only a little, which grows with the photo's softness.
+func (p pair) isLevelled() bool { return p.distance == quarterPeriod }
+
+// responses is L₁ and L₂, or u₁ and u₂, from the corner inside the border.
+type responses struct {
+	first  mask.Plane
+	second mask.Plane
+	// correlation is theirs before any levelling.
+	correlation float64
+}
+
+func (p pair) responses(j *lesson.Job, img lesson.Image) (responses, error) {
+	kept, err := subbands.Inner(j, img, divnorm.Border)
+	if err != nil {
+		return responses{}, err
+	}
 	first, err := p.response(j, img, neuronFilter, 0)
 	if err != nil {
-		return [2]plane.Plane{}, err
+		return responses{}, err
 	}
 	second, err := p.response(j, img, p.neighbour, p.distance)
-	return [2]plane.Plane{first, second}, err
+	if err != nil {
+		return responses{}, err
+	}
+	kept = kept.Crop(image.Rect(0, 0, first.W, first.H))
+	r := responses{first: kept.On(first), second: kept.On(second)}
+	y := r.first.Values()
+	x := r.second.Values()
+	r.correlation = stats.Correlation(y, x)
+	if p.isLevelled() {
+		slope := vector.Dot(y, x) / max(vector.Dot(y, y), subbands.Silence)
+		vector.AddScaled(second.Pix, first.Pix, float32(-slope))
+	}
+	return r, nil
 }
 
 // response returns one filter's responses, taken some pixels to the right.
@@ -96,6 +125,8 @@ func (p pair) labels() (x, y string) {
 // where says how the neighbour differs from the neuron.
 func (p pair) where() string {
 	switch {
+	case p.distance == 1:
+		return "1 pixel right"
 	case p.distance > 0:
 		return fmt.Sprintf("%d pixels right", p.distance)
 	case p.neighbour.Even:

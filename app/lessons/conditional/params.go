@@ -14,6 +14,9 @@ const (
 	scale
 )
 
+// quarterPeriod is the distance, in pixels, at which the filter is nearly its own quadrature partner.
+const quarterPeriod = 2
+
 var (
 	neighbourKind = lesson.NewChoice(
 		lesson.Param{
@@ -32,8 +35,9 @@ var (
 		Unit:    "pixels",
 		Min:     1,
 		Max:     divnorm.Border,
-		Default: 10,
-		Help:    "How far to the right the neighbour in position lies.",
+		Default: quarterPeriod,
+		Help: "How far to the right the neighbour in position lies. " +
+			"At 2, a quarter of the filter's period, the two see the same edge and are uncorrelated.",
 	})
 
 	// angle gives the pyramid's orientation, in steps of 45°.

@@ -25,10 +25,8 @@ func TestCorrelationSurvivesRandomPhases(t *testing.T) {
 }
 
 func TestCorrelationAveragesOverPhotos(t *testing.T) {
-	const (
-		gravel = -0.004
-		cliff  = 0.932
-	)
+	gravel := trial.Run(t, Lesson, "builtin:gravel", "distance=16").Values["r"]
+	cliff := trial.Run(t, Lesson, "builtin:cliff", "distance=16").Values["r"]
 	result := trial.Run(t, Lesson, "builtin:gravel", "builtin:cliff", "distance=16")
 	trial.Near(t, result, "r", (gravel+cliff)/2, 0.001)
 }
@@ -59,10 +57,17 @@ func TestCorrelationFollowsTheDirectionOfStripes(t *testing.T) {
 }
 
 func TestADistanceTooFarForThePhotoIsLoweredWithANote(t *testing.T) {
-	file := trial.GreyFile(t, 40, 30, func(x, y int) float64 { return float64(x*y%7) / 7 })
+	file := trial.GreyFile(t, 40, 30, func(x, y int) float64 { return float64((x+1)*(y+3)%11) / 11 })
 	result := trial.Run(t, Lesson, file, "distance=100")
 	trial.Near(t, result, "separation", 15, 0)
 	if !trial.Noted(result, "distance is 15, not 100") {
 		t.Errorf("the notes are %q", result.Notes)
+	}
+}
+
+func TestEachDotNamesItsPhoto(t *testing.T) {
+	dots := trial.FigureOf(t, trial.Draw(t, Lesson, "builtin:gravel", "builtin:cliff"), "scatter").Series[0]
+	if len(dots.Tips) != len(dots.X) || dots.Tips[0] != "gravel" || dots.Tips[len(dots.X)-1] != "cliff" {
+		t.Errorf("%d dots have %d tips, or the wrong ones", len(dots.X), len(dots.Tips))
 	}
 }

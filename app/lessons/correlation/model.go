@@ -18,24 +18,29 @@ type snapshot struct {
 	rays []rays
 }
 
-// rays holds a matrix for each direction's step. A row is a random pixel and
-// those that lie 1, 2, 3 … steps from it, or NaN beyond the photo's edge.
-type rays map[image.Point]matrix.Matrix
+// rays samples one photo.
+type rays struct {
+	photo string
+	// along holds a matrix for each direction's step. A row is a random pixel and
+	// those that lie 1, 2, 3 … steps from it, or NaN where there is no scene.
+	along map[image.Point]matrix.Matrix
+}
 
 func compute(j *lesson.Job) (*snapshot, error) {
 	const dots = 3000
 	var average pairs.Average
 	all, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (rays, error) {
-		reach := min(farthest, img.W/2, img.H/2)
-		average.Add(pairs.Autocorrelation(img.Plane, reach))
+		scene := img.Mask.On(img.Plane).Tight()
+		reach := min(farthest, scene.W/2, scene.H/2)
+		average.Add(pairs.KeptAutocorrelation(scene, reach))
 
 		count := max(dots/len(j.Inputs()), 1)
 		rng := j.Rand(fmt.Sprint("pairs ", index))
-		sampled := rays{}
+		sampled := rays{photo: img.Name(), along: map[image.Point]matrix.Matrix{}}
 		for _, option := range direction.Options() {
 			step := option.Value
-			sampled[step] = matrix.New(count, reach+1)
-			pairs.Rays(sampled[step], rng, img.Plane, step)
+			sampled.along[step] = matrix.New(count, reach+1)
+			pairs.Rays(sampled.along[step], rng, scene, step)
 		}
 		return sampled, nil
 	})

@@ -13,13 +13,14 @@ import (
 func (s *snapshot) scatter(id string, p pair) *figure.Figure {
 	cloud := figure.Series{Mark: figure.Cloud, Ink: figure.Blue}
 	for _, photo := range s.rays {
-		along := photo[p.step]
+		along := photo.along[p.step]
 		for i := range along.Rows {
 			first := float64(along.At(i, 0))
 			second := float64(along.At(i, p.steps))
 			if !math.IsNaN(second) {
 				cloud.X = append(cloud.X, first)
 				cloud.Y = append(cloud.Y, second)
+				cloud.Tips = append(cloud.Tips, photo.photo)
 			}
 		}
 	}

@@ -1,12 +1,15 @@
 package gsm
 
 import (
+	"math"
+
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/subbands"
 	"peel/app/lessons/internal/variance"
 	"peel/models/normalization/divnorm"
 	"peel/models/normalization/gsm"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 	"peel/models/uses/texture"
@@ -18,14 +21,14 @@ type snapshot struct {
 	photo  lesson.Image
 	window gsm.Window
 	// deviation covers the inner part of the subband.
-	deviation plane.Plane
+	deviation mask.Plane
 }
 
 // subband is the model neuron's response at every pixel.
 type subband struct {
 	whole plane.Plane
 	// inner lies inside the border, where the window fits.
-	inner plane.Plane
+	inner mask.Plane
 	// before describes inner, before any division.
 	before histograms.Tails
 }
@@ -47,7 +50,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		subband:   band,
 		photo:     photo,
 		window:    window,
-		deviation: window.Deviation(band.whole, divnorm.Border),
+		deviation: band.inner.Kept.On(window.Deviation(band.whole, divnorm.Border)),
 	}, nil
 }
 
@@ -59,8 +62,12 @@ func subbandOf(j *lesson.Job, photo lesson.Image) (subband, error) {
 		if err != nil {
 			return subband{}, err
 		}
-		inner := whole.Trim(divnorm.Border)
-		tails := histograms.NewTails(inner.Pix)
+		kept, err := subbands.Inner(j, photo, divnorm.Border)
+		if err != nil {
+			return subband{}, err
+		}
+		inner := kept.On(whole.Trim(divnorm.Border))
+		tails := histograms.NewTails(inner.Values())
 		if tails.Deviation() < subbands.Silence {
 			return subband{}, subbands.ErrSilent(photo.Input().Name(), band)
 		}
@@ -72,13 +79,13 @@ func subbandOf(j *lesson.Job, photo lesson.Image) (subband, error) {
 func (s *snapshot) heavyTailed() bool { return s.before.Kurtosis > histograms.GaussianKurtosis }
 
 // quotient returns u, the subband divided by the chosen power of its local deviation.
-func (s *snapshot) quotient(j *lesson.Job) plane.Plane {
-	return gsm.Divide(s.whole, s.deviation, division.Of(j))
+func (s *snapshot) quotient(j *lesson.Job) mask.Plane {
+	return s.inner.Kept.On(gsm.Divide(s.whole, s.deviation.Plane, division.Of(j)))
 }
 
 // deviationsAt returns the local deviations at two quantiles.
 func (s *snapshot) deviationsAt(lower, upper float64) (float64, float64) {
-	sample := stats.Thin(s.deviation.Pix, 20_011)
+	sample := stats.Thin(s.deviation.Values(), 20_011)
 	sorted := stats.Sorted(sample)
 	last := float64(len(sorted) - 1)
 	return float64(sorted[int(lower*last)]), float64(sorted[int(upper*last)])
@@ -98,7 +105,11 @@ func (s *snapshot) shuffled(j *lesson.Job) (shuffling, error) {
 		seed  uint64
 	}
 	shuffled, err := lesson.Cached(j, key{s.photo.Key, j.Seed()}, func(j *lesson.Job) (shuffling, error) {
-		picture := texture.Shuffle(j.Rand("shuffle"), s.inner)
+		// The kept responses fill a smaller picture of the same shape.
+		values := s.inner.Values()
+		width := int(float64(s.inner.W) * math.Sqrt(s.inner.Kept.Share()))
+		height := len(values) / width
+		picture := texture.Shuffle(j.Rand("shuffle"), plane.Plane{W: width, H: height, Pix: values[:width*height]})
 		withCentre := gsm.Window{Radius: 1, Spacing: 1, Centre: true}
 		return shuffling{picture: picture, rigged: dividedTails(picture, withCentre)}, nil
 	})

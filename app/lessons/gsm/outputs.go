@@ -33,7 +33,7 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 	if err != nil {
 		return lesson.Findings{}, err
 	}
-	after := stats.Describe(s.quotient(j).Pix)
+	after := stats.Describe(s.quotient(j).Values())
 	values := map[string]float64{
 		"kurtosis_after":                after.Kurtosis,
 		"kurtosis_before":               s.before.Kurtosis,

@@ -8,12 +8,12 @@ import (
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/subbands"
-	"peel/models/signal/plane"
+	"peel/models/signal/mask"
 )
 
 func drawDivide(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	quotient := s.quotient(j)
-	after := histograms.NewTails(quotient.Pix)
+	after := histograms.NewTails(quotient.Values())
 	images := figure.Column(
 		litPicture(j, "subband", "Subband L", s.inner, s.before.Deviation()),
 		litPicture(j, "quotient", "Quotient u", quotient, after.Deviation()),
@@ -39,9 +39,9 @@ func drawDivide(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 }
 
 // litPicture shows responses, lit where they are in the selected range of deviations.
-func litPicture(j *lesson.Job, id, title string, responses plane.Plane, deviation float64) *figure.Figure {
-	picture := subbands.Picture(id, title, responses)
-	shown := picture.Images[0].Plane
+func litPicture(j *lesson.Job, id, title string, responses mask.Plane, deviation float64) *figure.Figure {
+	picture := subbands.MaskedPicture(id, title, responses)
+	shown := responses.Centre(picture.Images[0].Plane.W, picture.Images[0].Plane.H)
 	return histograms.LightRange(j, picture, histograms.LitResponses, shown, deviation, image.Point{})
 }
 

@@ -9,11 +9,12 @@ import (
 )
 
 func drawFactors(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
-	product := subbands.Picture("factors-subband", "Subband L", s.inner)
+	product := subbands.MaskedPicture("factors-subband", "Subband L", s.inner)
 	product.Caption = "Grey is zero"
-	deviation := s.deviationPicture("deviation", subbands.Middle(s.deviation))
+	shown := product.Images[0].Plane
+	deviation := s.deviationPicture("deviation", s.deviation.Centre(shown.W, shown.H))
 	deviation.Caption = fmt.Sprintf("From 0 (black) to %.2g (yellow)", deviation.Images[0].Hi)
-	quotient := subbands.Picture("factors-quotient", "Quotient u", s.quotient(j))
+	quotient := subbands.MaskedPicture("factors-quotient", "Quotient u", s.quotient(j))
 	quotient.Caption = "L divided by s"
 
 	quiet, busy := s.deviationsAt(0.05, 0.95)

@@ -87,9 +87,10 @@ func (s *snapshot) groups() []group {
 
 func (s *snapshot) groupIn(b bracket) group {
 	var members []float32
-	for i, deviation := range s.deviation.Pix {
+	responses := s.inner.Values()
+	for i, deviation := range s.deviation.Values() {
 		if float64(deviation) > b.lo && float64(deviation) <= b.hi {
-			members = append(members, s.inner.Pix[i])
+			members = append(members, responses[i])
 		}
 	}
 	if len(members) == 0 {
@@ -100,7 +101,7 @@ func (s *snapshot) groupIn(b bracket) group {
 	unit := s.before.Deviation()
 	reach := histograms.TailsReach * unit
 	h := histograms.TailsHistogram(members, -reach, reach)
-	h.Total = float64(len(s.inner.Pix))
+	h.Total = float64(len(responses))
 	share := float64(len(members)) / h.Total
 	width := max(stats.RMS(members), subbands.Silence) / unit
 	return group{

@@ -17,7 +17,7 @@ func drawShuffle(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	fair := shuffled.fair
 	rigged := shuffled.rigged
 	images := figure.Column(
-		subbands.Picture("shuffle-subband", "Subband L", s.inner),
+		subbands.MaskedPicture("shuffle-subband", "Subband L", s.inner),
 		subbands.Picture("shuffled", "Shuffled", shuffled.picture),
 	)
 	plot := histograms.TailsPlot(

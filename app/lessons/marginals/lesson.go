@@ -16,13 +16,14 @@ var prose string
 // Lesson is "Subband histograms".
 var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 	Info: lesson.Info{
-		ID:      "marginals",
-		Title:   "Subband histograms",
-		Prose:   prose,
-		Medium:  input.Photo,
-		Count:   lesson.Several,
-		MinSide: 64,
-		Outputs: outputs,
+		ID:       "marginals",
+		Title:    "Subband histograms",
+		Prose:    prose,
+		Medium:   input.Photo,
+		Count:    lesson.Several,
+		MinSide:  64,
+		Gridless: true,
+		Outputs:  outputs,
 	},
 	Compute: compute,
 	Measure: measure,

@@ -55,3 +55,19 @@ func TestAScaleTooCoarseForThePhotoIsLoweredWithANote(t *testing.T) {
 		t.Errorf("got %d scales, want 3", scales)
 	}
 }
+
+func TestAFitThatIsNoResultSaysSo(t *testing.T) {
+	grating := trial.GreyFile(t, 256, 256, func(x, _ int) float64 { return 0.5 + 0.4*math.Cos(0.77*float64(x)) })
+	trial.Says(t, "limit of its range", Lesson, grating)
+
+	// One small, strong patch in faint noise has tails that no single exponent reaches.
+	rng := random.New(1, "patch")
+	patch := trial.GreyFile(t, 512, 512, func(x, y int) float64 {
+		if x/48 == 4 && y/48 == 4 {
+			return 0.5 + 0.1*rng.NormFloat64()
+		}
+		return 0.5 + 0.01*rng.NormFloat64()
+	})
+	trial.Says(t, "misses the tails", Lesson, patch)
+	trial.Says(t, "fitted exponent", Lesson)
+}

@@ -7,6 +7,7 @@ import (
 	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/subbands"
 	"peel/models/numeric/parallel"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
 	"peel/models/statistics/gengauss"
@@ -77,7 +78,14 @@ func pool(j *lesson.Job) ([]octave, error) {
 		}
 	})
 	fitsNoPhoto := func(o octave) bool { return o[0].Histogram == nil }
-	return slices.DeleteFunc(scales, fitsNoPhoto), nil
+	first := slices.IndexFunc(scales, fitsNoPhoto)
+	if first >= 0 {
+		scales = scales[:first]
+	}
+	if len(scales) == 0 {
+		return nil, subbands.ErrNoScene(j.PhotosName())
+	}
+	return scales, nil
 }
 
 // sampleBands returns one photo's share of the samples, from every band that fits in it.
@@ -87,16 +95,26 @@ func sampleBands(j *lesson.Job, _ int, img lesson.Image) ([][]float32, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Each scale keeps as clear of what is left out as of the photo's edge.
+	var kept [pyramid.Scales]mask.Mask
+	for scale := range kept {
+		kept[scale] = img.Mask.Clear(borderSamples << scale)
+	}
 	samples := make([][]float32, bandCount)
 	parallel.Each(bandCount, func(i int) {
 		band := bandAt(i)
 		if j.Err() != nil || !fits(img.Plane, band.Scale) {
 			return
 		}
-		decimated := analysis.Odd(band, true).Trim(borderSamples)
+		decimated := analysis.Odd(band, true)
+		inner := kept[band.Scale].Resize(decimated.W, decimated.H).On(decimated).Trim(borderSamples)
+		values := inner.Values()
+		if len(values) < borderSamples*borderSamples {
+			return
+		}
 		total := finestSamples >> band.Scale
 		share := max(total/len(j.Inputs()), 1)
-		samples[i] = stats.Thin(decimated.Pix, share)
+		samples[i] = stats.Thin(values, share)
 	})
 	return samples, nil
 }
@@ -116,12 +134,12 @@ func fits(p plane.Plane, scale int) bool {
 // band returns the chosen band, at the coarsest scale that fits the first photo if need be.
 func (s *snapshot) band(j *lesson.Job) pyramid.Band {
 	asked := bandScale.Of(j)
-	scale := asked
+	scale := min(asked, len(s.scales)-1)
 	for !fits(s.photo.Plane, scale) {
 		scale--
 	}
 	if scale != asked {
-		j.Notef("scale is %d, not %d: %s is too small for coarser filters.", scale, asked, s.photo.Input().Name())
+		j.Notef("scale is %d, not %d: the scene in %s is too small for coarser filters.", scale, asked, s.photo.Input().Name())
 	}
 	return pyramid.Band{Scale: scale, Orientation: bandOrientation.Of(j)}
 }
@@ -137,10 +155,11 @@ func (s *snapshot) chosen(j *lesson.Job) (pyramid.Band, marginal, error) {
 }
 
 // subband returns a band of the first photo at every pixel inside its border.
-func (s *snapshot) subband(j *lesson.Job, band pyramid.Band) (plane.Plane, error) {
+func (s *snapshot) subband(j *lesson.Job, band pyramid.Band) (mask.Plane, error) {
 	whole, err := subbands.Of(j, s.photo, subbands.Filter{Band: band})
 	if err != nil {
-		return plane.Plane{}, err
+		return mask.Plane{}, err
 	}
-	return whole.Trim(borderPixels(band)), nil
+	border := borderPixels(band)
+	return s.photo.Mask.Clear(border).On(whole).Trim(border), nil
 }

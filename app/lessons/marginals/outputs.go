@@ -28,6 +28,10 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 	if err != nil {
 		return lesson.Findings{}, err
 	}
+	fault := chosen.fitFault()
+	if fault != "" {
+		j.Notef("The exponent's fit fails: %s.", fault)
+	}
 	kurtoses := matrix.New(len(s.scales), pyramid.Orientations)
 	exponents := matrix.New(len(s.scales), pyramid.Orientations)
 	for scale, bands := range s.scales {

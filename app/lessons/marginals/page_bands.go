@@ -58,13 +58,30 @@ func drawBands(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"%s: *{%d of %d} bands have kurtosis above %g. It runs from %.1f to %.1f, and p from %.2f to %.2f.",
+			"%s: *{%d of %d} bands have kurtosis above %g. "+
+				"It runs from %.1f to %.1f, and p from %.2f to %.2f.%s",
 			verdict, heavy, len(kurtoses), histograms.GaussianKurtosis,
 			slices.Min(kurtoses), slices.Max(kurtoses),
-			slices.Min(exponents), slices.Max(exponents),
+			slices.Min(exponents), slices.Max(exponents), s.failedFits(),
 		),
 		Figures: figure.Row(kurtosisPlot, exponentPlot),
 	}, nil
+}
+
+// failedFits is a sentence that counts the bands whose exponent is no result, or nothing.
+func (s *snapshot) failedFits() string {
+	failed := 0
+	for _, bands := range s.scales {
+		for _, m := range bands {
+			if !m.silent() && m.fitFault() != "" {
+				failed++
+			}
+		}
+	}
+	if failed == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" The fit of p fails in %d of them.", failed)
 }
 
 // byScale plots a statistic for every band that is not silent, and lists its values.
@@ -112,7 +129,17 @@ func (s *snapshot) alongScales(shown statistic, orientation int) figure.Series {
 		if !m.silent() {
 			line.X = append(line.X, float64(scale))
 			line.Y = append(line.Y, shown.of(m))
+			line.Tips = append(line.Tips, m.tip(pyramid.Band{Scale: scale, Orientation: orientation}))
 		}
 	}
 	return line
+}
+
+// tip names a band's dot, and says if its fit fails.
+func (m marginal) tip(band pyramid.Band) string {
+	fault := m.fitFault()
+	if fault == "" {
+		return subbands.Name(band)
+	}
+	return subbands.Name(band) + "; the fit of p fails: " + fault
 }

@@ -6,6 +6,7 @@ import (
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
+	"peel/app/lessons/internal/pictures"
 	"peel/app/lessons/internal/subbands"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
@@ -18,7 +19,7 @@ func drawControls(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 	type key struct{}
 	pixels, err := lesson.Derived(j, key{}, func(*lesson.Job) (histograms.Tails, error) {
-		return histograms.NewTails(s.photo.Pix), nil
+		return histograms.NewTails(s.photo.Mask.Select(s.photo.Plane)), nil
 	})
 	if err != nil {
 		return lesson.Scene{}, err
@@ -33,8 +34,8 @@ func drawControls(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 
 	images := figure.Row(
-		s.photo.Picture("controls-photo", "Pixels", s.photo.Plane),
-		subbands.Picture("controls-subband", "Image, filtered", subband),
+		pictures.Hatched(s.photo.Picture("controls-photo", "Pixels", s.photo.Plane), s.photo.Mask),
+		subbands.MaskedPicture("controls-subband", "Image, filtered", subband),
 		figure.SignedPicture("noise", "White noise, filtered", noise.picture),
 	)
 	plots := figure.Row(

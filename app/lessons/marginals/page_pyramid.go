@@ -7,6 +7,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
 	"peel/app/lessons/internal/spectra"
 	"peel/app/lessons/internal/subbands"
 	"peel/models/numeric/matrix"
@@ -20,7 +21,8 @@ func drawPyramid(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	picture := figure.SignedPicture("pyramid-subband", "Subband of "+s.photo.Name(), subband)
+	picture := figure.SignedPicture("pyramid-subband", "Subband of "+s.photo.Name(), subband.Plane)
+	pictures.Hatched(picture, subband.Kept)
 	filters := figure.Column(
 		scaleStrip(band),
 		orientationStrip(band),

@@ -23,7 +23,7 @@ func drawTails(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 
-	picture := subbands.Picture("subband", "Subband", subband)
+	picture := subbands.MaskedPicture("subband", "Subband", subband)
 	plot := histograms.TailsPlot(
 		"histogram",
 		"Responses at "+subbands.Name(band),
@@ -46,6 +46,9 @@ func (m marginal) fitSeries() figure.Series {
 	fit := m.fit
 	fit.Scale /= m.Deviation()
 	name := fmt.Sprintf("fit, p = %.2f", fit.Exponent)
+	if m.fitFault() != "" {
+		name = "failed " + name
+	}
 	xs := figure.Linspace(-histograms.TailsReach, histograms.TailsReach, 202)
 	return figure.Curve(name, xs, fit.Density).Styled(figure.Line, figure.Red)
 }
@@ -59,6 +62,13 @@ func tailsAnswer(m marginal) string {
 		verdict = "Not quite: the tails are somewhat heavy, as in dense texture"
 	case m.Kurtosis < 2.5:
 		verdict = "No: the tails are light, as in a regular pattern"
+	}
+	fault := m.fitFault()
+	if fault != "" {
+		return fmt.Sprintf(
+			"%s. Kurtosis is *{%.1f}, where a Gaussian has 3. The fitted curve fails: %s.",
+			verdict, m.Kurtosis, fault,
+		)
 	}
 	return fmt.Sprintf(
 		"%s. Kurtosis is *{%.1f} and the fitted exponent *{p = %.2f}, where a Gaussian has 3 and 2.",

@@ -23,6 +23,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		FixedEncoding: true,
 		MinSide:       32,
 		Caveats:       []string{"Each step is a lossless code; its fitted numbers are not counted."},
+		Gridless:      true,
 		Outputs:       outputs,
 	},
 	Compute: compute,

@@ -3,6 +3,7 @@ package overview
 import (
 	"fmt"
 
+	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
 	"peel/models/signal/plane"
@@ -24,7 +25,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	}
 	pictures.NoteClipping(j, photo)
 	grey := onion.Quantize(photo.Plane)
-	message, err := onion.Peel(j, grey)
+	message, err := onion.Options{Kept: photo.Mask}.Peel(j, grey)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", photo.Input().Name(), err)
 	}
@@ -45,6 +46,12 @@ func (s *snapshot) left(j *lesson.Job, step onion.Step) (plane.Plane, error) {
 	return lesson.Derived(j, key(step), func(*lesson.Job) (plane.Plane, error) {
 		return shrunk(s.Left(step)), nil
 	})
+}
+
+// hatched marks what was left out on a picture of all of the photo, however shrunk.
+func (s *snapshot) hatched(picture *figure.Figure) *figure.Figure {
+	shown := picture.Images[0].Plane
+	return pictures.Hatched(picture, s.photo.Mask.Resize(shown.W, shown.H))
 }
 
 // shrunk returns a picture no larger than a screen needs.

@@ -21,9 +21,9 @@ func drawDecode(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 
-	stimulus := s.photo.Picture("stimulus", "Stimulus", s.photo.Plane)
+	stimulus := s.hatched(s.photo.Picture("stimulus", "Stimulus", s.photo.Plane))
 	stimulus.Caption = "8 bits per pixel"
-	response := figure.Picture("response", "Encoded: the response", left, 0, 1)
+	response := s.hatched(figure.Picture("response", "Encoded: the response", left, 0, 1))
 	response.Caption = fmt.Sprintf("%.2f bits per pixel", s.bits[onion.Normalization])
 	decoded := pictures.Grey("decoded", "Decoded", rebuilt.picture)
 	decoded.Caption = "Rebuilt one pixel at a time"

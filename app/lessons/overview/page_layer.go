@@ -29,15 +29,41 @@ func drawLayer(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	left := figure.Picture("left", about.name+": what is left", layer, 0, 1)
 	costs := pictures.Heat("costs", "Where the bits go", spent.costs, 10)
 	costs.Images[0].Scale = "bits"
+	plots := figure.Row(s.sentPlot(step, spent.sent))
+	if step == onion.Normalization {
+		bowTie, err := s.bowTie(j)
+		if err != nil {
+			return lesson.Scene{}, err
+		}
+		plots = figure.Row(bowTie, plots.Items[0])
+	}
 	return lesson.Scene{
 		Answer:   s.saving(step),
 		Equation: about.equation,
 		Links:    stepLinks(),
 		Figures: figure.Column(
-			figure.Row(photo, left, costs).Weighted(1.5),
-			s.sentPlot(step, spent.sent),
+			figure.Row(photo, s.hatched(left), s.hatched(costs)),
+			plots.Weighted(1.15),
 		),
 	}, nil
+}
+
+// bowTie shows what the last step knows: an error's size follows that of the one before it.
+func (s *snapshot) bowTie(j *lesson.Job) (*figure.Figure, error) {
+	type key struct{}
+	joint, err := lesson.Derived(j, key{}, func(*lesson.Job) (*stats.Joint, error) {
+		const leastSpan, enough = 4, 20_011
+		all := s.photo.Mask.Select(s.Residual)
+		span := histograms.BowTieSpan(stats.Thin(all, enough), leastSpan)
+		return stats.NewJoint(all[:len(all)-1], all[1:], span, span, histograms.BowTieBins), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	plot := histograms.BowTiePlot("bowtie", "", joint, "Error to its left", "Error")
+	plot.X.Unit = errorAxis.Unit
+	plot.Y.Unit = errorAxis.Unit
+	return plot, nil
 }
 
 // spending is what one step's code sends, and the bits that each pixel costs it.
@@ -53,7 +79,7 @@ func (s *snapshot) spending(j *lesson.Job, step onion.Step) (spending, error) {
 		axis := steps[step].sent
 		return spending{
 			costs: shrunk(s.Costs(step)),
-			sent:  stats.NewHistogram(s.Sent(step).Pix, axis.Min, axis.Max, bins),
+			sent:  stats.NewHistogram(s.photo.Mask.Select(s.Sent(step)), axis.Min, axis.Max, bins),
 		}, nil
 	})
 }

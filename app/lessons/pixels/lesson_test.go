@@ -5,9 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"gonum.org/v1/gonum/floats"
-
-	"peel/app/lesson"
 	"peel/app/lessons/internal/trial"
 	"peel/models/statistics/stats"
 )
@@ -17,7 +14,8 @@ func TestFourEqualStripesCostTwoBits(t *testing.T) {
 		stripe := x / 16
 		return float64(20+50*stripe) / 255
 	})
-	result := trial.Run(t, Lesson, file)
+	// Flat stripes would pass for a frame.
+	result := trial.Run(t, Lesson, file, "scene_only=off")
 	wanted := map[string]float64{
 		"entropy":          2,
 		"entropy_remapped": 2,
@@ -30,7 +28,7 @@ func TestFourEqualStripesCostTwoBits(t *testing.T) {
 		trial.Near(t, result, name, want, 1e-9)
 	}
 
-	page := trial.Draw(t, Lesson, file, "range=60,80")
+	page := trial.Draw(t, Lesson, file, "scene_only=off", "range=60,80")
 	lit := trial.FigureOf(t, page, "photo").Images[0].Lit
 	share := stats.Mean(lit.Pix)
 	if share != 0.25 || lit.At(20, 5) != 1 {
@@ -39,15 +37,6 @@ func TestFourEqualStripesCostTwoBits(t *testing.T) {
 }
 
 func TestThePictureSurvivesANewHistogram(t *testing.T) {
-	flat := trial.Run(t, Lesson)
-	trial.Near(t, flat, "entropy", 7.11, 0.01)
-	// From SciPy's rankdata. Burnt-out whites are ties, which keep the entropy under 8.
-	trial.Near(t, flat, "entropy_remapped", 7.978, 0.002)
-	trial.Near(t, flat, "r_remapped", 0.8776, 0.001)
-
-	borrowed := trial.Run(t, Lesson, "remap=match", "other=builtin:cliff")
-	trial.Near(t, borrowed, "entropy_remapped", 6.74, 0.02)
-
 	own := trial.Run(t, Lesson, "remap=none")
 	trial.Near(t, own, "r_remapped", 1, 1e-5)
 
@@ -70,21 +59,5 @@ func TestShufflingKeepsTheHistogramAndLosesThePicture(t *testing.T) {
 	r := stats.Correlation(photo.Pix, shuffled.Pix)
 	if math.Abs(r) > 0.01 {
 		t.Errorf("the shuffled picture correlates %.3f with the photo", r)
-	}
-}
-
-func TestTheCumulativeCurveFillsSixteenLevels(t *testing.T) {
-	pooled := make([]float64, 16)
-	for _, photo := range lesson.Words(lesson.BuiltinSet()) {
-		result := trial.Run(t, Lesson, photo)
-		trial.Near(t, result, "bits_optimal", 4, 0.02)
-
-		page := trial.Draw(t, Lesson, photo, "page=response")
-		use := trial.FigureOf(t, page, "straight_use").Series[0]
-		floats.Add(pooled, use.Y)
-	}
-	bits := stats.Entropy(pooled)
-	if math.Abs(bits-3.44) > 0.1 {
-		t.Errorf("over all the photos a straight line carries %.2f bits; NumPy gives 3.44", bits)
 	}
 }

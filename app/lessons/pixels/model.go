@@ -6,14 +6,14 @@ import (
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
 	"peel/models/numeric/vector"
-	"peel/models/signal/plane"
+	"peel/models/signal/mask"
 	"peel/models/statistics/stats"
 )
 
 // snapshot is a photo in grey levels, with its histogram.
 type snapshot struct {
 	photo     lesson.Image
-	grey      plane.Plane
+	grey      mask.Plane
 	histogram *stats.Histogram
 }
 
@@ -22,7 +22,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	grey := pictures.InGreyLevels(j, photo)
+	grey := photo.Mask.On(pictures.InGreyLevels(j, photo))
 	return &snapshot{
 		photo:     photo,
 		grey:      grey,
@@ -31,8 +31,8 @@ func compute(j *lesson.Job) (*snapshot, error) {
 }
 
 // countLevels returns a histogram with one bin for each whole grey level.
-func countLevels(grey plane.Plane) *stats.Histogram {
-	return stats.NewHistogram(grey.Pix, -0.5, pictures.GreyLevels+0.5, pictures.GreyLevels+1)
+func countLevels(grey mask.Plane) *stats.Histogram {
+	return stats.NewHistogram(grey.Values(), -0.5, pictures.GreyLevels+0.5, pictures.GreyLevels+1)
 }
 
 // extremes returns the darkest and the lightest level in use.
@@ -49,25 +49,24 @@ func (s *snapshot) extremes() (darkest, lightest int) {
 }
 
 // remapped returns the photo with the chosen histogram and gamma, in grey levels.
-func (s *snapshot) remapped(j *lesson.Job) (plane.Plane, error) {
+func (s *snapshot) remapped(j *lesson.Job) (mask.Plane, error) {
 	fractions, err := s.withTargetHistogram(j)
 	if err != nil {
-		return plane.Plane{}, err
+		return mask.Plane{}, err
 	}
 
 	// v^γ = exp(γ log v), and black has no logarithm.
 	const nearlyBlack = 1e-20
-	remapped := plane.New(s.grey.W, s.grey.H)
-	values := remapped.Pix
+	values := make([]float32, len(fractions))
 	vector.Clamp(values, fractions, nearlyBlack, 1)
 	vector.Log(values, values)
 	vector.Scale(values, values, float32(gamma.Of(j)))
 	vector.Exp(values, values)
 	vector.Scale(values, values, pictures.GreyLevels)
-	return remapped, nil
+	return s.grey.WithValues(values), nil
 }
 
-// withTargetHistogram returns the photo's values with the chosen histogram, from 0 to 1.
+// withTargetHistogram returns the scene's values with the chosen histogram, from 0 to 1.
 func (s *snapshot) withTargetHistogram(j *lesson.Job) ([]float32, error) {
 	type key struct {
 		target target
@@ -84,12 +83,12 @@ func (s *snapshot) withTargetHistogram(j *lesson.Job) ([]float32, error) {
 	}
 	return lesson.Derived(j, key{chosen, other.Key}, func(j *lesson.Job) ([]float32, error) {
 		if chosen == equalised {
-			return stats.Equalize(s.grey.Pix), nil
+			return stats.Equalize(s.grey.Values()), nil
 		}
-		values := slices.Clone(s.grey.Pix)
+		values := slices.Clone(s.grey.Values())
 		if chosen == matched {
 			borrowed := pictures.InGreyLevels(j, other)
-			stats.Match(values, values, stats.Sorted(borrowed.Pix))
+			stats.Match(values, values, stats.Sorted(other.Mask.Select(borrowed)))
 		}
 		vector.Scale(values, values, 1.0/pictures.GreyLevels)
 		return values, nil

@@ -73,9 +73,9 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 		"width":            float64(s.grey.W),
 		"height":           float64(s.grey.H),
 		"entropy_remapped": stats.Entropy(countLevels(remapped).Counts),
-		"r_remapped":       stats.Correlation(s.grey.Pix, remapped.Pix),
-		"bits_straight":    s.neuron(j, c.straight).bits,
-		"bits_optimal":     s.neuron(j, c.optimal).bits,
+		"r_remapped":       stats.Correlation(s.grey.Values(), remapped.Values()),
+		"bits_straight":    s.neuron(j, c.kept, c.straight).bits,
+		"bits_optimal":     s.neuron(j, c.kept, c.optimal).bits,
 	}
 	return lesson.Findings{Values: values}, nil
 }

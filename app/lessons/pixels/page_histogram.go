@@ -7,7 +7,7 @@ import (
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
-	"peel/app/lessons/internal/pictures"
+	"peel/models/numeric/vector"
 	"peel/models/statistics/stats"
 )
 
@@ -42,9 +42,9 @@ func (s *snapshot) litPhoto(j *lesson.Job) (*figure.Figure, error) {
 	if !selected {
 		return j.RegionPicture("photo", s.photo)
 	}
-	photo := pictures.Grey("photo", s.photo.Name(), s.grey)
+	photo := greyPicture("photo", s.photo.Name(), s.grey)
 	histograms.LightRange(j, photo, litRange, s.grey, 1, image.Point{})
-	share := stats.Mean(photo.Images[0].Lit.Pix)
+	share := vector.Sum(photo.Images[0].Lit.Pix) / s.histogram.Total
 	photo.Caption = fmt.Sprintf("%.1f%% of the pixels are from %.0f to %.0f", 100*share, lo, hi)
 	return photo, nil
 }

@@ -18,7 +18,7 @@ func drawRemap(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		overlap += min(count, s.histogram.Counts[level]) / histogram.Total
 	}
 
-	r := stats.Correlation(s.grey.Pix, remapped.Pix)
+	r := stats.Correlation(s.grey.Values(), remapped.Values())
 	verdict := "Yes"
 	if r < 0.7 {
 		verdict = "Barely, under so steep a curve"

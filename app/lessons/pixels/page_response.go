@@ -9,6 +9,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
 	"peel/models/statistics/stats"
 )
 
@@ -18,8 +19,8 @@ func drawResponse(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	j.Notef("Contrast is taken in linear light, against the mean of %d×%[1]d pixels.", 2*surround+1)
-	straight := s.neuron(j, c.straight)
-	optimal := s.neuron(j, c.optimal)
+	straight := s.neuron(j, c.kept, c.straight)
+	optimal := s.neuron(j, c.kept, c.optimal)
 	mostUse := max(slices.Max(straight.use), slices.Max(optimal.use))
 
 	levels := float64(len(optimal.use))
@@ -85,7 +86,7 @@ func responseCurves(h *stats.Histogram) *figure.Figure {
 func (n neuron) figures(id, name string, ink figure.Ink, mostUse float64) figure.Layout {
 	levels := float64(len(n.use))
 	title := fmt.Sprintf("%s: %.2f bits", name, n.bits)
-	picture := figure.Picture(id, title, n.levels, 0, levels-1)
+	picture := pictures.Hatched(figure.Picture(id, title, n.levels.Plane, 0, levels-1), n.levels.Kept)
 
 	percents := slices.Clone(n.use)
 	floats.Scale(100, percents)

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"peel/app/lesson"
+	"peel/models/signal/plane"
 	"peel/models/statistics/pairs"
 	"peel/models/statistics/stats"
 	"peel/models/uses/texture"
@@ -14,18 +15,19 @@ func drawShuffle(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	// The pixels keep one order, so that moving the slider only adds to those shuffled.
 	type key struct{}
 	order, err := lesson.Derived(j, key{}, func(j *lesson.Job) ([]int, error) {
-		return j.Rand("shuffle").Perm(len(s.grey.Pix)), nil
+		return j.Rand("shuffle").Perm(int(s.histogram.Total)), nil
 	})
 	if err != nil {
 		return lesson.Scene{}, err
 	}
 	moved := int(shareShuffled.Of(j) * float64(len(order)))
-	shuffled := texture.ShuffleSome(s.grey, order[:moved])
+	scene := plane.Plane{W: len(order), H: 1, Pix: s.grey.Values()}
+	shuffled := s.grey.WithValues(texture.ShuffleSome(scene, order[:moved]).Pix)
 	histogram := countLevels(shuffled)
 
 	neighbour := image.Pt(1, 0)
-	before := pairs.Correlation(s.grey, neighbour)
-	after := pairs.Correlation(shuffled, neighbour)
+	before := pairs.KeptCorrelation(s.grey, neighbour)
+	after := pairs.KeptCorrelation(shuffled, neighbour)
 	verdict := "No"
 	switch {
 	case before*before < 0.01:

@@ -5,7 +5,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lessons/internal/pictures"
-	"peel/models/signal/plane"
+	"peel/models/signal/mask"
 	"peel/models/statistics/stats"
 )
 
@@ -34,6 +34,11 @@ func barPlot(id string, h *stats.Histogram, group int, ink figure.Ink) *figure.F
 	}
 }
 
+// greyPicture shows grey levels, with what is left out hatched.
+func greyPicture(id, title string, grey mask.Plane) *figure.Figure {
+	return pictures.Hatched(pictures.Grey(id, title, grey.Plane), grey.Kept)
+}
+
 // panel is a picture and the plot of its histogram.
 type panel struct {
 	picture *figure.Figure
@@ -46,15 +51,15 @@ const levelsPerBar = 4
 // photoPanel shows the photo as it is.
 func (s *snapshot) photoPanel(pictureID, plotID string) panel {
 	return panel{
-		picture: pictures.Grey(pictureID, s.photo.Name(), s.grey),
+		picture: greyPicture(pictureID, s.photo.Name(), s.grey),
 		plot:    barPlot(plotID, s.histogram, levelsPerBar, figure.Blue),
 	}
 }
 
 // changedPanel shows a changed copy of the photo.
-func changedPanel(id, title string, changed plane.Plane, histogram *stats.Histogram) panel {
+func changedPanel(id, title string, changed mask.Plane, histogram *stats.Histogram) panel {
 	return panel{
-		picture: pictures.Grey(id, title, changed),
+		picture: greyPicture(id, title, changed),
 		plot:    barPlot("histogram_"+id, histogram, levelsPerBar, figure.Orange),
 	}
 }

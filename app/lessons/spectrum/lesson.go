@@ -15,13 +15,14 @@ var prose string
 // Lesson is "Power spectrum".
 var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 	Info: lesson.Info{
-		ID:      "spectrum",
-		Title:   "Power spectrum",
-		Prose:   prose,
-		Medium:  input.Photo,
-		Count:   lesson.Several,
-		MinSide: 32,
-		Outputs: outputs,
+		ID:       "spectrum",
+		Title:    "Power spectrum",
+		Prose:    prose,
+		Medium:   input.Photo,
+		Count:    lesson.Several,
+		MinSide:  32,
+		Gridless: true,
+		Outputs:  outputs,
 	},
 	Model:   []lesson.Parameter{window},
 	Compute: compute,

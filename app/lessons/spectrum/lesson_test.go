@@ -1,6 +1,7 @@
 package spectrum
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"testing"
@@ -25,7 +26,8 @@ func TestGratingsPeakAtTheirFrequencyAlongEitherAxis(t *testing.T) {
 			position := float64(x*along.X + y*along.Y)
 			return 0.5 + 0.4*math.Cos(2*math.Pi*position/wavelength)
 		})
-		result := trial.Run(t, Lesson, file)
+		// The outermost stripes would pass for a frame.
+		result := trial.Run(t, Lesson, file, "scene_only=off")
 		trial.Near(t, result, "peak_frequency", 1.0/wavelength, 1e-9)
 	}
 }
@@ -41,4 +43,22 @@ func TestBordersDoNotFakeAPowerLaw(t *testing.T) {
 
 	bare := trial.Run(t, Lesson, file, "window=off")
 	trial.Between(t, bare, "alpha", 1, 4)
+}
+
+func TestAmongSeveralPhotosTheFirstKeepsItsOwnExponent(t *testing.T) {
+	own := trial.Run(t, Lesson, "builtin:gravel").Values["alpha"]
+	trial.Says(t, fmt.Sprintf("has α = %.2f", own), Lesson, "builtin:gravel", "builtin:cliff", "page=sample")
+
+	alone := trial.Draw(t, Lesson, "builtin:gravel", "page=whiten").Sheet.Lead
+	trial.Says(t, alone, Lesson, "builtin:gravel", "builtin:cliff", "page=whiten")
+}
+
+func TestASharedGradientDoesNotHideThatPhasesHoldThePicture(t *testing.T) {
+	lit := func(purpose string) string {
+		rng := random.New(1, purpose)
+		return trial.GreyFile(t, 128, 128, func(_, y int) float64 {
+			return 0.5 + 0.4*math.Cos(2*math.Pi*float64(y)/128) + 0.02*rng.NormFloat64()
+		})
+	}
+	trial.Says(t, "Phases", Lesson, lit("a"), "other="+lit("b"), "page=phases")
 }

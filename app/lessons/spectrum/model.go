@@ -4,13 +4,24 @@ import (
 	"fmt"
 
 	"peel/app/lesson"
+	"peel/models/signal/mask"
 	"peel/models/signal/spectrum"
 )
 
-// snapshot has the first photo and its power, and the rings and law of all the photos.
+// snapshot has the first photo and its spectrum, and the spectrum of all the photos.
 type snapshot struct {
 	photo lesson.Image
+	// scene is the part of the photo that holds its kept pixels.
+	scene mask.Plane
 	power spectrum.Power
+	// ringFit is the photo's own.
+	ringFit
+	pooled ringFit
+	photos int
+}
+
+// ringFit is a ring average and its power law.
+type ringFit struct {
 	rings *spectrum.Rings
 	law   spectrum.PowerLaw
 }
@@ -40,19 +51,28 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		return nil, err
 	}
 	if len(each) > 1 {
-		j.Notef("The ring average pools the photos; the pictures show the first.")
+		j.Notef("The Power law page and the value alpha pool the photos; all else is of the first.")
 	}
 	power, err := powerOf(j, photo)
 	if err != nil {
 		return nil, err
 	}
+	own := ringFit{rings: each[0]}
+	own.law, err = own.rings.Fit()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", photo.Input().Name(), err)
+	}
 	return &snapshot{
-		photo: photo,
-		power: power,
-		rings: pooled,
-		law:   law,
+		photo:   photo,
+		scene:   sceneOf(photo),
+		power:   power,
+		ringFit: own,
+		pooled:  ringFit{rings: pooled, law: law},
+		photos:  len(each),
 	}, nil
 }
+
+func sceneOf(img lesson.Image) mask.Plane { return img.Mask.On(img.Plane).Tight() }
 
 // powerOf returns an image's power at every frequency.
 func powerOf(j *lesson.Job, img lesson.Image) (spectrum.Power, error) {
@@ -62,6 +82,6 @@ func powerOf(j *lesson.Job, img lesson.Image) (spectrum.Power, error) {
 	}
 	windowed := window.Of(j)
 	return lesson.Cached(j, key{img.Key, windowed}, func(*lesson.Job) (spectrum.Power, error) {
-		return spectrum.Measure(img.Plane, windowed), nil
+		return spectrum.MeasureKept(sceneOf(img), windowed), nil
 	})
 }

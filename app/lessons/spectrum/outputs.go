@@ -27,8 +27,8 @@ var outputs = []lesson.Output{
 func measure(_ *lesson.Job, s *snapshot) (lesson.Findings, error) {
 	fx, fy := s.power.Peak()
 	values := map[string]float64{
-		"alpha":          s.law.Alpha,
-		"misfit":         s.law.Misfit,
+		"alpha":          s.pooled.law.Alpha,
+		"misfit":         s.pooled.law.Misfit,
 		"peak_frequency": math.Hypot(fx, fy),
 	}
 	return lesson.Findings{Values: values}, nil

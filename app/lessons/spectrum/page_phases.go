@@ -5,6 +5,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/wording"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
@@ -14,9 +15,10 @@ func drawPhases(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	side := min(s.photo.W, s.photo.H, other.W, other.H)
-	a := s.photo.Square(side)
-	b := other.Square(side)
+	sceneB := sceneOf(other)
+	side := min(s.scene.W, s.scene.H, sceneB.W, sceneB.H)
+	a := s.scene.Square(side)
+	b := sceneB.Square(side)
 
 	// A hybrid has the amplitudes of the first transform and the phases of the second.
 	transformA := spectrum.Forward(a)
@@ -24,16 +26,20 @@ func drawPhases(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	withPhasesA := spectrum.Combine(transformB, transformA)
 	withPhasesB := spectrum.Combine(transformA, transformB)
 
-	byPhase := stats.Correlation(withPhasesA.Pix, a.Pix)
-	byAmplitude := stats.Correlation(withPhasesB.Pix, a.Pix)
-	verdict := "Phases"
+	// Unwhitened, a few of the lowest frequencies would decide the correlations.
+	const typicalAlpha = 2
+	detail := spectrum.Whiten(a, typicalAlpha).Pix
+	byPhase := stats.Correlation(spectrum.Whiten(withPhasesA, typicalAlpha).Pix, detail)
+	byAmplitude := stats.Correlation(spectrum.Whiten(withPhasesB, typicalAlpha).Pix, detail)
+	verdict := "Phases, as in any image"
 	if byPhase < byAmplitude+0.1 {
 		verdict = "These two images cannot tell"
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"%s: the hybrid with A's phases correlates *{%.2f} with A, and the one with A's amplitudes *{%.2f}.",
-			verdict, byPhase, byAmplitude,
+			"%s: once whitened, the hybrid with A's phases correlates *{%s} with A, "+
+				"and the one with A's amplitudes *{%s}.",
+			verdict, wording.TwoDecimals(byPhase), wording.TwoDecimals(byAmplitude),
 		),
 		Figures: figure.Row(
 			figure.Column(

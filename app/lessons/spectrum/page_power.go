@@ -15,16 +15,32 @@ func drawPower(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	measured := spectra.RingSeries("measured", s.rings)
-	name := fmt.Sprintf("fit, α = %.2f", s.law.Alpha)
-	line := figure.Curve(name, measured.X, s.law.At)
+	measured := spectra.RingSeries("measured", s.pooled.rings)
+	name := fmt.Sprintf("fit, α = %.2f", s.pooled.law.Alpha)
+	line := figure.Curve(name, measured.X, s.pooled.law.At)
 	plot := ringPlot(
 		"rings",
 		line.Styled(figure.Line, figure.Orange),
 		measured.Styled(figure.Dots, figure.Blue),
 	)
+	soft, err := s.softness(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	answer := powerAnswer(s.pooled.law)
+	switch {
+	case s.photos > 1:
+		plot.Title = fmt.Sprintf("Ring average of %d photos", s.photos)
+		answer += fmt.Sprintf(" That pools the photos; %s alone has α = %.2f.", s.photo.Name(), s.law.Alpha)
+	case soft.size > 0:
+		answer = fmt.Sprintf(
+			"Too steeply for a scene, *{α = %.2f}, because this photo is enlarged or out of focus. "+
+				"With Working size (under More) at *{%d pixels} it is %s, and has α near %.1f.",
+			s.law.Alpha, soft.size, soft.outcome, soft.alpha,
+		)
+	}
 	return lesson.Scene{
-		Answer:  powerAnswer(s.law),
+		Answer:  answer,
 		Figures: figure.Row(photo, plot.Weighted(1.7)),
 	}, nil
 }
@@ -47,7 +63,7 @@ func powerAnswer(law spectrum.PowerLaw) string {
 			", more slowly than in a typical scene (α ≈ 2): fine texture or noise is strong."
 	case law.Alpha > 2.5:
 		return "Power falls along a line, " + alpha +
-			": steeper than the classic α ≈ 2, as in most close-ups and soft-focus photos."
+			": steeper than the classic α ≈ 2, as in images of large, smooth shapes."
 	}
 	return "Power falls along a straight line on log-log axes, with " + alpha +
 		": close to the α ≈ 2 of natural scenes."

@@ -5,6 +5,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/models/signal/mask"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
@@ -23,9 +24,9 @@ func drawSample(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	// The sample has the chosen α, and the photo's mean and contrast.
 	alpha := sampleAlpha.Of(j)
 	coloured := spectrum.Colour(white, alpha)
-	moments := stats.Describe(s.photo.Pix)
+	moments := stats.Describe(s.scene.Values())
 	coloured.Pix = stats.Standardize(coloured.Pix, moments.Mean, moments.Deviation())
-	sample, err := fit(j, "sample", coloured)
+	sample, err := fit(j, "sample", mask.Plane{Plane: coloured})
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -41,7 +42,7 @@ func drawSample(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			sample.alpha, look, s.law.Alpha,
 		),
 		Figures: figure.Row(
-			s.photo.Picture("sample", "Synthetic Gaussian sample", sample.picture),
+			s.picture("sample", "Synthetic Gaussian sample", sample.picture),
 			ringPlot("sample_rings", s.ringSeries(), sample.rings),
 		),
 	}, nil

@@ -7,22 +7,29 @@ import (
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
+	"peel/app/lessons/internal/pictures"
+	"peel/app/lessons/internal/subbands"
 	"peel/app/lessons/internal/wording"
+	"peel/models/numeric/vector"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
 
 func drawWhiten(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	amount := whitening.Of(j)
-	flattened := spectrum.Whiten(s.photo.Plane, amount*s.law.Alpha)
-	contrast := stats.Describe(s.photo.Pix).Deviation()
-	flattened.Pix = stats.Standardize(flattened.Pix, 0, contrast)
+	// The step at the edge of what is left out would be the strongest edge of all.
+	const reach = 8
+	flattened := s.scene.Kept.Clear(reach).On(spectrum.Whiten(s.scene.Plane, amount*s.law.Alpha))
+	contrast := stats.Describe(s.scene.Values()).Deviation()
+	moments := stats.Describe(flattened.Values())
+	gain := contrast / max(moments.Deviation(), subbands.Silence)
+	vector.Affine(flattened.Pix, flattened.Pix, float32(gain), float32(-gain*moments.Mean))
 	whitened, err := fit(j, "whitened", flattened)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
 
-	kurtosis := stats.Describe(flattened.Pix).Kurtosis
+	kurtosis := moments.Kurtosis
 	verdict := "edges stand out, so the spectrum was not the whole story"
 	switch {
 	case kurtosis <= histograms.GaussianKurtosis:
@@ -36,7 +43,7 @@ func drawWhiten(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			wording.TwoDecimals(whitened.alpha), kurtosis, verdict,
 		),
 		Figures: figure.Row(
-			figure.SignedPicture("whitened", "Whitened", whitened.picture),
+			pictures.Hatched(figure.SignedPicture("whitened", "Whitened", flattened.Plane), flattened.Kept),
 			ringPlot("whitened_rings", s.ringSeries(), whitened.rings),
 		),
 	}, nil

@@ -6,19 +6,20 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 )
 
 func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	type key struct{}
 	far, err := lesson.Derived(j, key{}, func(j *lesson.Job) (fitted, error) {
-		return fit(j, "far", zoomed(s.photo.Plane, 1))
+		return fit(j, "far", zoomed(s.scene, 1))
 	})
 	if err != nil {
 		return lesson.Scene{}, err
 	}
 	closer := zoom.Of(j)
-	near, err := fit(j, "near", zoomed(s.photo.Plane, closer))
+	near, err := fit(j, "near", zoomed(s.scene, closer))
 	if err != nil {
 		return lesson.Scene{}, fmt.Errorf("the middle of %s: %w", s.photo.Input().Name(), err)
 	}
@@ -28,9 +29,9 @@ func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	h := float64(far.picture.H)
 	margins := 1 - 1/closer
 	outline := figure.Outline(w*margins/2, h*margins/2, w/closer, h/closer)
-	farPicture := s.photo.Picture("far", "Far", far.picture)
+	farPicture := s.picture("far", "Far", far.picture)
 	farPicture.Series = []figure.Series{outline}
-	nearPicture := s.photo.Picture("near", "Near", near.picture)
+	nearPicture := s.picture("near", "Near", near.picture)
 
 	verdict := "The slope hardly does"
 	if math.Abs(near.alpha-far.alpha) > 0.35 {
@@ -51,7 +52,7 @@ func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 // zoomed returns the middle of a photo from some times closer. Every view is
 // reduced to the size of the closest, so that none is enlarged.
-func zoomed(photo plane.Plane, closer float64) plane.Plane {
+func zoomed(photo mask.Plane, closer float64) mask.Plane {
 	sizeAt := func(closer float64) (w, h int) {
 		w = int(float64(photo.W) / closer)
 		h = int(float64(photo.H) / closer)
@@ -59,5 +60,9 @@ func zoomed(photo plane.Plane, closer float64) plane.Plane {
 	}
 	middle := photo.Centre(sizeAt(closer))
 	w, h := sizeAt(zoom.Max)
-	return middle.Resize(w, h, plane.Lanczos)
+	return resized(middle, w, h)
+}
+
+func resized(p mask.Plane, w, h int) mask.Plane {
+	return p.Kept.Resize(w, h).On(p.Resize(w, h, plane.Lanczos))
 }

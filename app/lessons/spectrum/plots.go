@@ -7,8 +7,10 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
 	"peel/app/lessons/internal/spectra"
 	"peel/app/lessons/internal/wording"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 )
@@ -25,7 +27,7 @@ func ringPlot(id string, series ...figure.Series) *figure.Figure {
 	}
 }
 
-// ringSeries returns the photos' ring average, named with its α.
+// ringSeries returns the photo's ring average, named with its α.
 func (s *snapshot) ringSeries() figure.Series {
 	name := fmt.Sprintf("photo, α = %.2f", s.law.Alpha)
 	return spectra.RingSeries(name, s.rings)
@@ -33,14 +35,14 @@ func (s *snapshot) ringSeries() figure.Series {
 
 // fitted is a picture that a page has made, with its own spectrum.
 type fitted struct {
-	picture plane.Plane
+	picture mask.Plane
 	alpha   float64
 	// rings is the ring average, named with alpha.
 	rings figure.Series
 }
 
-func fit(j *lesson.Job, name string, picture plane.Plane) (fitted, error) {
-	rings := spectrum.Measure(picture, window.Of(j)).Rings()
+func fit(j *lesson.Job, name string, picture mask.Plane) (fitted, error) {
+	rings := spectrum.MeasureKept(picture, window.Of(j)).Rings()
 	law, err := rings.Fit()
 	if err != nil {
 		return fitted{}, err
@@ -51,6 +53,11 @@ func fit(j *lesson.Job, name string, picture plane.Plane) (fitted, error) {
 		alpha:   law.Alpha,
 		rings:   spectra.RingSeries(label, rings),
 	}, nil
+}
+
+// picture shows a plane in the photo's units, with what is left out hatched.
+func (s *snapshot) picture(id, title string, p mask.Plane) *figure.Figure {
+	return pictures.Hatched(s.photo.Picture(id, title, p.Plane), p.Kept)
 }
 
 // photoAndSpectrum shows the first photo above its power over the frequency plane.

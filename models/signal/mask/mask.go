@@ -158,6 +158,9 @@ func appendKept(kept, line []float32, keeps []bool) []float32 {
 // LeftOut returns a plane that is 1 where a pixel is left out, and 0 elsewhere.
 // It is empty if none is.
 func (m Mask) LeftOut() plane.Plane {
+	if m.Whole() {
+		return plane.Plane{}
+	}
 	out := plane.New(m.w, m.h)
 	for y := range m.h {
 		row := out.Row(y)

@@ -6,6 +6,7 @@ import (
 	"peel/models/numeric/fourier"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 )
 
@@ -20,26 +21,48 @@ type Power struct {
 // Measure returns p's power spectrum. The transform joins opposite borders, and
 // the step there adds a false 1/f² cross; a Hann window removes it.
 func Measure(p plane.Plane, windowed bool) Power {
+	return MeasureKept(mask.Plane{Plane: p}, windowed)
+}
+
+// MeasureKept is Measure for the kept pixels alone. The image fades out
+// towards the rest, so that their outline adds no power of its own.
+func MeasureKept(p mask.Plane, windowed bool) Power {
+	const ramp = 32
+	fade := p.Kept.Fade(ramp)
 	across := window(p.W, windowed)
 	down := window(p.H, windowed)
-	var mean float64
-	for y, weight := range down {
-		mean += float64(weight) * vector.Dot(p.Row(y), across)
+	// weightsIn returns the weights of a row, before its own weight in down.
+	faded := make([]float32, p.W)
+	weightsIn := func(y int) []float32 {
+		if p.Kept.Whole() {
+			return across
+		}
+		vector.MulElem(faded, across, fade.Row(y))
+		return faded
 	}
-	mean /= vector.Sum(across) * vector.Sum(down)
+	var mean, windowSum, windowEnergy float64
+	for y, weight := range down {
+		weights := weightsIn(y)
+		mean += float64(weight) * vector.Dot(p.Row(y), weights)
+		windowSum += float64(weight) * vector.Sum(weights)
+		windowEnergy += float64(weight*weight) * vector.Dot(weights, weights)
+	}
+	if windowSum == 0 {
+		return Power{W: p.W, H: p.H, Matrix: matrix.New(p.H, p.W/2+1)}
+	}
+	mean /= windowSum
 
 	// A windowed image is zero at its borders, so padding it only interpolates the spectrum.
 	tapered := plane.New(p.W, p.H)
 	if windowed {
 		tapered = plane.New(fourier.SmoothSize(p.W), fourier.SmoothSize(p.H))
 	}
-	windowEnergy := vector.Dot(across, across) * vector.Dot(down, down)
 	scale := 1 / math.Sqrt(windowEnergy)
 	for y, weight := range down {
 		row := tapered.Row(y)[:p.W]
 		gain := float64(weight) * scale
 		vector.Affine(row, p.Row(y), float32(gain), float32(-gain*mean))
-		vector.MulElem(row, row, across)
+		vector.MulElem(row, row, weightsIn(y))
 	}
 	return Power{W: tapered.W, H: tapered.H, Matrix: Forward(tapered).Power()}
 }

@@ -9,6 +9,8 @@ package gengauss
 import (
 	"math"
 
+	"gonum.org/v1/gonum/mathext"
+
 	"peel/models/numeric/curve"
 )
 
@@ -36,6 +38,16 @@ func (d Distribution) Density(x float64) float64 {
 	peak := p / (2 * d.Scale * math.Gamma(1/p))
 	distance := math.Abs(x / d.Scale)
 	return peak * math.Exp(-math.Pow(distance, p))
+}
+
+// Beyond returns the probability that the magnitude exceeds x.
+func (d Distribution) Beyond(x float64) float64 {
+	return mathext.GammaIncRegComp(1/d.Exponent, math.Pow(x/d.Scale, d.Exponent))
+}
+
+// AtLimit reports whether the exponent is the least or the greatest that Fit tries.
+func (d Distribution) AtLimit() bool {
+	return d.Exponent < 1.001*MinExponent || d.Exponent > 0.999*MaxExponent
 }
 
 // Kurtosis returns Γ(1/p)·Γ(5/p)/Γ(3/p)², which falls as p rises.

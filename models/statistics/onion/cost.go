@@ -44,8 +44,8 @@ func (m *Message) Costs(step Step) plane.Plane {
 	})
 }
 
-// Bits returns a step's mean cost per pixel.
-func (m *Message) Bits(step Step) float64 { return stats.Mean(m.Costs(step).Pix) }
+// Bits returns a step's mean cost per kept pixel.
+func (m *Message) Bits(step Step) float64 { return stats.Mean(m.kept.Select(m.Costs(step))) }
 
 // Left returns what is left after a step: the middle of each pixel's bin, from 0
 // to 1, in the cumulative distribution that was predicted for it. A code that knew

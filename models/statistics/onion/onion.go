@@ -16,6 +16,7 @@ import (
 	"peel/models/normalization/divnorm"
 	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 )
@@ -49,6 +50,7 @@ type Code struct {
 // Message is an image as a Code sees it.
 type Message struct {
 	code *Code
+	kept mask.Mask
 	// Grey holds whole levels from 0 to 255.
 	Grey plane.Plane
 	// Residual is each pixel less its prediction.
@@ -68,7 +70,7 @@ func Quantize(p plane.Plane) plane.Plane {
 	return grey
 }
 
-// Options sets how long the fits search. A field left at zero takes its default.
+// Options sets what is fitted, and how long the fits search. A field left at zero takes its default.
 type Options struct {
 	// VarianceSteps is the number of updates to the prediction of an error's size. The default is 30.
 	VarianceSteps int
@@ -76,6 +78,8 @@ type Options struct {
 	TailSteps int
 	// ScaleSteps is the number that find the scale, for each of those. The default is 13.
 	ScaleSteps int
+	// Kept says which pixels the code is fitted to and costed on. The default is all.
+	Kept mask.Mask
 }
 
 // Peel fits all the steps to an image of whole levels, with the default Options.
@@ -90,20 +94,20 @@ func (o Options) Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
 	o.ScaleSteps = cmp.Or(o.ScaleSteps, 13)
 
 	c := new(Code)
-	m := &Message{code: c, Grey: grey}
+	m := &Message{code: c, kept: o.Kept, Grey: grey}
 	c.levels[Raw] = slices.Repeat([]float64{1.0 / Levels}, Levels)
-	c.levels[Histogram] = stats.NewHistogram(grey.Pix, -0.5, Levels-0.5, Levels).Density()
+	c.levels[Histogram] = stats.NewHistogram(o.Kept.Select(grey), -0.5, Levels-0.5, Levels).Density()
 
 	var err error
 	pixels := newPast(grey, midGrey)
-	c.predictor, err = fitPredictor(pixels)
+	c.predictor, err = fitPredictor(pixels, o.Kept)
 	if err != nil {
 		return nil, err
 	}
 	m.Residual = c.predictor.residuals(pixels)
 
 	squares := squaredPast(m.Residual)
-	c.variance, err = fitVariance(ctx, squares, o.VarianceSteps)
+	c.variance, err = fitVariance(ctx, squares, o.Kept, o.VarianceSteps)
 	if err != nil {
 		return nil, err
 	}
@@ -116,12 +120,12 @@ func (o Options) Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
 // fitErrors fits the densities of what the last three steps send.
 func (m *Message) fitErrors(ctx context.Context, o Options) {
 	const enough = 1 << 13
-	deviation := max(stats.RMS(m.Residual.Pix), leastDeviation)
+	deviation := max(stats.RMS(m.kept.Select(m.Residual)), leastDeviation)
 	m.code.errors[Correlation] = gaussian(deviation)
 
 	var residuals []float32
 	var sizes [Steps][]float32
-	for _, i := range spread(len(m.Grey.Pix), enough) {
+	for _, i := range spreadOver(m.kept, m.Grey.W, m.Grey.H, enough) {
 		residuals = append(residuals, m.Residual.Pix[i])
 		sizes[Sparsity] = append(sizes[Sparsity], 1)
 		sizes[Normalization] = append(sizes[Normalization], m.Deviation.Pix[i])

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -12,6 +13,7 @@ import (
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 )
@@ -94,9 +96,9 @@ func weigh[T float32 | float64](dst []float32, p past, y int, weights []T, const
 	}
 }
 
-// sample returns up to count pixels, and a matrix with a row for each of their neighbours.
-func (p past) sample(count int) (pixels []float32, around matrix.Matrix) {
-	indices := spread(p.w*p.h, count)
+// sample returns about count kept pixels, and a matrix with a row for each of their neighbours.
+func (p past) sample(kept mask.Mask, count int) (pixels []float32, around matrix.Matrix) {
+	indices := spreadOver(kept, p.w, p.h, count)
 	pixels = make([]float32, len(indices))
 	around = matrix.New(len(neighbours), len(indices))
 	for column, i := range indices {
@@ -121,6 +123,12 @@ func spread(n, count int) []int {
 	return indices
 }
 
+// spreadOver is spread, over the kept pixels of a w×h image.
+func spreadOver(kept mask.Mask, w, h, count int) []int {
+	indices := spread(w*h, int(float64(count)/kept.Share()))
+	return slices.DeleteFunc(indices, func(i int) bool { return !kept.Keeps(i%w, i/w) })
+}
+
 // predictor predicts a pixel as constant + Σ weight·neighbour.
 type predictor struct {
 	weights  []float32
@@ -128,13 +136,13 @@ type predictor struct {
 }
 
 // fitPredictor solves the normal equations of least squares.
-func fitPredictor(p past) (predictor, error) {
+func fitPredictor(p past, kept mask.Mask) (predictor, error) {
 	// The ridge, in levels², settles the weights of neighbours that are always equal.
 	const (
 		enough = 1 << 16
 		ridge  = 0.01
 	)
-	pixels, around := p.sample(enough)
+	pixels, around := p.sample(kept, enough)
 	n := float64(len(pixels))
 	mean := stats.Mean(pixels)
 	means := make([]float64, around.Rows)
@@ -181,10 +189,10 @@ func (f predictor) residuals(p past) plane.Plane {
 }
 
 // fitVariance predicts each squared residual from its neighbours'.
-func fitVariance(ctx context.Context, squares past, steps int) (divnorm.Model, error) {
+func fitVariance(ctx context.Context, squares past, kept mask.Mask, steps int) (divnorm.Model, error) {
 	const enough = 1 << 15
 	var samples divnorm.Samples
-	samples.Squares, samples.Features = squares.sample(enough)
+	samples.Squares, samples.Features = squares.sample(kept, enough)
 	vector.Affine(samples.Squares, samples.Squares, 1, leastDeviation*leastDeviation)
 	// The updates are slow to reach either extreme, so they start from the better
 	// one: a variance that is all local, as in a photo, or all constant, as in noise.

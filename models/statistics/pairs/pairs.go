@@ -8,6 +8,7 @@ import (
 
 	"peel/models/numeric/fourier"
 	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
@@ -47,35 +48,60 @@ func (m Map) R(offset image.Point) float64 {
 // zeros keeps opposite borders apart.
 func Autocorrelation(p plane.Plane, reach int) Map {
 	p.Pix = stats.Standardize(p.Pix, 0, 1)
-	padded := plane.New(fourier.SmoothSize(p.W+reach), fourier.SmoothSize(p.H+reach))
-	padded.Paste(p, image.Point{})
-	power := spectrum.Forward(padded).Power()
-	transform := fourier.Complex{Re: power, Im: matrix.New(power.Rows, power.Cols)}
-	products := fourier.InverseRealFFT(transform, padded.W)
+	values := paddedTransform(p, reach)
+	products := crossSums(values, values)
+	sums := newRunningSums(p)
+	return fillMap(reach, func(offset image.Point) (a, b moments, meanProduct float64) {
+		first := overlap(p, offset)
+		count := first.Dx() * first.Dy()
+		return sums.moments(first), sums.moments(first.Add(offset)), products.at(offset) / float64(count)
+	})
+}
 
+// moments describes the first or the second pixels of the pairs at one offset.
+type moments struct{ mean, variance float64 }
+
+// fillMap returns Pearson's r at each offset, from the moments of its pairs.
+func fillMap(reach int, describe func(offset image.Point) (a, b moments, meanProduct float64)) Map {
 	// Less variance than this, next to the image's 1, is lost in the transform's rounding.
 	const flat = 1e-5
 	m := newMap(reach)
-	sums := newRunningSums(p)
 	for dy := range reach + 1 {
 		for dx := -reach; dx <= reach; dx++ {
-			offset := image.Pt(dx, dy)
-			first := overlap(p, offset)
-			meanA, varianceA := sums.moments(first)
-			meanB, varianceB := sums.moments(first.Add(offset))
-			if min(varianceA, varianceB) < flat {
+			a, b, meanProduct := describe(image.Pt(dx, dy))
+			if min(a.variance, b.variance) < flat {
 				continue
 			}
-			sum := products.At(dy, (dx+padded.W)%padded.W)
-			count := first.Dx() * first.Dy()
-			covariance := float64(sum)/float64(count) - meanA*meanB
-			r := float32(covariance / math.Sqrt(varianceA*varianceB))
+			r := float32((meanProduct - a.mean*b.mean) / math.Sqrt(a.variance*b.variance))
 			r = min(max(r, -1), 1)
 			m.Set(reach+dx, reach+dy, r)
 			m.Set(reach-dx, reach-dy, r)
 		}
 	}
 	return m
+}
+
+func paddedTransform(p plane.Plane, reach int) spectrum.Transform {
+	padded := plane.New(fourier.SmoothSize(p.W+reach), fourier.SmoothSize(p.H+reach))
+	return spectrum.Forward(padded.Paste(p, image.Point{}))
+}
+
+// offsetSums holds Σ a(x)·b(x + offset), with negative offsets wrapped around.
+type offsetSums struct{ matrix.Matrix }
+
+func (s offsetSums) at(offset image.Point) float64 {
+	return float64(s.At((offset.Y+s.Rows)%s.Rows, (offset.X+s.Cols)%s.Cols))
+}
+
+// crossSums inverts conj(A)·B.
+func crossSums(a, b spectrum.Transform) offsetSums {
+	cross := fourier.NewComplex(a.Re.Rows, a.Re.Cols)
+	vector.MulElem(cross.Re.Data, a.Im.Data, b.Re.Data)
+	vector.MulElem(cross.Im.Data, a.Re.Data, b.Im.Data)
+	vector.Sub(cross.Im.Data, cross.Im.Data, cross.Re.Data)
+	vector.MulElem(cross.Re.Data, a.Re.Data, b.Re.Data)
+	vector.MulAdd(cross.Re.Data, a.Im.Data, b.Im.Data)
+	return offsetSums{fourier.InverseRealFFT(cross, a.W)}
 }
 
 // runningSums holds Σv and Σv² over the pixels above and to the left of each corner.
@@ -99,13 +125,13 @@ func newRunningSums(p plane.Plane) runningSums {
 	return s
 }
 
-func (s runningSums) moments(r image.Rectangle) (mean, variance float64) {
+func (s runningSums) moments(r image.Rectangle) moments {
 	top := s.sums[r.Min.Y*s.stride:]
 	bottom := s.sums[r.Max.Y*s.stride:]
 	average := func(k int) float64 {
 		sum := bottom[r.Max.X][k] - bottom[r.Min.X][k] - top[r.Max.X][k] + top[r.Min.X][k]
 		return sum / float64(r.Dx()*r.Dy())
 	}
-	mean = average(0)
-	return mean, average(1) - mean*mean
+	mean := average(0)
+	return moments{mean, average(1) - mean*mean}
 }

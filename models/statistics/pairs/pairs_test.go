@@ -9,6 +9,7 @@ import (
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 	"peel/models/uses/texture"
@@ -87,7 +88,7 @@ func TestTheAverageIgnoresOrderAndStopsAtTheShortestReach(t *testing.T) {
 func TestRaysStopAtTheBorder(t *testing.T) {
 	p := plane.FromFunc(10, 10, func(x, y int) float64 { return float64(10*y + x) })
 	rays := matrix.New(50, 6)
-	Rays(rays, random.New(1, "rays"), p, image.Pt(1, -1))
+	Rays(rays, random.New(1, "rays"), mask.Plane{Plane: p}, image.Pt(1, -1))
 	for i := range rays.Rows {
 		start := int(rays.At(i, 0))
 		for k, v := range rays.Row(i) {

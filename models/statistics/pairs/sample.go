@@ -6,20 +6,20 @@ import (
 	"math/rand/v2"
 
 	"peel/models/numeric/matrix"
-	"peel/models/signal/plane"
+	"peel/models/signal/mask"
 )
 
 // Rays fills each row of dst with the pixels met by walking in steps from a
-// random pixel, so that columns 0 and k hold pairs k steps apart. Pixels beyond
-// the border are NaN.
-func Rays(dst matrix.Matrix, rng *rand.Rand, p plane.Plane, step image.Point) {
+// random kept pixel, so that columns 0 and k hold pairs k steps apart. Pixels
+// that are left out or beyond the border are NaN.
+func Rays(dst matrix.Matrix, rng *rand.Rand, p mask.Plane, step image.Point) {
 	bounds := image.Rect(0, 0, p.W, p.H)
 	for i := range dst.Rows {
-		at := image.Pt(rng.IntN(p.W), rng.IntN(p.H))
+		at := p.Kept.Place(rng, bounds.Max, image.Pt(1, 1))
 		ray := dst.Row(i)
 		for k := range ray {
 			ray[k] = float32(math.NaN())
-			if at.In(bounds) {
+			if at.In(bounds) && p.Kept.Keeps(at.X, at.Y) {
 				ray[k] = p.At(at.X, at.Y)
 			}
 			at = at.Add(step)

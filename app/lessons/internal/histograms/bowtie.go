@@ -8,6 +8,7 @@ import (
 
 	"peel/app/figure"
 	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 )
@@ -48,12 +49,24 @@ func MirroredSeries(name string, x, y []float64) figure.Series {
 }
 
 // BowTiePlot shows each column scaled to its maximum, with its deviation.
+// Columns with few pairs are smoothed, or their noise would set the scale.
 func BowTiePlot(id, title string, joint *stats.Joint, x, y string) *figure.Figure {
 	columns := joint.Marginal().Centres()
 	spreads := MirroredSeries("± deviation", columns, joint.Spreads())
 	spreads.Size = 0.8
 
-	f := JointMap(id, title, joint, joint.Conditional(), x, y)
+	f := JointMap(id, title, joint, joint.Smoothed().Conditional(), x, y)
 	f.Series = []figure.Series{spreads.Styled(figure.Dots, figure.Sky)}
 	return f
+}
+
+// BowTieBins is the number of columns and of rows in a bow-tie.
+const BowTieBins = 41
+
+// BowTieSpan returns the axis that holds 98% of some responses, and at least least each way.
+func BowTieSpan(responses []float32, least float64) stats.Interval {
+	magnitudes := make([]float32, len(responses))
+	vector.Abs(magnitudes, responses)
+	limit := max(stats.Quantile(magnitudes, 0.98), least)
+	return stats.Interval{Lo: -limit, Hi: limit}
 }

@@ -7,6 +7,8 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
 )
@@ -60,8 +62,10 @@ func ErrSilent(name string, band pyramid.Band) error {
 	return fmt.Errorf("there is no contrast at %s in %s", Name(band), name)
 }
 
+const middleSide = 512
+
 // Middle returns as much of a subband as a small picture can resolve.
-func Middle(p plane.Plane) plane.Plane { return p.Centre(512, 512) }
+func Middle(p plane.Plane) plane.Plane { return p.Centre(middleSide, middleSide) }
 
 // Title says so if only the middle of a picture is shown.
 func Title(title string, whole, shown plane.Plane) string {
@@ -75,4 +79,34 @@ func Title(title string, whole, shown plane.Plane) string {
 func Picture(id, title string, p plane.Plane) *figure.Figure {
 	middle := Middle(p)
 	return figure.SignedPicture(id, Title(title, p, middle), middle)
+}
+
+// MaskedPicture is Picture, with what is left out hatched.
+func MaskedPicture(id, title string, p mask.Plane) *figure.Figure {
+	middle := p.Centre(middleSide, middleSide)
+	picture := figure.SignedPicture(id, Title(title, p.Plane, middle.Plane), middle.Plane)
+	return pictures.Hatched(picture, middle.Kept)
+}
+
+// Inner returns which responses to measure inside a border: those as far from
+// what the photo leaves out as from its edge.
+func Inner(j *lesson.Job, img lesson.Image, border int) (mask.Mask, error) {
+	type key struct {
+		image  lesson.ImageKey
+		border int
+	}
+	return lesson.Cached(j, key{img.Key, border}, func(*lesson.Job) (mask.Mask, error) {
+		const leastShare, leastPixels = 0.02, 40 * 40
+		kept := img.Mask.Clear(border).Trim(border)
+		pixels := kept.Share() * float64((img.W-2*border)*(img.H-2*border))
+		if !kept.Whole() && (kept.Share() < leastShare || pixels < leastPixels) {
+			return kept, ErrNoScene(img.Input().Name())
+		}
+		return kept, nil
+	})
+}
+
+// ErrNoScene says that the filters have nowhere to stand in the named input.
+func ErrNoScene(name string) error {
+	return fmt.Errorf("%s is clipped or blank except at its edges; scene_only=off measures all of it", name)
 }

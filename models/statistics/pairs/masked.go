@@ -1,0 +1,51 @@
+package pairs
+
+import (
+	"image"
+
+	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
+	"peel/models/statistics/stats"
+)
+
+// KeptCorrelation is Correlation over the pairs whose two pixels are both kept.
+func KeptCorrelation(p mask.Plane, offset image.Point) float64 {
+	first := overlap(p.Plane, offset)
+	second := first.Add(offset)
+	kept := p.Kept.Clear(max(offset.X, -offset.X, offset.Y, -offset.Y)).Crop(first)
+	return stats.Correlation(kept.Select(p.Plane.Crop(first)), kept.Select(p.Plane.Crop(second)))
+}
+
+// KeptAutocorrelation is Autocorrelation over the pairs whose two pixels are
+// both kept. Their number and moments come from correlating with the mask
+// (Padfield 2012). An offset with next to no pairs has r = 0.
+func KeptAutocorrelation(p mask.Plane, reach int) Map {
+	if p.Kept.Whole() {
+		return Autocorrelation(p.Plane, reach)
+	}
+	keeps := p.Kept.LeftOut()
+	vector.Affine(keeps.Pix, keeps.Pix, -1, 1)
+	scene := p.WithValues(stats.Standardize(p.Values(), 0, 1)).Plane
+	vector.MulElem(scene.Pix, scene.Pix, keeps.Pix)
+
+	ones := paddedTransform(keeps, reach)
+	values := paddedTransform(scene, reach)
+	vector.MulElem(scene.Pix, scene.Pix, scene.Pix)
+	squares := crossSums(paddedTransform(scene, reach), ones)
+	sums := crossSums(values, ones)
+	counts := crossSums(ones, ones)
+	products := crossSums(values, values)
+
+	enough := counts.at(image.Point{}) / 1000
+	return fillMap(reach, func(offset image.Point) (a, b moments, meanProduct float64) {
+		count := counts.at(offset)
+		if count < enough {
+			return a, b, 0
+		}
+		towards := func(partner image.Point) moments {
+			mean := sums.at(partner) / count
+			return moments{mean, squares.at(partner)/count - mean*mean}
+		}
+		return towards(offset), towards(offset.Mul(-1)), products.at(offset) / count
+	})
+}
