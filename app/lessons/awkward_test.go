@@ -20,7 +20,7 @@ var refusals = map[string]string{
 	"synthesize on panorama":    "too small",
 	"tuning on panorama":        "too small",
 	"complex-cells on two-tone": "span a space of dimension",
-	"marginals on two-tone":     "no contrast at 90°",
+	"conditional on two-tone":   "no contrast at 90°",
 }
 
 func awkwardPhotos(t *testing.T) map[string]string {

@@ -52,9 +52,14 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 	})
 	first, second := samples[0], samples[1]
 
+	// The L₁ axis has room for the deviation at the ends of the wings.
+	sketch := stats.NewJoint(second.sparse, first.sparse, second.span, first.span, histograms.BowTieBins)
+	top := max(first.span.Hi, 1.2*sketch.FitSpreads().At(second.span.Hi))
+	up := stats.Interval{Lo: -top, Hi: top}
+
 	d := dependency{
 		pair:        p,
-		joint:       stats.NewJoint(second.all, first.all, second.span, first.span, histograms.BowTieBins),
+		joint:       stats.NewJoint(second.all, first.all, second.span, up, histograms.BowTieBins),
 		bits:        stats.MutualInformation(first.sparse, second.sparse, histograms.RankBins),
 		correlation: responses.correlation,
 		flare:       1,
@@ -70,7 +75,7 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 		j.Notef("With so few pixels, chance alone gives at least %.2f bit.", chance)
 	}
 	if p.isLevelled() {
-		j.Notef("At a quarter period, the neighbour is taken less the part that follows the first filter linearly.")
+		j.Notef("The neighbour's slight linear dependence is subtracted.")
 	}
 	d.fit = d.joint.FitSpreads()
 	return d, nil

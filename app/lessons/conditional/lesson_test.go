@@ -2,8 +2,9 @@ package conditional
 
 import (
 	"math"
-	"slices"
 	"testing"
+
+	"gonum.org/v1/gonum/stat"
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
@@ -44,7 +45,10 @@ func TestTheCurveLiesOnTheDrawnColumns(t *testing.T) {
 				ratios = append(ratios, math.Sqrt(fit["weight"]*x*x+fit["sigma"]*fit["sigma"])/columns.Y[i])
 			}
 		}
-		if slices.Min(ratios) < 0.75 || slices.Max(ratios) > 1.25 {
+		// A single column may hold only a few edges, so each wing is judged by its mean.
+		left := stat.Mean(ratios[:len(ratios)/2], nil)
+		right := stat.Mean(ratios[len(ratios)/2:], nil)
+		if min(left, right) < 0.8 || max(left, right) > 1.25 || fit["fit_miss"] > 1.25 {
 			t.Errorf("on %s the curve is %.2f times the outer columns", photo, ratios)
 		}
 	}

@@ -30,7 +30,7 @@ func drawPeel(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	return lesson.Scene{
 		Answer:  answer,
 		Links:   stepLinks(),
-		Figures: figure.Row(sheets.Weighted(1.05), stairs),
+		Figures: figure.Row(sheets.Weighted(0.9), stairs),
 	}, nil
 }
 
@@ -59,7 +59,7 @@ const halfStair = 0.46
 // staircase plots the bits of every step, with what is left standing on its stair.
 func staircase(bits [onion.Steps]float64, layers [onion.Steps]plane.Plane, chosen onion.Step) *figure.Figure {
 	const (
-		aspect     = 0.94
+		aspect     = 1.2
 		labelShare = 0.07
 	)
 	var names []string

@@ -63,6 +63,12 @@ func zoomed(photo mask.Plane, closer float64) mask.Plane {
 	return resized(middle, w, h)
 }
 
+// resized keeps each cell whose middle was kept. Mask.Resize would leave nothing of a scene in thin strips.
 func resized(p mask.Plane, w, h int) mask.Plane {
-	return p.Kept.Resize(w, h).On(p.Resize(w, h, plane.Lanczos))
+	kept := mask.New(w, h, func(col, row int) bool {
+		x := min(col*mask.Cell+mask.Cell/2, w-1)
+		y := min(row*mask.Cell+mask.Cell/2, h-1)
+		return !p.Kept.Keeps(x*p.W/w, y*p.H/h)
+	})
+	return kept.On(p.Resize(w, h, plane.Lanczos))
 }

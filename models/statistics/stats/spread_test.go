@@ -9,7 +9,7 @@ import (
 )
 
 func TestFitSpreadsRecoversAKnownVariance(t *testing.T) {
-	const count = 100_000
+	const count = 1_000_000
 	axis := stats.Interval{Lo: -0.05, Hi: 0.05}
 	for _, want := range []stats.SpreadFit{{Weight: 0.8, Sigma: 0.01}, {Sigma: 0.02}} {
 		rng := random.New(1, "bow-tie")
