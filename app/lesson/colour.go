@@ -8,7 +8,6 @@ import (
 	"peel/app/figure"
 	"peel/app/input/photo"
 	"peel/models/numeric/random"
-	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 )
@@ -146,7 +145,7 @@ func noiseColours(img Image) (rgb [3]plane.Plane) {
 			rng := random.New(img.Key.seed, fmt.Sprint(img.Key.input.Control, " channel ", i))
 			channel = noise(rng, img.Key).Crop(img.Bounds)
 		}
-		rgb[i] = toLinear(img.Key.encoding, channel)
+		rgb[i] = img.Key.encoding.Decode(channel)
 	}
 	return rgb
 }
@@ -161,26 +160,9 @@ func (j *Job) scrambleColours(img ColourImage) (ColourImage, error) {
 	after := spectrum.Forward(img.Plane)
 	encoding := img.Key.encoding
 	for i, channel := range img.RGB {
-		img.RGB[i] = toLinear(encoding, spectrum.ShiftPhases(encoding.Encode(channel), before, after))
+		img.RGB[i] = encoding.Decode(spectrum.ShiftPhases(encoding.Encode(channel), before, after))
 	}
 	return img, nil
-}
-
-// toLinear undoes an encoding. What lies below black becomes black.
-func toLinear(encoding plane.Encoding, encoded plane.Plane) plane.Plane {
-	linear := encoded.Clone()
-	switch encoding {
-	case plane.Log:
-		vector.Exp(linear.Pix, linear.Pix)
-		vector.Affine(linear.Pix, linear.Pix, 1, -plane.LogFloor)
-	case plane.Display:
-		for i, v := range linear.Pix {
-			linear.Pix[i] = float32(plane.SRGBToLinear(float64(v)))
-		}
-	case plane.Linear:
-	}
-	vector.Clamp(linear.Pix, linear.Pix, 0, math.MaxFloat32)
-	return linear
 }
 
 // Sketch returns an input's display values in colour, at least as large as a thumbnail. A control's

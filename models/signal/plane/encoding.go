@@ -65,6 +65,31 @@ func (e Encoding) Encode(linear Plane) Plane {
 	return out
 }
 
+// Decode undoes Encode. What lies below black becomes black.
+func (e Encoding) Decode(encoded Plane) Plane {
+	out := New(encoded.W, encoded.H)
+	dst, src := out.Pix, encoded.Pix
+	switch e {
+	case Linear:
+		copy(dst, src)
+	case Log:
+		vector.Exp(dst, src)
+		vector.Affine(dst, dst, 1, -LogFloor)
+	case Display:
+		vector.Affine(dst, src, 1/(1+srgbOffset), srgbOffset/(1+srgbOffset))
+		vector.Log(dst, dst)
+		vector.Scale(dst, dst, srgbGamma)
+		vector.Exp(dst, dst)
+		for i, v := range src {
+			if v <= srgbKnee*srgbSlope {
+				dst[i] = v / srgbSlope
+			}
+		}
+	}
+	vector.Clamp(dst, dst, 0, math.MaxFloat32)
+	return out
+}
+
 // Range returns the encoded values of black and white.
 func (e Encoding) Range() (black, white float64) {
 	if e == Log {
