@@ -50,8 +50,7 @@ func transformColumns(c Complex, scale float32) {
 		part := c.block(0, lo, n, hi-lo)
 		strip := newStrip(space, n, hi-lo)
 		spare := newStrip(space, n, hi-lo)
-		loops.CopyScaled(strip.Re, part.Re, 1)
-		loops.CopyScaled(strip.Im, part.Im, 1)
+		strip.set(part)
 		strip, _ = p.transform(space, strip, spare)
 		loops.CopyScaled(part.Re, strip.Re, scale)
 		loops.CopyScaled(part.Im, strip.Im, scale)
@@ -67,12 +66,20 @@ func transformRows(c Complex) {
 		part := c.block(lo, 0, hi-lo, n)
 		strip := newStrip(space, n, hi-lo)
 		spare := newStrip(space, n, hi-lo)
-		loops.Transpose(strip.Re, part.Re)
-		loops.Transpose(strip.Im, part.Im)
+		strip.setTransposed(part)
 		strip, _ = p.transform(space, strip, spare)
-		loops.Transpose(part.Re, strip.Re)
-		loops.Transpose(part.Im, strip.Im)
+		part.setTransposed(strip)
 	})
+}
+
+func (c Complex) set(src Complex) {
+	loops.CopyScaled(c.Re, src.Re, 1)
+	loops.CopyScaled(c.Im, src.Im, 1)
+}
+
+func (c Complex) setTransposed(src Complex) {
+	loops.Transpose(c.Re, src.Re)
+	loops.Transpose(c.Im, src.Im)
 }
 
 // transposePadded sets dst to srcᵀ, with zeros in any columns that dst has to spare.
