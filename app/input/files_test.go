@@ -87,9 +87,9 @@ func TestEveryMediumIsReadThroughTheSeam(t *testing.T) {
 	if err != nil || len(heard.Samples) != sound.Rate {
 		t.Errorf("the sound gives %d samples, %v", len(heard.Samples), err)
 	}
-	_, y, err := table.Read("c.csv")
-	if err != nil || !slices.Equal(y, []float64{2}) {
-		t.Errorf("the table gives %v, %v", y, err)
+	data, err := table.Read("c.csv")
+	if err != nil || !slices.Equal(data.Series[0].Y, []float64{2}) {
+		t.Errorf("the table gives %v, %v", data, err)
 	}
 	before := input.Ref("c.csv").Version()
 	served.MapFS["c.csv"].Data = []byte("1,2\n3,4\n")

@@ -100,3 +100,6 @@ func (j *Job) stage() *Job {
 	stage.preview = false
 	return &stage
 }
+
+// Aside returns a job whose notes are dropped, for loading inputs that the user did not choose.
+func (j *Job) Aside() *Job { return j.stage() }

@@ -44,6 +44,8 @@ type PageInfo struct {
 	Physiology string
 	// Overlay is the ID of the plot over which instructors can lay their own data.
 	Overlay string
+	// OverlayGain is true if that plot's unit of response is arbitrary, so that the data are scaled to it.
+	OverlayGain bool
 	// Animated pages are redrawn as Job.Time advances.
 	Animated bool
 	// Synthetic pages do not use the input, and do not claim to.

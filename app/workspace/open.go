@@ -212,7 +212,7 @@ func (w *Workspace) overlay(path string) error {
 		const advice = `this page has no plot for your own data; those that do offer "Your data" under More`
 		return fmt.Errorf("%s: %s", filepath.Base(path), advice)
 	}
-	if _, _, err := table.Read(path); err != nil {
+	if _, err := table.Read(path); err != nil {
 		return err
 	}
 	w.set(p, lesson.Value{Text: path}, false)

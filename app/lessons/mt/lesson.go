@@ -51,11 +51,12 @@ var Lesson = lesson.Define(lesson.Spec[*cells]{
 		{
 			Draw: drawPredictions,
 			PageInfo: lesson.PageInfo{
-				ID:       "predictions",
-				Title:    "Pattern test",
-				Overlay:  "mt_predictions",
-				Question: "Is the MT cell a pattern cell by the physiologist's test?",
-				Equation: "pattern: R(δ),   components: R(δ − θ) + R(δ + θ)",
+				ID:          "predictions",
+				Title:       "Pattern test",
+				Overlay:     "mt_predictions",
+				OverlayGain: true,
+				Question:    "Is the MT cell a pattern cell by the physiologist's test?",
+				Equation:    "pattern: R(δ),   components: R(δ − θ) + R(δ + θ)",
 				Physiology: "Cells are classed by their partial correlations with these two predictions " +
 					"(Movshon et al. 1985).",
 			},

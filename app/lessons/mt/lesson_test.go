@@ -1,9 +1,15 @@
 package mt
 
 import (
+	"fmt"
+	"math"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
+
+	"peel/app/lesson/lessontest"
 	"peel/app/lessons/internal/pictures"
 	"peel/app/lessons/internal/trial"
 	"peel/models/circuits/motion"
@@ -50,5 +56,23 @@ func TestMTGratingsDriftTheWayTheyAreHeading(t *testing.T) {
 	r := stats.Correlation(before.Row(100), after.Row(100-quarterWavelength))
 	if r < 0.9 {
 		t.Errorf("a row correlates %.2f with the one above it a quarter cycle later", r)
+	}
+}
+
+func TestYourDataAreScaledToTheModelsGain(t *testing.T) {
+	model := trial.FigureOf(t, trial.Draw(t, Lesson, "page=predictions"), "mt_predictions").Series[0]
+	text := "direction,rate,se\n"
+	for i, x := range model.X {
+		text += fmt.Sprintf("%g,%g,8\n", x, 80*model.Y[i])
+	}
+	file := lessontest.File(t, filepath.Join(t.TempDir(), "cell.csv"), text)
+	drawing := trial.Draw(t, Lesson, "page=predictions", "overlay_predictions="+file)
+	series := trial.FigureOf(t, drawing, "mt_predictions").Series
+	yours := series[len(series)-1]
+	if !floats.EqualApprox(yours.Y, model.Y, 1e-9) || math.Abs(yours.High[0]-yours.Y[0]-0.1) > 1e-9 {
+		t.Errorf("the data are drawn as %+v", yours)
+	}
+	if !strings.Contains(drawing.Sheet.Footnotes[0], "divided by 80") {
+		t.Errorf("the small print is %q", drawing.Sheet.Footnotes)
 	}
 }

@@ -11,11 +11,13 @@ import (
 //go:embed lesson.md
 var prose string
 
+var threeScales = variance.ThreeScales(false)
+
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*variance.Fit]{
 	Info:    variance.Info("normalization", "Normalization", prose, outputs),
-	Model:   variance.Params,
-	Learn:   variance.Learn,
+	Model:   []lesson.Parameter{threeScales, variance.Noise},
+	Learn:   variance.Learner(threeScales),
 	Measure: measure,
 	Pages: []lesson.Page[*variance.Fit]{
 		{
@@ -33,7 +35,7 @@ var Lesson = lesson.Define(lesson.Spec[*variance.Fit]{
 				ID:       "dependency",
 				Title:    "Dependency",
 				Question: "Does dividing by that prediction remove the dependency?",
-				Equation: "u = (L + noise) / √v",
+				Equation: "u = L / √v",
 			},
 		},
 		{

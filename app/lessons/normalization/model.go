@@ -1,15 +1,12 @@
 package normalization
 
 import (
-	"fmt"
-
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/variance"
 	"peel/models/normalization/divnorm"
-	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
 	"peel/models/statistics/stats"
 )
@@ -18,20 +15,17 @@ import (
 func groupName(group []divnorm.Filter) string {
 	f := group[0]
 	place := "same place"
-	switch across, down := f.Offset.X != 0, f.Offset.Y != 0; {
-	case across && down:
+	switch {
+	case f.Offset.X != 0 && f.Offset.Y != 0:
 		place = "corners"
-	case across:
+	case f.Offset.X != 0:
 		place = "left and right"
-	case down:
+	case f.Offset.Y != 0:
 		place = "above and below"
 	}
-	return fmt.Sprintf(
-		"%s%s, %s",
-		[]string{"finer ", "", "coarser "}[f.Scale],
-		[]string{"vertical", "oblique", "horizontal", "oblique"}[f.Orientation],
-		place,
-	)
+	scale := []string{"finer ", "", "coarser "}[f.Scale]
+	orientation := []string{"vertical", "oblique", "horizontal", "oblique"}[f.Orientation]
+	return scale + orientation + ", " + place
 }
 
 // ranked returns the indices of the weights, largest first.
@@ -41,32 +35,46 @@ func ranked(s *variance.Fit) []int {
 	return order
 }
 
-// dependencyOf relates the noisy response to its pool, before and after division.
+// dependency relates the response to its pool, before and after division.
 type dependency struct {
 	joints [2]*stats.Joint
 	bits   [2]float64
 }
 
-func dependencyOf(j *lesson.Job, s *variance.Fit) (dependency, error) {
+func dependencyOf(s *variance.Fit) (d dependency) {
+	const bins, reach = 25, 3
+	deviations := s.Variances(s.Seen.Features)
+	vector.Sqrt(deviations, deviations)
+	ranks := stats.Equalize(deviations)
+	vector.Scale(ranks, ranks, 100)
+	divided := make([]float32, len(deviations))
+	vector.Div(divided, s.Seen.Responses, deviations)
+	for i, responses := range [][]float32{s.Seen.Responses, divided} {
+		limit := reach * stats.RMS(responses)
+		up := stats.Interval{Lo: -limit, Hi: limit}
+		d.joints[i] = stats.NewJoint(ranks, responses, stats.Interval{Hi: 100}, up, bins)
+		d.bits[i] = stats.MutualInformation(ranks, responses, histograms.RankBins)
+	}
+	return d
+}
+
+// dependencies are those of the input and of white noise, both fitted with no assumed noise.
+type dependencies struct {
+	dependency
+	white dependency
+}
+
+func dependenciesOf(j *lesson.Job, s *variance.Fit) (dependencies, error) {
 	type key struct{}
-	return lesson.Derived(j, key{}, func(j *lesson.Job) (d dependency, _ error) {
-		const bins, reach = 25, 3
-		deviations := s.Variances(s.Seen.Features)
-		vector.Sqrt(deviations, deviations)
-		ranks := stats.Equalize(deviations)
-		before := make([]float32, len(deviations))
-		after := make([]float32, len(deviations))
-		vector.Scale(ranks, ranks, 100)
-		random.FillNormal(j.Rand("input noise"), before, s.Noise)
-		vector.Add(before, before, s.Seen.Responses)
-		vector.Div(after, before, deviations)
-		for i, responses := range [][]float32{before, after} {
-			limit := reach * stats.RMS(responses)
-			d.joints[i] = stats.NewJoint(
-				ranks, responses, stats.Interval{Hi: 100}, stats.Interval{Lo: -limit, Hi: limit}, bins,
-			)
-			d.bits[i] = stats.MutualInformation(ranks, responses, histograms.RankBins)
+	return lesson.Derived(j, key{}, func(j *lesson.Job) (dependencies, error) {
+		photos, err := s.Noiseless(j)
+		if err != nil {
+			return dependencies{}, err
 		}
-		return d, nil
+		white, err := photos.OnWhiteNoise(j)
+		if err != nil {
+			return dependencies{}, err
+		}
+		return dependencies{dependencyOf(photos), dependencyOf(white)}, nil
 	})
 }

@@ -39,6 +39,11 @@ var outputs = []lesson.Output{
 		Unit:  "bits",
 	},
 	{
+		Name:  "bits_white",
+		Label: "Information shared with the pool in white noise",
+		Unit:  "bits",
+	},
+	{
 		Name:  "weight_oblique",
 		Label: "Weight of the oblique filters in the same place",
 	},
@@ -57,7 +62,7 @@ var outputs = []lesson.Output{
 }
 
 func measure(j *lesson.Job, s *variance.Fit) (lesson.Findings, error) {
-	d, err := dependencyOf(j, s)
+	d, err := dependenciesOf(j, s)
 	values := map[string]float64{
 		"cost":        s.Cost,
 		"mean_ratio":  s.MeanRatio,
@@ -65,6 +70,7 @@ func measure(j *lesson.Job, s *variance.Fit) (lesson.Findings, error) {
 		"samples":     float64(len(s.Seen.Responses)),
 		"bits_before": d.bits[0],
 		"bits_after":  d.bits[1],
+		"bits_white":  d.white.bits[0],
 	}
 	named := map[string]string{
 		"oblique, same place":          "weight_oblique",

@@ -10,33 +10,44 @@ import (
 	"peel/models/statistics/stats"
 )
 
+const noiseless = "This page fits with η = 0, so that it measures the input alone."
+
 func drawDependency(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
-	d, err := dependencyOf(j, s)
+	d, err := dependenciesOf(j, s)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	panel := func(i int, id, title, response string) *figure.Figure {
-		f := histograms.BowTiePlot(id, title, d.joints[i], "Pool signal v", response)
-		f.X.Unit, f.Caption = "percentile", "Each column scaled to its peak"
+	j.Notef(noiseless)
+	panel := func(joint *stats.Joint, id, title, response string) *figure.Figure {
+		f := histograms.BowTiePlot(id, title, joint, "Pool signal v", response)
+		f.X.Unit = "percentile"
+		f.Caption = "Each column scaled to its peak"
 		return f
 	}
-	spreads, verdict := d.joints[0].Spreads(), "Only in part"
+	before := d.bits[0]
+	after := d.bits[1]
+	spreads := d.joints[0].Spreads()
 	negligible := 1.5 * stats.ChanceInformation(len(s.Seen.Responses), histograms.RankBins)
+	verdict := "Only in part"
 	switch {
-	case !(spreads[len(spreads)-1] > histograms.Flaring*spreads[0]) || d.bits[0] < negligible:
+	case !(spreads[len(spreads)-1] > histograms.Flaring*spreads[0]) || before < negligible:
 		verdict = "There is little to remove"
-	case d.bits[1] >= d.bits[0]:
+	case after >= before:
 		verdict = "Not here"
-	case d.bits[1] < max(d.bits[0]/3, negligible):
+	case after < max(before/3, negligible):
 		verdict = "Yes"
 	}
+	overlap := "Overlapping filters alone give white noise %.3f."
+	if before < 1.5*d.white.bits[0] {
+		overlap = "That needs no photo: overlapping filters give white noise %.3f."
+	}
 	return lesson.Scene{
-		Answer: fmt.Sprintf(
-			"%s: the information that the response shares with its pool goes from *{%.3f} to *{%.3f bit}.",
-			verdict,
-			d.bits[0],
-			d.bits[1],
+		Answer: fmt.Sprintf("%s: the information that the response shares with its pool goes from *{%.3f} to "+
+			"*{%.3f bit}. ",
+			verdict, before, after) + fmt.Sprintf(overlap, d.white.bits[0]),
+		Figures: figure.Row(
+			panel(d.joints[0], "before", "Before", "Response L"),
+			panel(d.joints[1], "after", "After division", "u"),
 		),
-		Figures: figure.Row(panel(0, "before", "Before", "L + noise"), panel(1, "after", "After division", "u")),
 	}, nil
 }

@@ -66,31 +66,49 @@ func neighbourhoodOf(s *variance.Fit, scale int) *figure.Figure {
 
 func drawWeights(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	const listed = 4
+	white, err := s.OnWhiteNoise(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	var maps []figure.Layout
-	for _, scale := range variance.Scales(j) {
+	for _, scale := range s.Scales {
 		maps = append(maps, neighbourhoodOf(s, scale))
 	}
-	order := ranked(s)
 	var rows [][]string
-	var all, top float64
-	for rank, k := range order {
-		total := s.Weights[k] * float64(len(s.Pool[k]))
-		all += total
-		if rank < listed-1 {
-			top += total
-		}
-		if rank < listed {
-			rows = append(rows, []string{
-				groupName(s.Pool[k]), fmt.Sprint(len(s.Pool[k])), fmt.Sprintf("%.3f", s.Weights[k]),
-			})
-		}
+	for _, k := range ranked(s)[:listed] {
+		rows = append(rows, []string{
+			groupName(s.Pool[k]),
+			fmt.Sprint(len(s.Pool[k])),
+			fmt.Sprintf("%.3f", s.Weights[k]),
+			fmt.Sprintf("%.3f", white.Weights[k]),
+		})
 	}
-	answer := fmt.Sprintf("The largest weight, *{%.2f}, goes to “%s”. "+
-		"The top three groups of the %d neighbours hold *{%.0f%%} of all the weight.",
-		s.Weights[order[0]], groupName(s.Pool[order[0]]), len(slices.Concat(s.Pool...)), 100*top/all)
+	header := []string{"Largest weights", "Filters", "Weight of each", "From white noise"}
+	return lesson.Scene{
+		Answer:  weightsAnswer(s, white),
+		Figures: figure.Column(figure.Row(maps...).Weighted(2.8), figure.TextTable("largest", "", header, rows)),
+	}, nil
+}
+
+// weightsAnswer names the largest weight, and the largest that white noise does not also give.
+func weightsAnswer(s, white *variance.Fit) string {
 	if s.Updates == 0 {
-		answer = fmt.Sprintf("Before learning, every neighbour has the same weight, *{%.2f}.", s.Weights[0])
+		return fmt.Sprintf("Before learning, every neighbour has the same weight, *{%.2f}.", s.Weights[0])
 	}
-	table := figure.TextTable("largest", "", []string{"Largest weights", "Filters", "Weight of each"}, rows)
-	return lesson.Scene{Answer: answer, Figures: figure.Column(figure.Row(maps...).Weighted(2.8), table)}, nil
+	// Two samples of white noise differ by less than this in any weight.
+	const chance = 0.05
+	isLearned := func(k int) bool { return s.Weights[k] > 2*white.Weights[k]+chance }
+	order := ranked(s)
+	top := order[0]
+	largest := fmt.Sprintf("The largest weight, *{%.2f}, goes to “%s”", s.Weights[top], groupName(s.Pool[top]))
+	learned := slices.IndexFunc(order, isLearned)
+	switch {
+	case learned < 0:
+		return largest + ". No weight stands clear of what white noise gives, where filters merely overlap."
+	case learned == 0:
+		return largest + fmt.Sprintf(", which white noise gives only %.2f.", white.Weights[top])
+	}
+	k := order[learned]
+	return largest + fmt.Sprintf(", which overlaps it even in white noise. The input adds “%s”: *{%.2f} against %.2f.",
+		groupName(s.Pool[k]), s.Weights[k], white.Weights[k])
 }

@@ -1,9 +1,11 @@
 package pooling
 
 import (
+	"math"
 	"testing"
 
 	"peel/app/lessons/internal/trial"
+	"peel/models/numeric/random"
 )
 
 func TestPoolingToleratesShiftLayerByLayer(t *testing.T) {
@@ -39,4 +41,29 @@ func TestPoolingSaysWhenItsFieldIsBlank(t *testing.T) {
 	file := trial.GreyFile(t, 400, 200, func(x, _ int) float64 { return float64(x / 390) })
 	trial.Near(t, trial.Run(t, Lesson, file), "c2", 0, 0)
 	trial.Says(t, "blank", Lesson, file)
+}
+
+func TestTheFieldOfViewStartsOnTheScene(t *testing.T) {
+	rng := random.New(1, "grain")
+	file := trial.GreyFile(t, 600, 200, func(x, _ int) float64 {
+		if x > 200 && x < 420 {
+			return 1
+		}
+		return 0.2 + 0.5*rng.Float64()
+	})
+	trial.Between(t, trial.Run(t, Lesson, file), "c2", 0.8, 1)
+	trial.Near(t, trial.Run(t, Lesson, file, "scene_only=off"), "c2", 0, 0)
+}
+
+func TestSelectivityDoesNotComeFromContrast(t *testing.T) {
+	closest := func(contrast float64) float64 {
+		rng := random.New(1, "grain")
+		file := trial.GreyFile(t, 200, 200, func(int, int) float64 { return 0.5 + contrast*(rng.Float64()-0.5) })
+		return trial.FigureOf(t, trial.Draw(t, Lesson, file, "page=selectivity"), "selectivity").Series[1].Y[0]
+	}
+	faint := closest(0.1)
+	strong := closest(0.9)
+	if math.Abs(faint-strong) > 0.03 {
+		t.Errorf("another photo matches faint grain %.2f, and strong grain %.2f", faint, strong)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"peel/app/lessons/internal/pictures"
 	"peel/models/circuits/hmax"
 	"peel/models/numeric/parallel"
+	"peel/models/signal/inspect"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
 )
@@ -31,6 +32,25 @@ func (s *network) view(shift int) plane.Plane {
 	return s.photo.Crop(s.field.Add(image.Pt(shift, 0)))
 }
 
+// fieldOfView is where the user put it. Until then it keeps off what is clipped or blank.
+func fieldOfView(j *lesson.Job, photo lesson.Image) image.Rectangle {
+	isScene := func(view image.Rectangle) bool { return photo.Mask.Holds(view.Union(view.Add(image.Pt(reach, 0)))) }
+	view := pictures.SquareAt(j, centre, photo.Plane, field, reach)
+	x, y := centre.Of(j)
+	startX, startY := centre.Of(lesson.Settings{})
+	if x == startX && y == startY && !isScene(view) {
+		const side = field + reach
+		middle := inspect.MostDetailed(photo.Plane, photo.Mask, side)
+		left := min(max(middle.X-side/2, 0), photo.W-side)
+		top := min(max(middle.Y-field/2, 0), photo.H-field)
+		view = image.Rect(left, top, left+field, top+field)
+	}
+	if !isScene(view) {
+		j.Notef("The field of view takes in some of what is clipped or blank.")
+	}
+	return view
+}
+
 func compute(j *lesson.Job) (*network, error) {
 	photo, err := j.Photo()
 	if err != nil {
@@ -39,7 +59,7 @@ func compute(j *lesson.Job) (*network, error) {
 	const shifts = reach + 1
 	s := &network{
 		photo:  photo,
-		field:  pictures.SquareAt(j, centre, photo.Plane, field, reach),
+		field:  fieldOfView(j, photo),
 		window: window.Of(j),
 		s1:     make([]float64, shifts),
 		c1:     make([]float64, shifts),

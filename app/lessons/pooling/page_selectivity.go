@@ -9,7 +9,9 @@ import (
 	"peel/app/lesson"
 	"peel/models/circuits/hmax"
 	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // rival is another photo's field of view.
@@ -29,10 +31,12 @@ func rivalsOf(j *lesson.Job, s *network) ([]rival, error) {
 	return lesson.Derived(j, key{}, func(j *lesson.Job) ([]rival, error) {
 		others := slices.DeleteFunc(lesson.BuiltinSet(), func(in lesson.Input) bool { return in == s.photo.Input() })
 		rivals, failures := make([]rival, len(others)), make([]error, len(others))
+		_, own := s.layers(0)
+		strength := stats.RMS(own.Units())
 		parallel.Each(len(others), func(i int) {
 			var img lesson.Image
 			var middle seen
-			img, failures[i] = j.Load(others[i])
+			img, failures[i] = j.Aside().Load(others[i])
 			if failures[i] != nil {
 				return
 			}
@@ -41,7 +45,13 @@ func rivalsOf(j *lesson.Job, s *network) ([]rival, error) {
 				return seen{view, hmax.S1(view)}, nil
 			})
 			if failures[i] == nil {
-				rivals[i] = rival{middle.view, hmax.C2(hmax.S2(hmax.C1(middle.s1, s.window), s.template))}
+				// At its own contrast, any other photo would fail to match a faint field.
+				c1 := hmax.C1(middle.s1, s.window)
+				gain := float32(strength / stats.RMS(c1.Units()))
+				for _, units := range c1 {
+					vector.Scale(units.Pix, units.Pix, gain)
+				}
+				rivals[i] = rival{middle.view, hmax.C2(hmax.S2(c1, s.template))}
 			}
 		})
 		slices.SortStableFunc(rivals, func(a, b rival) int { return cmp.Compare(b.c2, a.c2) })
@@ -83,7 +93,7 @@ func drawSelectivity(j *lesson.Job, s *network) (lesson.Scene, error) {
 	}
 	return lesson.Scene{
 		Answer: s.answer(verdict + fmt.Sprintf(": C2 is *{%.2f} for the shifted view of this photo, "+
-			"and %.2f to *{%.2f} for the middles of other built-in photos.",
+			"and %.2f to *{%.2f} for the middles of other built-in photos at its contrast.",
 			s.c2[shift], rivals[len(rivals)-1].c2, rivals[0].c2)),
 		Figures: figure.Row(grid.Weighted(1.5), bars),
 	}, nil

@@ -3,75 +3,96 @@ package tuning
 
 import (
 	_ "embed"
+	"slices"
 
 	"peel/app/lesson"
+	"peel/app/lessons/internal/matched"
 	"peel/app/lessons/internal/variance"
 )
-
-func page(
-	draw func(rig) (lesson.Scene, error), id, title, question, physiology string, controls ...lesson.Parameter,
-) lesson.Page[*variance.Fit] {
-	return lesson.Page[*variance.Fit]{
-		PageInfo: lesson.PageInfo{
-			ID:         id,
-			Title:      title,
-			Question:   question,
-			Physiology: physiology,
-			Overlay:    id,
-			Equation:   "R = L^{2} / (∑ w_{k} E_{k} + σ^{2})",
-			Params:     append([]lesson.Parameter{normalize}, controls...),
-		},
-		Draw: func(j *lesson.Job, fit *variance.Fit) (lesson.Scene, error) {
-			r, err := newRig(j, fit)
-			if err != nil {
-				return lesson.Scene{}, err
-			}
-			if id != "contrast" {
-				r.prefix = id + "-"
-			}
-			scene, err := draw(r)
-			if !normalize.Of(j) {
-				scene.Equation = "R = L^{2}"
-			}
-			return scene, err
-		},
-	}
-}
 
 //go:embed lesson.md
 var prose string
 
 // Lesson is the declaration.
 var Lesson = lesson.Define(lesson.Spec[*variance.Fit]{
-	Info:    variance.Info("tuning", "Tuning curves", prose, outputs),
-	Model:   variance.Params,
-	Learn:   variance.Learn,
+	Info:    variance.Info("tuning", "Tuning curves", prose, slices.Concat(outputs, explainedOutputs())),
+	Model:   []lesson.Parameter{threeScales, variance.Noise},
+	Learn:   variance.Learner(threeScales),
 	Measure: measure,
 	Pages: []lesson.Page[*variance.Fit]{
-		page(drawContrast, "contrast", "Contrast", "Does the response keep growing with contrast?",
-			"V1 cells saturate, at a level that depends on the stimulus (Carandini, Heeger and Movshon 1997).",
-			gratingContrast, gratingOrientation),
-		page(drawMask, "mask", "Masking", "Can a grating that the neuron ignores change its response?",
-			"In V1, an orthogonal grating suppresses the response to the preferred one (Carandini, "+
-				"Heeger and Movshon 1997).",
-			gratingContrast, maskContrast),
-		page(drawOrientation, "orientation", "Orientation", "Does orientation tuning change with contrast?",
-			"V1 cells keep the width of their orientation tuning as contrast rises (Skottun et al. 1987).",
-			gratingContrast, gratingOrientation),
-		page(drawFrequency, "frequency", "Frequency", "Does frequency tuning change with contrast?",
-			"Frequency tuning changed little with contrast in Skottun et al. (1987), "+
-				"but does change in macaque V1 (Sceniak et al. 2002).",
-			gratingContrast, gratingFrequency),
-		page(drawSurround, "surround", "Surround", "Can stripes outside the receptive field change the response?",
-			"In macaque V1, a parallel surround suppresses more than an orthogonal one (Cavanaugh, "+
-				"Bair and Movshon 2002b).",
-			gratingContrast, surroundContrast, surroundOrientation, inner),
-		page(drawSurroundFrequency, "surround_frequency", "Surround scale",
-			"Which frequency in the surround suppresses most?",
-			"In V1, a surround's suppression depends on its spatial frequency (data of Müller, Krauskopf and Lennie).",
-			gratingContrast, surroundContrast, surroundFrequency, inner),
-		page(drawDiameter, "diameter", "Diameter", "Does the best size of stimulus depend on contrast?",
-			"Macaque V1 cells prefer smaller patches at high contrast (Cavanaugh, Bair and Movshon 2002a).",
-			gratingContrast, discDiameter),
+		page(drawContrast, lesson.PageInfo{
+			ID:         "contrast",
+			Title:      "Contrast",
+			Question:   "Does the response keep growing with contrast?",
+			Physiology: "V1 cells saturate, at a level that depends on the stimulus.",
+			Params:     []lesson.Parameter{gratingContrast, gratingOrientation},
+		}),
+		page(drawMask, lesson.PageInfo{
+			ID:         "mask",
+			Title:      "Masking",
+			Question:   "Can a grating that the neuron ignores change its response?",
+			Physiology: "In V1, a crossed grating suppresses the response.",
+			Params:     []lesson.Parameter{gratingContrast, maskContrast},
+		}),
+		page(drawOrientation, lesson.PageInfo{
+			ID:         "orientation",
+			Title:      "Orientation",
+			Question:   "Does orientation tuning change with contrast?",
+			Physiology: "V1 cells keep their tuning's width as contrast rises.",
+			Params:     []lesson.Parameter{gratingContrast, gratingOrientation},
+		}),
+		page(drawFrequency, lesson.PageInfo{
+			ID:         "frequency",
+			Title:      "Frequency",
+			Question:   "Does frequency tuning change with contrast?",
+			Physiology: "It changes little in cats; more in macaques (Sceniak et al. 2002).",
+			Params:     []lesson.Parameter{gratingContrast, gratingFrequency},
+		}),
+		page(drawSurround, lesson.PageInfo{
+			ID:         "surround",
+			Title:      "Surround",
+			Question:   "Can stripes outside the receptive field change the response?",
+			Physiology: "The cell's surround contrast is taken as 0.5.",
+			Params: []lesson.Parameter{
+				gratingContrast, surroundContrast, surroundOrientation, inner, surroundRecording,
+			},
+		}),
+		page(drawSurroundFrequency, lesson.PageInfo{
+			ID:         "surround_frequency",
+			Title:      "Surround scale",
+			Question:   "Which frequency in the surround suppresses most?",
+			Physiology: "Its centre prefers 0.5 cycle/degree; contrasts are taken as equal.",
+			Params:     []lesson.Parameter{gratingContrast, surroundContrast, surroundFrequency, inner},
+		}),
+		page(drawDiameter, lesson.PageInfo{
+			ID:         "diameter",
+			Title:      "Diameter",
+			Question:   "Does the best size of stimulus depend on contrast?",
+			Physiology: "V1 cells prefer smaller patches at high contrast.",
+			Params:     []lesson.Parameter{gratingContrast, discDiameter},
+		}),
 	},
 })
+
+// page completes a page with what all of them share.
+func page(draw func(rig) (result, error), info lesson.PageInfo) lesson.Page[*variance.Fit] {
+	info.Equation = "R = L^{2} / (∑ w_{k} E_{k} + σ^{2})"
+	info.Params = slices.Concat([]lesson.Parameter{normalize}, info.Params)
+	info.Physiology += matched.Replot
+	info.Overlay = info.ID
+	return lesson.Page[*variance.Fit]{
+		PageInfo: info,
+		Draw: func(j *lesson.Job, fit *variance.Fit) (lesson.Scene, error) {
+			r, err := newRig(j, fit)
+			if err != nil {
+				return lesson.Scene{}, err
+			}
+			r.page = info.ID
+			found, err := draw(r)
+			if err != nil {
+				return lesson.Scene{}, err
+			}
+			return r.scene(found)
+		},
+	}
+}

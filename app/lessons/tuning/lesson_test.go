@@ -8,12 +8,12 @@ import (
 )
 
 func TestAThirdScaleSteadiesFrequencyTuningAndKeepsTheRest(t *testing.T) {
-	result := trial.Run(t, Lesson, "three_scales=on")
+	result := trial.Run(t, Lesson)
 	trial.AllNear(t, result, map[string][2]float64{"bandwidth_low": {0.98, 0.1}, "bandwidth_high": {0.90, 0.1}})
 	keepsTheMainEffects(t, result)
 	trial.Near(t, result, "halfwidth_high", result.Values["halfwidth_low"], 3)
-	trial.Says(t, "switch on Three scales", Lesson, "page=frequency")
-	trial.Says(t, "Hardly", Lesson, "page=frequency", "three_scales=on")
+	trial.Says(t, "switch on Three scales", Lesson, "page=frequency", "three_scales=off")
+	trial.Says(t, "Hardly", Lesson, "page=frequency")
 }
 
 func keepsTheMainEffects(t *testing.T, result lesson.Result) {
@@ -48,7 +48,7 @@ func TestWithoutNormalizationEveryEffectVanishes(t *testing.T) {
 
 // One sample of noise leaves the surround's small weights to chance, so this averages several.
 func TestWeightsFromWhiteNoiseMaskButLoseTheSurroundsPreference(t *testing.T) {
-	trial.AllNear(t, trial.MeanOverSeeds(t, Lesson, "control:white"), map[string][2]float64{
+	trial.AllNear(t, trial.MeanOverSeeds(t, Lesson, "control:white", "three_scales=off"), map[string][2]float64{
 		"cross_orientation":   {0.29, 0.05},
 		"halfwidth_high":      {16, 1.5},
 		"surround_parallel":   {0.59, 0.06},

@@ -7,6 +7,7 @@ import (
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/variance"
+	"peel/models/signal/grating"
 )
 
 var outputs = []lesson.Output{
@@ -87,36 +88,82 @@ var outputs = []lesson.Output{
 	},
 }
 
+// contenders are in the order of a contest's.
+var contenders = []struct{ suffix, label string }{
+	{"", ""},
+	{"_noise", ", after training on white noise"},
+	{"_undivided", ", without normalization"},
+}
+
+func explainedOutputs() (explained []lesson.Output) {
+	for _, c := range contenders {
+		for _, e := range experiments {
+			explained = append(explained, lesson.Output{
+				Name:  "explained_" + e.id + c.suffix,
+				Label: "Variance explained in a cell's " + e.label + c.label,
+				Scale: lesson.Fraction,
+			})
+		}
+	}
+	return explained
+}
+
 func measure(j *lesson.Job, fit *variance.Fit) (lesson.Findings, error) {
 	r, err := newRig(j, fit)
 	if err != nil {
 		return lesson.Findings{}, err
 	}
-	orientation, orientationErr := r.sweep(fullField, byOrientation)
-	frequency, frequencyErr := r.sweep(fullField, byFrequency)
-	diameter, diameterErr := r.sweep(fullField, byDiameter)
-	around, aroundErr := r.sweep(r.surround(0), byFrequency)
-	if err := cmp.Or(orientationErr, frequencyErr, diameterErr, aroundErr); err != nil {
+	values, err := r.effects()
+	if err != nil {
 		return lesson.Findings{}, err
 	}
-	full := r.alone(fullField, byOrientation.set(fullField, 30))
-	pairs := r.with(centre, cross, r.surround(0), r.surround(90))
-	contrast, surround := gratingContrast.Of(j), surroundContrast.Of(j)
-	values := map[string]float64{
-		"response_max":        full[0](1, 0),
-		"half_saturation":     halfSaturation(full[0]),
-		"saturation_ratio":    full[1](1, 0) / full[0](1, 0),
-		"cross_orientation":   r.kept(pairs[0], maskContrast.Of(j)),
-		"surround_parallel":   r.kept(pairs[1], surround),
-		"surround_orthogonal": r.kept(pairs[2], surround),
-		"surround_alone":      pairs[1](0, surround) / pairs[1](contrast, 0),
-		"surround_trough":     around.x[floats.MinIdx(around.at(contrast, surround))],
-		"halfwidth_low":       orientation.halfWidth(lowContrast),
-		"halfwidth_high":      orientation.halfWidth(highContrast),
-		"bandwidth_low":       frequency.octaves(lowContrast),
-		"bandwidth_high":      frequency.octaves(highContrast),
+	for _, e := range experiments {
+		contest, err := r.contest(e, lesson.Yours{})
+		if err != nil {
+			return lesson.Findings{}, err
+		}
+		for i, c := range contenders {
+			values["explained_"+e.id+c.suffix] = contest.Contenders[i].Fit.Explained
+		}
 	}
-	values["diameter_low"], _ = diameter.peak(lowContrast)
-	values["diameter_high"], values["diameter_drop"] = diameter.peak(highContrast)
 	return lesson.Findings{Values: values}, nil
+}
+
+// effects measures the neuron in its own units.
+func (r rig) effects() (map[string]float64, error) {
+	var failures []error
+	sweep := func(base grating.Grating, by sweep) swept {
+		stimuli, err := r.sweep(base, by)
+		failures = append(failures, err)
+		return stimuli.to(r.neuron)
+	}
+	angles := sweep(fullField, byOrientation)
+	frequencies := sweep(fullField, byFrequency)
+	discs := sweep(fullField, byDiameter)
+	around := sweep(r.surround(0), byFrequency)
+	if err := cmp.Or(failures...); err != nil {
+		return nil, err
+	}
+	best := func(contrast, _ float64) float64 { return angles.between(0, contrast, 0) }
+	pairs := r.withCentre(cross, r.surround(0), r.surround(90))
+	parallel := pairs[1].to(r.neuron)
+	contrast := gratingContrast.Of(r)
+	surround := surroundContrast.Of(r)
+	values := map[string]float64{
+		"response_max":        best(1, 0),
+		"half_saturation":     halfSaturation(best),
+		"saturation_ratio":    angles.between(30, 1, 0) / best(1, 0),
+		"cross_orientation":   r.kept(pairs[0].to(r.neuron), maskContrast.Of(r)),
+		"surround_parallel":   r.kept(parallel, surround),
+		"surround_orthogonal": r.kept(pairs[2].to(r.neuron), surround),
+		"surround_alone":      parallel(0, surround) / parallel(contrast, 0),
+		"surround_trough":     around.x[floats.MinIdx(around.at(contrast, surround))],
+		"halfwidth_low":       angles.halfWidth(lowContrast),
+		"halfwidth_high":      angles.halfWidth(highContrast),
+		"bandwidth_low":       frequencies.octaves(lowContrast),
+		"bandwidth_high":      frequencies.octaves(highContrast),
+	}
+	values["diameter_low"], _ = discs.peak(lowContrast)
+	values["diameter_high"], values["diameter_drop"] = discs.peak(highContrast)
+	return values, nil
 }

@@ -2,48 +2,50 @@ package tuning
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/figure"
-	"peel/app/lesson"
 )
 
-func drawDiameter(r rig) (lesson.Scene, error) {
-	c, err := r.sweep(fullField, byDiameter)
+func drawDiameter(r rig) (result, error) {
+	stimuli, err := r.sweep(fullField, byDiameter)
 	if err != nil {
-		return lesson.Scene{}, err
+		return result{}, err
 	}
-	disc, contrasts := byDiameter.set(fullField, discDiameter.Of(r)), []float64{0.03, 0.06, 0.12, 0.25, highContrast}
-	family, peaks := r.byContrasts(c, contrasts...), figure.Series{Name: "peaks", Mark: figure.Dots, Ink: figure.Red}
+	// The middle two are the recorded cell's.
+	contrasts := []float64{lowContrast, 0.12, 0.5, highContrast}
+	own := stimuli.to(r.neuron)
+	control := stimuli.to(r.control)
+	disc := diameter.set(fullField, discDiameter.Of(r))
+	family := r.byContrasts(own, contrasts...)
+	peaks := figure.Series{Name: "peaks", Mark: figure.Dots, Ink: figure.Red}
 	for _, s := range family[:len(contrasts)] {
-		peaks.X, peaks.Y = append(peaks.X, s.X[floats.MaxIdx(s.Y)]), append(peaks.Y, slices.Max(s.Y))
+		peaks.X = append(peaks.X, s.X[floats.MaxIdx(s.Y)])
+		peaks.Y = append(peaks.Y, slices.Max(s.Y))
 	}
-	low, _ := c.peak(lowContrast)
-	high, drop := c.peak(highContrast)
-	verdict := "Yes"
-	if low == high {
-		verdict = "No"
+	shown := r.alone(disc)[0].to(r.neuron)(gratingContrast.Of(r), 0)
+	found := result{
+		stimulus: r.stimulus(disc, disc, 0),
+		plot:     r.plot("The neuron, by contrast", discDiameter, shown, append(family, peaks)),
+		cell:     &diameterCell,
 	}
-	return lesson.Scene{
-		Answer: fmt.Sprintf(
-			"%s: the best diameter is *{%.0f pixels} at contrast %g and *{%.0f} at full contrast. There, "+
-				"the largest disc loses %.0f%% of the peak response.",
-			verdict,
-			low,
-			lowContrast,
-			high,
-			100*drop,
-		),
-		Figures: figure.Row(
-			r.stimulus(disc, disc, 0),
-			r.plot(
-				"diameter",
-				"Size tuning at five contrasts",
-				discDiameter,
-				r.alone(disc)[0](gratingContrast.Of(r), 0),
-				append(family, peaks),
-			)),
-	}, nil
+	found.small = controlPlot(found.plot, r.byContrasts(control, contrasts...))
+
+	low, _ := own.peak(lowContrast)
+	high, _ := own.peak(highContrast)
+	verdict := "Hardly"
+	// One pixel is the sweep's own step.
+	if math.Abs(low-high) > 1 {
+		verdict = "Yes"
+		noiseLow, _ := control.peak(lowContrast)
+		noiseHigh, _ := control.peak(highContrast)
+		found.control = fmt.Sprintf("Trained on white noise it is %.0f and %.0f. Any shift rests on the assumed η.",
+			noiseLow, noiseHigh)
+	}
+	found.answer = fmt.Sprintf("%s: the best diameter is *{%.0f pixels} at contrast %g and *{%.0f} at %g.",
+		verdict, low, lowContrast, high, float64(highContrast))
+	return found, nil
 }

@@ -1,27 +1,16 @@
 package tuning
 
-import (
-	"fmt"
+import "fmt"
 
-	"peel/app/lesson"
-	"peel/app/lessons/internal/variance"
-)
-
-func drawFrequency(r rig) (lesson.Scene, error) {
-	c, err := r.sweep(fullField, byFrequency)
-	if err != nil {
-		return lesson.Scene{}, err
+func drawFrequency(r rig) (result, error) {
+	found, own, control, err := r.invariance(gratingFrequency, byFrequency, swept.octaves)
+	found.cell = &frequencyCell
+	found.answer = fmt.Sprintf("%s: it is *{%.2f octaves} wide at contrast %g and *{%.2f} at %g.",
+		own.verdict(), own.low, lowContrast, own.strong, strongContrast)
+	found.control = fmt.Sprintf("Trained on white noise it goes from %.2f to %.2f%s",
+		control.low, control.strong, own.credit(control))
+	if own.strong > steady*own.low && !threeScales.Of(r) {
+		found.control = "The pool has no finer filters: switch on Three scales."
 	}
-	low, high := c.octaves(lowContrast), c.octaves(highContrast)
-	answer := fmt.Sprintf(
-		"%s: it is *{%.2f octaves} wide at contrast %g and *{%.2f} at full contrast.",
-		change(low, high),
-		low,
-		lowContrast,
-		high,
-	)
-	if high > 1.15*low && !variance.ThreeScales.Of(r) {
-		answer += " The pool has no finer filters: switch on Three scales."
-	}
-	return lesson.Scene{Answer: answer, Figures: r.invariance("frequency", gratingFrequency, byFrequency, c)}, nil
+	return found, err
 }

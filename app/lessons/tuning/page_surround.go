@@ -5,49 +5,62 @@ import (
 	"math"
 
 	"peel/app/figure"
-	"peel/app/lesson"
+	"peel/app/lessons/internal/wording"
 	"peel/models/normalization/tuning"
 )
 
-func drawSurround(r rig) (lesson.Scene, error) {
-	degrees, contrast := surroundOrientation.Of(r), surroundContrast.Of(r)
-	responses := r.with(centre, r.surround(0), r.surround(90), r.surround(degrees))
-	curve := func(
-		name string, response tuning.Response, other float64, mark figure.Mark, ink figure.Ink, size float64,
-	) figure.Series {
-		s := byContrast(response, other).Styled(mark, ink)
-		s.Name, s.Size = name, size
-		return s
+func drawSurround(r rig) (result, error) {
+	degrees := surroundOrientation.Of(r)
+	contrast := surroundContrast.Of(r)
+	displays := r.withCentre(r.surround(0), r.surround(90), r.surround(degrees))
+	family := func(cell tuning.Cell) []figure.Series {
+		curves := []figure.Series{
+			byContrast(displays[0].to(cell), 0),
+			byContrast(displays[1].to(cell), contrast),
+			byContrast(displays[0].to(cell), contrast),
+		}
+		for i, name := range []string{"none", "orthogonal", "parallel"} {
+			curves[i].Name = name
+			curves[i].Ink = figure.Ramp(i, len(curves))
+			curves[i].Size = 1.3
+		}
+		curves[0].Size = 2.8 // The next may lie on top of it.
+		if math.Mod(degrees, 90) != 0 {
+			chosen := byContrast(displays[2].to(cell), contrast).Styled(figure.Dashed, figure.Plain)
+			chosen.Size = 0.7
+			curves = append(curves, chosen)
+		}
+		return curves
 	}
-	family := []figure.Series{
-		curve("no surround", responses[0], 0, figure.Line, figure.Sky, 2.6),
-		curve("orthogonal", responses[1], contrast, figure.Line, figure.Blue, 1),
-		curve("parallel", responses[0], contrast, figure.Line, figure.Red, 1.3),
+	shown := displays[2].to(r.neuron)(gratingContrast.Of(r), contrast)
+	found := result{
+		stimulus: r.stimulus(centre, r.surround(degrees), contrast),
+		plot:     r.plot("The neuron, by surround", gratingContrast, shown, family(r.neuron)),
+		cell:     surroundRecording.Of(r),
 	}
-	if math.Mod(degrees, 90) != 0 {
-		family = append(family, curve("", responses[2], contrast, figure.Dashed, figure.Plain, 0.7))
+	found.small = controlPlot(found.plot, family(r.control))
+
+	kept := func(cell tuning.Cell) (parallel, orthogonal float64) {
+		return r.kept(displays[0].to(cell), contrast), r.kept(displays[1].to(cell), contrast)
 	}
-	parallel, orthogonal := r.kept(responses[0], contrast), r.kept(responses[1], contrast)
-	verdict := suppresses(min(parallel, orthogonal))
-	if min(parallel, orthogonal) > 0.9 && max(parallel, orthogonal) > 1.1 {
+	parallel, orthogonal := kept(r.neuron)
+	verdict := "Hardly"
+	switch {
+	case min(parallel, orthogonal) < suppressed:
+		verdict = "Yes"
+		// One sample of noise leaves this much of a preference to chance.
+		const chance = 0.2
+		noiseParallel, noiseOrthogonal := kept(r.control)
+		ending := "so no clear preference for parallel stripes was learned."
+		if orthogonal-parallel > max(noiseOrthogonal-noiseParallel, 0)+chance {
+			ending = credit(true, "the preference for parallel stripes")
+		}
+		found.control = fmt.Sprintf("Trained on white noise, they leave %s and %s, %s",
+			wording.Percent(noiseParallel), wording.Percent(noiseOrthogonal), ending)
+	case max(parallel, orthogonal) > 1/suppressed:
 		verdict = "Here they reach the field's fringe and add to it"
 	}
-	return lesson.Scene{
-		Answer: fmt.Sprintf(
-			"%s: with a parallel surround the response is *{%.0f%%} of that to the centre alone, "+
-				"and with an orthogonal one *{%.0f%%}.",
-			verdict,
-			100*parallel,
-			100*orthogonal,
-		),
-		Figures: figure.Row(
-			r.stimulus(centre, r.surround(degrees), contrast),
-			r.plot(
-				"surround",
-				"Contrast response of the centre",
-				gratingContrast,
-				responses[2](gratingContrast.Of(r), contrast),
-				family,
-			)),
-	}, nil
+	found.answer = fmt.Sprintf("%s: a parallel surround leaves *{%s} of the response, and an orthogonal one *{%s}.",
+		verdict, wording.Percent(parallel), wording.Percent(orthogonal))
+	return found, nil
 }

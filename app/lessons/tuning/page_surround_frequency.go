@@ -2,47 +2,55 @@ package tuning
 
 import (
 	"fmt"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/figure"
-	"peel/app/lesson"
 	"peel/app/lessons/internal/wording"
+	"peel/models/normalization/tuning"
 )
 
-func drawSurroundFrequency(r rig) (lesson.Scene, error) {
-	c, err := r.sweep(r.surround(0), byFrequency)
+func drawSurroundFrequency(r rig) (result, error) {
+	stimuli, err := r.sweep(r.surround(0), byFrequency)
 	if err != nil {
-		return lesson.Scene{}, err
+		return result{}, err
 	}
-	shown, contrast := byFrequency.set(r.surround(0), surroundFrequency.Of(r)), surroundContrast.Of(r)
-	kept := make([]float64, len(c.x))
-	for i, response := range c.responses {
-		kept[i] = r.kept(response, contrast)
+	shown := frequency.set(r.surround(0), surroundFrequency.Of(r))
+	contrast := surroundContrast.Of(r)
+	keptBy := func(cell tuning.Cell) figure.Series {
+		s := figure.Series{Name: "with the surround", X: stimuli.x, Ink: figure.Red, Size: 1.3}
+		for _, d := range stimuli.displays {
+			s.Y = append(s.Y, r.kept(d.to(cell), contrast))
+		}
+		return s
 	}
-	plot := r.plot("surround_frequency", "Suppression by a parallel surround", surroundFrequency,
-		r.kept(r.with(centre, shown)[0], contrast), []figure.Series{
-			{Name: "with the surround", X: c.x, Y: kept, Ink: figure.Red, Size: 1.3},
-		})
-	plot.Y = figure.Axis{Label: "Response", Unit: "× centre alone", Max: max(plot.Y.Max, 1.15)}
-	plot.Spans = []figure.Span{{Name: "centre alone", Lo: 1, Hi: 1, Horizontal: true, Ink: figure.Plain}}
-	least := floats.MinIdx(kept)
-	answer := fmt.Sprintf(
-		"*{%.3f cycles/pixel}, which leaves *{%.0f%%} of the response. The neuron itself prefers %g.",
-		c.x[least],
-		100*kept[least],
-		fullField.Frequency,
-	)
-	if kept[least] > 0.9 {
-		answer = fmt.Sprintf(
-			"None does much: every frequency leaves at least *{%.0f%%} of the response.", 100*kept[least],
-		)
-	} else if least == 0 {
-		answer = fmt.Sprintf(
-			"The coarsest tried, which leaves *{%s} of the response. That is no tuned trough: "+
-				"the surround's inner edge adds frequencies of its own.",
-			wording.Percent(kept[least]),
-		)
+	own := keptBy(r.neuron)
+	control := keptBy(r.control)
+	marked := r.kept(r.withCentre(shown)[0].to(r.neuron), contrast)
+	found := result{
+		stimulus: r.stimulus(centre, shown, contrast),
+		plot:     r.plot("The neuron", surroundFrequency, marked, []figure.Series{own}),
+		cell:     &surroundFrequencyCell,
 	}
-	return lesson.Scene{Answer: answer, Figures: figure.Row(r.stimulus(centre, shown, contrast), plot)}, nil
+	found.plot.Y = figure.Axis{Label: "Response", Unit: "× centre alone", Max: max(found.plot.Y.Max, 1.15)}
+	found.plot.Spans = []figure.Span{{Name: "centre alone", Lo: 1, Hi: 1, Horizontal: true, Ink: figure.Plain}}
+	found.small = controlPlot(found.plot, []figure.Series{control})
+	found.small.Y = figure.Axis{Label: "× alone", Max: max(found.small.Y.Max, found.plot.Y.Max)}
+
+	least := floats.MinIdx(own.Y)
+	left := wording.Percent(own.Y[least])
+	switch {
+	case own.Y[least] > suppressed:
+		found.answer = fmt.Sprintf("None does much: every frequency leaves at least *{%s} of the response.", left)
+	case least == 0 || least == len(own.Y)-1:
+		found.answer = fmt.Sprintf("The last one tried, which leaves *{%s} of the response. "+
+			"That is no tuned trough: the surround's inner edge adds frequencies of its own.", left)
+	default:
+		found.answer = fmt.Sprintf("*{%.3f cycles/pixel}, which leaves *{%s} of the response; the neuron prefers %g.",
+			own.X[least], left, fullField.Frequency)
+		found.control = fmt.Sprintf("Trained on white noise, it is %.3f, which leaves %s.",
+			control.X[floats.MinIdx(control.Y)], wording.Percent(slices.Min(control.Y)))
+	}
+	return found, nil
 }

@@ -1,6 +1,9 @@
 package tuning
 
-import "peel/app/lesson"
+import (
+	"peel/app/lesson"
+	"peel/app/lessons/internal/variance"
+)
 
 // The two contrasts at which tuning is compared, and the range of frequencies.
 const (
@@ -9,7 +12,8 @@ const (
 )
 
 var (
-	normalize = lesson.NewSwitch(lesson.Param{
+	threeScales = variance.ThreeScales(true)
+	normalize   = lesson.NewSwitch(lesson.Param{
 		Name:  "normalize",
 		Label: "Normalization",
 		Help:  "Off leaves the squared linear response, with no division.",
@@ -82,6 +86,15 @@ var (
 		Log:     true,
 		Help:    "The frequency of the surround. The centre stays at 0.125.",
 	})
+	surroundRecording = lesson.NewChoice(lesson.Param{
+		Name:  "recording",
+		Label: "Recording",
+		More:  true,
+		Help:  "Which of two experiments on the surround is shown beside the neuron.",
+	},
+		lesson.Opt("contrast", "By contrast", &surroundCell),
+		lesson.Opt("angle", "By surround angle", &surroundAngleCell),
+	)
 	inner = lesson.NewNumber(lesson.Param{
 		Name:    "inner_diameter",
 		Label:   "Surround starts at",

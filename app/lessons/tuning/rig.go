@@ -1,13 +1,8 @@
 package tuning
 
 import (
-	"math"
 	"slices"
-	"sort"
 
-	"gonum.org/v1/gonum/floats"
-
-	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/variance"
 	"peel/models/normalization/divnorm"
@@ -16,59 +11,42 @@ import (
 	"peel/models/signal/grating"
 )
 
-// The standard stimuli: the neuron's favourite grating, and a disc of it.
+// The standard stimuli: the neuron's favourite grating, and discs of it.
 var (
 	fullField = grating.Grating{Frequency: divnorm.Neuron.Frequency()}
 	centre    = grating.Grating{Frequency: fullField.Frequency, Diameter: 16}
 	cross     = grating.Grating{Frequency: fullField.Frequency, Diameter: centre.Diameter, Degrees: 90}
 )
 
-// sweep is a stimulus property that is varied along a curve.
-type sweep int
-
-const (
-	byOrientation sweep = iota
-	byFrequency
-	byDiameter
-)
-
-func (s sweep) values() []float64 {
-	switch s {
-	case byOrientation:
-		return figure.Linspace(gratingOrientation.Min, gratingOrientation.Max, 61)
-	case byFrequency:
-		return figure.Logspace(coarsest, finest, 41)
-	}
-	return figure.Linspace(discDiameter.Min, discDiameter.Max, 47)
-}
-
-func (s sweep) set(g grating.Grating, value float64) grating.Grating {
-	switch s {
-	case byOrientation:
-		g.Degrees = value
-	case byFrequency:
-		g.Frequency = value
-	case byDiameter:
-		g.Diameter = value
-	}
-	return g
-}
-
-// rig runs experiments on the fitted neuron.
+// rig runs experiments on the fitted neuron and its rivals.
 type rig struct {
 	*lesson.Job
-	fields  tuning.Fields
-	cell    tuning.Cell
+	fields tuning.Fields
+	// weights counts the pool's weights, and so identifies the fields.
 	weights int
-	// prefix sets apart the figures that an earlier page also has.
-	prefix string
+	// neuron is fitted to the input, control to white noise, and undivided has no pool.
+	neuron    tuning.Cell
+	control   tuning.Cell
+	undivided tuning.Cell
+	// page is the ID of the page being drawn, if any.
+	page string
 }
 
-func newRig(j *lesson.Job, fit *variance.Fit) (r rig, err error) {
+func newRig(j *lesson.Job, fit *variance.Fit) (rig, error) {
 	type key struct{ weights int }
-	r = rig{Job: j, cell: tuning.NewCell(fit.Pool, fit.Model), weights: len(fit.Pool)}
+	white, err := fit.OnWhiteNoise(j)
+	if err != nil {
+		return rig{}, err
+	}
+	r := rig{
+		Job:     j,
+		weights: len(fit.Pool),
+		neuron:  tuning.NewCell(fit.Pool, fit.Model),
+		control: tuning.NewCell(fit.Pool, white.Model),
+	}
+	r.undivided = r.neuron.Unnormalized()
 	if !normalize.Of(j) {
-		r.cell = r.cell.Unnormalized()
+		r.neuron = r.undivided
 	}
 	r.fields, err = lesson.Cached(j, key{r.weights}, func(*lesson.Job) (tuning.Fields, error) {
 		return tuning.NewFields(fit.Pool), nil
@@ -76,83 +54,29 @@ func newRig(j *lesson.Job, fit *variance.Fit) (r rig, err error) {
 	return r, err
 }
 
-// alone returns the responses to single gratings, and with returns those to
-// one grating with each of the others on top.
-func (r rig) alone(gratings ...grating.Grating) []tuning.Response {
-	return r.show(nil, r.fields.Drives(gratings...))
+// display is one grating, or two, as the fields see them. Any neuron can be shown it.
+type display struct {
+	first  tuning.Drive
+	second tuning.Drive
 }
 
-func (r rig) with(first grating.Grating, others ...grating.Grating) []tuning.Response {
-	drives := r.fields.Drives(append(others, first)...)
-	return r.show(&drives[len(others)], drives[:len(others)])
-}
+func (d display) to(cell tuning.Cell) tuning.Response { return cell.Show(d.first, d.second) }
 
-// show returns the response to each drive, which is the second grating if there is a first.
-func (r rig) show(first *tuning.Drive, drives []tuning.Drive) (responses []tuning.Response) {
-	for _, d := range drives {
-		if first == nil {
-			responses = append(responses, r.cell.Show(d, tuning.Drive{}))
-		} else {
-			responses = append(responses, r.cell.Show(*first, d))
-		}
+// alone returns a display of each grating.
+func (r rig) alone(gratings ...grating.Grating) (displays []display) {
+	for _, drive := range r.fields.Drives(gratings...) {
+		displays = append(displays, display{first: drive})
 	}
-	return responses
+	return displays
 }
 
-// swept holds the responses along a sweep.
-type swept struct {
-	x         []float64
-	responses []tuning.Response
-}
-
-// sweep varies a grating. One that is a surround is shown around the centre.
-func (r rig) sweep(base grating.Grating, by sweep) (swept, error) {
-	type key struct {
-		weights int
-		base    grating.Grating
-		by      sweep
+// withCentre returns a display of the centre with each of the others.
+func (r rig) withCentre(others ...grating.Grating) (displays []display) {
+	drives := r.fields.Drives(slices.Concat([]grating.Grating{centre}, others)...)
+	for _, drive := range drives[1:] {
+		displays = append(displays, display{drives[0], drive})
 	}
-	x := by.values()
-	drives, err := lesson.Cached(r.Job, key{r.weights, base, by}, func(*lesson.Job) ([]tuning.Drive, error) {
-		gratings := []grating.Grating{centre}
-		for _, value := range x {
-			gratings = append(gratings, by.set(base, value))
-		}
-		return r.fields.Drives(gratings...), nil
-	})
-	switch {
-	case err != nil:
-		return swept{}, err
-	case base.Outside:
-		return swept{x, r.show(&drives[0], drives[1:])}, nil
-	}
-	return swept{x, r.show(nil, drives[1:])}, nil
-}
-
-func (c swept) at(contrast, other float64) []float64 {
-	y := make([]float64, len(c.x))
-	for i, response := range c.responses {
-		y[i] = response(contrast, other)
-	}
-	return y
-}
-
-func (c swept) halfWidth(contrast float64) float64 {
-	return curve.Width(c.x, c.at(contrast, 0)) / 2
-}
-
-func (c swept) octaves(contrast float64) float64 {
-	logs := make([]float64, len(c.x))
-	for i, x := range c.x {
-		logs[i] = math.Log2(x)
-	}
-	return curve.Width(logs, c.at(contrast, 0))
-}
-
-// peak returns where the response is largest, and by what fraction it has fallen at the end.
-func (c swept) peak(contrast float64) (x, drop float64) {
-	y := c.at(contrast, 0)
-	return c.x[floats.MaxIdx(y)], 1 - y[len(y)-1]/slices.Max(y)
+	return displays
 }
 
 func (r rig) surround(degrees float64) grating.Grating {
@@ -166,7 +90,7 @@ func (r rig) kept(response tuning.Response, other float64) float64 {
 
 // halfSaturation returns the contrast that gives half the response to full contrast.
 func halfSaturation(response tuning.Response) float64 {
-	const steps = 10_000
+	const halvings = 20
 	half := response(1, 0) / 2
-	return float64(sort.Search(steps, func(i int) bool { return response(float64(i)/steps, 0) >= half })) / steps
+	return curve.Bisect(0, 1, halvings, func(contrast float64) bool { return response(contrast, 0) >= half })
 }

@@ -6,6 +6,7 @@ import (
 
 	"peel/app/input"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/matched"
 	"peel/models/circuits/circuit"
 )
 
@@ -35,21 +36,20 @@ var Lesson = lesson.Define(lesson.Spec[circuit.V1]{
 				Overlay:    "saturation",
 				Question:   "Why does a V1 cell stop responding to more contrast?",
 				Equation:   "τ_{0} dV/dt = I − g·V,   g = √(1 + 24c^{2}),   R = max(0, V)^{2}",
-				Physiology: "The responses of most V1 cells saturate at high contrast (Albrecht and Hamilton 1982).",
+				Physiology: "Most V1 cells saturate (Albrecht and Hamilton 1982)." + matched.Replot,
 			},
 		},
 		{
 			Draw: drawMasking,
 			PageInfo: lesson.PageInfo{
-				ID:       "masking",
-				Title:    "Masking",
-				Animated: true,
-				Overlay:  "masking",
-				Params:   []lesson.Parameter{maskContrast},
-				Question: "Can a grating that the cell ignores still silence it?",
-				Equation: "R ∝ c^{2} / (g^{2} + (2πfτ_{0})^{2}),   g = √(1 + 24(c^{2} + m^{2}))",
-				Physiology: "In macaque simple cells, a mask that evokes no response itself suppresses the " +
-					"response (Carandini, Heeger and Movshon 1997).",
+				ID:         "masking",
+				Title:      "Masking",
+				Animated:   true,
+				Overlay:    "masking",
+				Params:     []lesson.Parameter{maskContrast},
+				Question:   "Can a grating that the cell ignores still silence it?",
+				Equation:   "R ∝ c^{2} / (g^{2} + (2πfτ_{0})^{2}),   g = √(1 + 24(c^{2} + m^{2}))",
+				Physiology: "In V1, a mask that evokes no response itself suppresses it." + matched.Replot,
 			},
 		},
 		{

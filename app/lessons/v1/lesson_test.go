@@ -1,8 +1,14 @@
 package v1
 
 import (
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
+	"peel/app/figure"
+	"peel/app/lesson/lessontest"
 	"peel/app/lessons/internal/trial"
 )
 
@@ -29,4 +35,27 @@ func TestV1MatchScalesTheResponseAndKeepsItsTiming(t *testing.T) {
 	best, poorer := trial.Run(t, Lesson), trial.Run(t, Lesson, "drive=0.5")
 	trial.Near(t, poorer, "amplitude", best.Values["amplitude"]/4, 1e-9)
 	trial.Near(t, poorer, "phase_lag", best.Values["phase_lag"], 1e-9)
+}
+
+func TestTheShuntIsWhatExplainsTheRecordedCells(t *testing.T) {
+	result := trial.Run(t, Lesson)
+	for _, name := range []string{"explained_saturation", "explained_masking"} {
+		trial.Between(t, result, name, 0.85, 1)
+		trial.Between(t, result, name+"_undivided", math.Inf(-1), 0)
+	}
+}
+
+func TestAPointThatTheAxisCannotShowIsReported(t *testing.T) {
+	file := lessontest.File(t, filepath.Join(t.TempDir(), "zero.csv"), "0,0.02\n0.1,0.3\n0.5,-0.1\n")
+	for _, page := range []string{"saturation", "lag"} {
+		drawing := trial.Draw(t, Lesson, "page="+page, "overlay_"+page+"="+file)
+		if !strings.Contains(drawing.Sheet.Footnotes[0], "cannot show 1 of the points in zero.csv") {
+			t.Errorf("the small print of %s is %q", page, drawing.Sheet.Footnotes)
+		}
+		series := trial.FigureOf(t, drawing, page).Series
+		yours := series[len(series)-1]
+		if yours.Mark != figure.Yours || !slices.Equal(yours.Y, []float64{0.02, 0.3, -0.1}) {
+			t.Errorf("%s draws the data as %+v", page, yours)
+		}
+	}
 }

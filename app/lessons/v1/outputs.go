@@ -30,15 +30,45 @@ var outputs = []lesson.Output{
 		Label: "Phase lag with the mask",
 		Unit:  "degrees",
 	},
+	{
+		Name:  "explained_saturation",
+		Label: "Variance explained in a cell's contrast response",
+		Scale: lesson.Fraction,
+	},
+	{
+		Name:  "explained_masking",
+		Label: "Variance explained in a cell's masking",
+		Scale: lesson.Fraction,
+	},
+	{
+		Name:  "explained_saturation_undivided",
+		Label: "Variance explained in a cell's contrast response, with g held at 1",
+		Scale: lesson.Fraction,
+	},
+	{
+		Name:  "explained_masking_undivided",
+		Label: "Variance explained in a cell's masking, with g held at 1",
+		Scale: lesson.Fraction,
+	},
 }
 
 func measure(j *lesson.Job, cell circuit.V1) (lesson.Findings, error) {
-	alone, masked := cell.Simulated(), withMask(cell, maskContrast.Of(j)).Simulated()
-	return lesson.Findings{Values: map[string]float64{
+	alone := cell.Simulated()
+	masked := withMask(cell, maskContrast.Of(j)).Simulated()
+	values := map[string]float64{
 		"amplitude":        alone.Amplitude / bestResponse(cell),
 		"phase_lag":        alone.Lag,
 		"conductance":      cell.Conductance(),
 		"masking":          masked.Amplitude / alone.Amplitude,
 		"phase_lag_masked": masked.Lag,
-	}}, nil
+	}
+	for _, e := range []experiment{saturationCell, maskingCell} {
+		contest, err := e.contest(j, lesson.Yours{})
+		if err != nil {
+			return lesson.Findings{}, err
+		}
+		values["explained_"+e.id] = contest.Contenders[0].Fit.Explained
+		values["explained_"+e.id+"_undivided"] = contest.Contenders[1].Fit.Explained
+	}
+	return lesson.Findings{Values: values}, nil
 }

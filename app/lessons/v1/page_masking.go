@@ -10,7 +10,7 @@ import (
 
 func drawMasking(j *lesson.Job, cell circuit.V1) (lesson.Scene, error) {
 	masked := withMask(cell, maskContrast.Of(j))
-	plot := contrastPlot("masking", "Contrast response", responseAxis,
+	plot := contrastPlot("masking", "The circuit", responseAxis,
 		responseCurve("grating alone", cell, figure.Blue), responseCurve(
 			fmt.Sprintf("with a mask of %.2g", masked.Mask), masked, figure.Orange,
 		),
@@ -28,8 +28,5 @@ func drawMasking(j *lesson.Job, cell circuit.V1) (lesson.Scene, error) {
 			"Not one as faint as this, which leaves *{%.0f%%} of the response. Raise the mask's contrast.", left,
 		)
 	}
-	return lesson.Scene{
-		Answer:  answer,
-		Figures: figure.Row(live(j, "masking-", masked, figure.Orange), plot.Weighted(1.8)),
-	}, nil
+	return maskingCell.scene(j, answer, live(j, "masking-", masked, figure.Orange), plot)
 }

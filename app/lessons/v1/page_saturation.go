@@ -17,7 +17,7 @@ func drawSaturation(j *lesson.Job, cell circuit.V1) (lesson.Scene, error) {
 	}).Styled(figure.Dashed, figure.Muted)
 	poorer := cell
 	poorer.Drive *= 0.7
-	plot := contrastPlot("saturation", "Contrast response", responseAxis,
+	plot := contrastPlot("saturation", "The circuit", responseAxis,
 		unchecked,
 		responseCurve("this grating", cell, figure.Blue),
 		responseCurve("a poorer match", poorer, figure.Green),
@@ -35,5 +35,5 @@ func drawSaturation(j *lesson.Job, cell circuit.V1) (lesson.Scene, error) {
 			growth,
 		)
 	}
-	return lesson.Scene{Answer: answer, Figures: figure.Row(live(j, "", cell, figure.Blue), plot.Weighted(1.8))}, nil
+	return saturationCell.scene(j, answer, live(j, "", cell, figure.Blue), plot)
 }

@@ -64,7 +64,7 @@ func live(j *lesson.Job, prefix string, cell circuit.V1, ink figure.Ink) figure.
 	// A match of d is the grating turned until cos²θ = d.
 	turn := math.Acos(math.Sqrt(cell.Drive)) * 180 / math.Pi
 	cycles := j.Time() * cell.Frequency / slowing
-	picture := pictures.DriftingGratings(prefix+"stimulus", "Stimulus, slowed 8 times", cycles, motion.Stimulus{
+	picture := pictures.DriftingGratings(prefix+"stimulus", "Slowed 8 times", cycles, motion.Stimulus{
 		{Velocity: motion.Velocity{Direction: turn}, Contrast: cell.Contrast},
 		{Velocity: motion.Velocity{Direction: 90}, Contrast: cell.Mask},
 	})

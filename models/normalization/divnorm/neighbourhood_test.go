@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"peel/models/numeric/random"
+	"peel/models/signal/mask"
 	"peel/models/signal/pyramid"
 	"peel/models/signal/spectrum"
 )
@@ -35,8 +36,8 @@ func TestFeaturesAreTheNeighboursEnergies(t *testing.T) {
 	a := pyramid.Analyse(noise)
 	neighbours := NewNeighbourhood(0, 2)
 	seen := Join([]Observations{
-		neighbours.Observe(a, step, few),
-		neighbours.Observe(a, step, math.MaxInt),
+		neighbours.Observe(a, mask.Mask{}, step, few),
+		neighbours.Observe(a, mask.Mask{}, step, math.MaxInt),
 	})
 	cols, rows := Grid(a.W, a.H, step)
 	last := image.Pt(Border+step*(cols-1), Border+step*(rows-1))

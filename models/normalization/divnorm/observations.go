@@ -5,6 +5,7 @@ import (
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
 	"peel/models/statistics/stats"
@@ -27,20 +28,22 @@ func Grid(w, h, step int) (cols, rows int) {
 	return cols, rows
 }
 
-// Observe visits every step-th row and column inside the border, in reading
-// order, thinned to at most limit places. step is 1, 2, 4 or 8.
-func (n Neighbourhood) Observe(a pyramid.Analysis, step, limit int) Observations {
+// Observe visits every step-th row and column inside the border that scene keeps,
+// in reading order, thinned to at most limit places. step is 1, 2, 4 or 8.
+func (n Neighbourhood) Observe(a pyramid.Analysis, scene mask.Mask, step, limit int) Observations {
 	// The subbands are needed only on the grid that holds every neighbour.
 	pitch := min(step, 4)
 	_, own := a.Quadrature(Neuron.Band, pitch)
 
 	// A place is an index into a subband.
 	cols, rows := Grid(a.W, a.H, step)
-	places := make([]int, cols*rows)
-	for i := range places {
-		x := (Border + i%cols*step) / pitch
-		y := (Border + i/cols*step) / pitch
-		places[i] = y*own.W + x
+	places := make([]int, 0, cols*rows)
+	for i := range cols * rows {
+		x := Border + i%cols*step
+		y := Border + i/cols*step
+		if scene.Keeps(x, y) {
+			places = append(places, y/pitch*own.W+x/pitch)
+		}
 	}
 	places = stats.Thin(places, limit)
 	// gather adds to dst what lies at an offset from each place.

@@ -9,6 +9,7 @@ import (
 	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
 	"peel/models/signal/grating"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
 )
@@ -62,7 +63,7 @@ func addAtPhase(picture plane.Plane, g grating.Grating, contrast float64, phase 
 // respondToPhoto returns L²/v at the middle of a picture.
 func respondToPhoto(m divnorm.Model, picture plane.Plane) float64 {
 	const step = 8
-	seen := neighbours.Observe(pyramid.Analyse(picture), step, math.MaxInt)
+	seen := neighbours.Observe(pyramid.Analyse(picture), mask.Mask{}, step, math.MaxInt)
 	cols, rows := divnorm.Grid(Side, Side, step)
 	middle := rows/2*cols + cols/2
 	linear := float64(seen.Responses[middle])

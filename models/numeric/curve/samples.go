@@ -1,6 +1,10 @@
 package curve
 
-import "gonum.org/v1/gonum/floats"
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
 
 // At interpolates a table linearly at an index from 0 up. Beyond the last entry
 // it goes on in a straight line.
@@ -42,4 +46,16 @@ func LastFall(x, y []float64) float64 {
 		}
 	}
 	return x[len(x)-1]
+}
+
+// Between interpolates a curve whose x rises. Beyond its ends it stays level.
+func Between(x, y []float64, at float64) float64 {
+	i, _ := slices.BinarySearch(x, at)
+	switch i {
+	case 0:
+		return y[0]
+	case len(x):
+		return y[i-1]
+	}
+	return y[i-1] + (y[i]-y[i-1])*(at-x[i-1])/(x[i]-x[i-1])
 }

@@ -53,6 +53,9 @@ func read(name, source string) Table {
 	return Table{source, records[0], records[1:]}
 }
 
+// Has reports whether there is such a column.
+func (t Table) Has(column string) bool { return slices.Contains(t.header, column) }
+
 // Texts returns a column as it is written.
 func (t Table) Texts(column string) []string {
 	index := slices.Index(t.header, column)

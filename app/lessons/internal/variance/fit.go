@@ -5,31 +5,30 @@ import (
 
 	"peel/app/input"
 	"peel/app/lesson"
-	"peel/app/lessons/internal/subbands"
 	"peel/models/normalization/divnorm"
-	"peel/models/signal/pyramid"
-	"peel/models/statistics/stats"
 )
 
 // This file is the fit that the normalization and tuning lessons share.
 
-var (
-	inputNoise = lesson.NewNumber(lesson.Param{
-		Name:    "noise",
-		Label:   "Input noise η",
-		Max:     0.04,
-		Default: 0.02,
-		Help: "The deviation of the noise assumed on the neuron's input. It sets σ, " +
-			"and so the contrast at which responses saturate.",
-	})
-	ThreeScales = lesson.NewSwitch(lesson.Param{
+// Noise is η.
+var Noise = lesson.NewNumber(lesson.Param{
+	Name:    "noise",
+	Label:   "Input noise η",
+	Max:     0.04,
+	Default: 0.02,
+	Help: "The deviation of the noise assumed on the neuron's input. " +
+		"It sets σ, and so the contrast at which responses saturate.",
+})
+
+// ThreeScales declares the switch that adds a finer octave to the pool.
+func ThreeScales(usually bool) lesson.SwitchParam {
+	return lesson.NewSwitch(lesson.Param{
 		Name:  "three_scales",
 		Label: "Three scales",
 		Help: "Adds a finer octave, 0.25 cycle per pixel, to the lecture's pool of two. " +
 			"Frequency tuning needs it to keep its width.",
-	}, false)
-	Params = []lesson.Parameter{ThreeScales, inputNoise}
-)
+	}, usually)
+}
 
 // Info describes a lesson that learns this fit.
 func Info(id, title, prose string, outputs []lesson.Output) lesson.Info {
@@ -42,81 +41,113 @@ func Info(id, title, prose string, outputs []lesson.Output) lesson.Info {
 		Count:         lesson.Many,
 		FixedEncoding: true,
 		MinSide:       BorderedMinSide,
-		Caveats:       []string{"The weights are learned; the input noise η, and with it σ, is assumed."},
+		Caveats:       []string{"The weights are learned; σ is assumed, through η."},
 	}
 }
 
 // Step is the model after a number of updates.
 type Step struct {
 	divnorm.Model
-	Updates         int
-	Cost, MeanRatio float64
+	Updates   int
+	Cost      float64
+	MeanRatio float64
 }
 
 // Fit is the latest step of a fit, and those shown before it.
 type Fit struct {
 	Step
 	History []Step
-	Pool    divnorm.Neighbourhood
-	Seen    divnorm.Observations
-	Noise   float64
+	// Scales lists the pool's scales, from fine to coarse.
+	Scales []int
+	Pool   divnorm.Neighbourhood
+	Seen   divnorm.Observations
+	Noise  float64
 }
 
+// Steps is the number of updates in a whole fit.
 const Steps = 200
 
-// Scales lists the pool's scales, from fine to coarse.
-func Scales(j *lesson.Job) []int {
-	if ThreeScales.Of(j) {
-		return []int{0, 1, 2}
-	}
-	return []int{1, 2}
-}
+const frames = 40
 
-func observeNeighbours(j *lesson.Job, pool divnorm.Neighbourhood) (divnorm.Observations, error) {
-	type key struct {
-		photos  lesson.PhotosKey
-		weights int
-	}
-	const mostSamples = 1 << 16
-	return lesson.Cached(j, key{j.PhotosKey(), len(pool)}, func(j *lesson.Job) (seen divnorm.Observations, err error) {
-		step := 8
-		if len(j.Inputs()) == 1 {
-			step = 4
+// Learner returns the function that fits the weights.
+func Learner(threeScales lesson.SwitchParam) func(*lesson.Job, func(*Fit, float64)) error {
+	return func(j *lesson.Job, yield func(*Fit, float64)) (err error) {
+		fit := Fit{Scales: []int{1, 2}, Noise: Noise.Of(j)}
+		if threeScales.Of(j) {
+			fit.Scales = []int{0, 1, 2}
 		}
-		parts, err := lesson.MapPhotos(j, func(j *lesson.Job, _ int, img lesson.Image) (divnorm.Observations, error) {
-			return pool.Observe(pyramid.Analyse(img.Plane), step, max(mostSamples/len(j.Inputs()), 1)), nil
-		})
+		fit.Pool = divnorm.NewNeighbourhood(fit.Scales...)
+		fit.Seen, err = observePhotos(j, fit.Pool)
 		if err != nil {
-			return seen, err
+			return err
 		}
-		seen = divnorm.Join(parts)
-		if stats.RMS(seen.Responses) < subbands.Silence {
-			err = subbands.ErrSilent(j.PhotosName(), divnorm.Neuron.Band)
-		}
-		return seen, err
-	})
+		return fit.learn(j, yield)
+	}
 }
 
-// Learn fits the weights.
-func Learn(j *lesson.Job, yield func(*Fit, float64)) (err error) {
-	const frames, startWeight, startConstant = 40, 0.01, 0.0004
-	fit := Fit{Pool: divnorm.NewNeighbourhood(Scales(j)...), Noise: inputNoise.Of(j)}
-	if fit.Seen, err = observeNeighbours(j, fit.Pool); err != nil {
-		return err
-	}
-	samples := fit.Seen.Samples(fit.Noise)
-	fit.Model = divnorm.Uniform(len(fit.Pool), startWeight, startConstant)
+func (f Fit) learn(j *lesson.Job, yield func(*Fit, float64)) (err error) {
+	const startWeight, startConstant = 0.01, 0.0004
+	samples := f.Seen.Samples(f.Noise)
+	f.Step = Step{Model: divnorm.Uniform(len(f.Pool), startWeight, startConstant)}
+	f.History = nil
 	for frame := range frames + 1 {
 		// Early steps change the most, so they get the most frames.
 		step := max(frame, Steps*frame*frame/(frames*frames))
-		if fit.Model, err = samples.Fit(j, fit.Model, step-fit.Updates); err != nil {
+		f.Model, err = samples.Fit(j, f.Model, step-f.Updates)
+		if err != nil {
 			return err
 		}
-		fit.Updates = step
-		fit.Cost, fit.MeanRatio = samples.Cost(fit.Model)
-		fit.History = append(slices.Clip(fit.History), fit.Step)
-		snapshot := fit
+		f.Updates = step
+		f.Cost, f.MeanRatio = samples.Cost(f.Model)
+		f.History = append(slices.Clip(f.History), f.Step)
+		snapshot := f
 		yield(&snapshot, float64(frame)/frames)
 	}
 	return nil
+}
+
+// refit returns the same frame of another fit, which is run once for each source of observations.
+func refit[Source comparable](j *lesson.Job, from Source, other Fit) (*Fit, error) {
+	type key struct {
+		from    Source
+		weights int
+		noise   float64
+	}
+	history, err := lesson.Cached(j, key{from, len(other.Pool), other.Noise}, func(j *lesson.Job) ([]Step, error) {
+		var steps []Step
+		err := other.learn(j, func(f *Fit, _ float64) { steps = f.History })
+		return steps, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	other.History = history[:len(other.History)]
+	other.Step = other.History[len(other.History)-1]
+	return &other, nil
+}
+
+// Noiseless returns the fit to the photos alone, with η = 0. The usual η exceeds
+// a soft photo's whole subband, and would hide what the photo does.
+func (f Fit) Noiseless(j *lesson.Job) (*Fit, error) {
+	f.Noise = 0
+	return refit(j, j.PhotosKey(), f)
+}
+
+// OnWhiteNoise returns the same fit to white noise, where only filters that overlap predict each other.
+func (f Fit) OnWhiteNoise(j *lesson.Job) (*Fit, error) {
+	type key struct {
+		image   lesson.ImageKey
+		weights int
+	}
+	white, err := j.Load(lesson.Input{Control: lesson.WhiteNoise})
+	if err != nil {
+		return nil, err
+	}
+	f.Seen, err = lesson.Cached(j, key{white.Key, len(f.Pool)}, func(*lesson.Job) (divnorm.Observations, error) {
+		return observe(f.Pool, white, 1), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return refit(j, white.Key, f)
 }
