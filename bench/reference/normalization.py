@@ -75,9 +75,18 @@ def fit(three_scales: str, noise: float) -> Fit:
     return Fit(by_filter, weights[-1], target, features @ weights)
 
 
+def shared_bits(x: Array, y: Array, bins: int = 16) -> float:
+    """Return the mutual information of two variables, each ranked into equally filled bins."""
+    joint = np.histogram2d(x.argsort().argsort(), y.argsort().argsort(), bins)[0] / len(x)
+    filled = joint[joint > 0]
+    return float(np.sum(filled * np.log2(bins**2 * filled)))
+
+
 def cases() -> Iterator[Case]:
     three_scales = "off"
     weights, constant, target, variance = fit(three_scales, NOISE)
+    responses, _ = observe(three_scales)
+    noiseless = fit(three_scales, 0).variance
     yield Case(
         settings={"three_scales": three_scales, "noise": NOISE},
         values={
@@ -85,6 +94,8 @@ def cases() -> Iterator[Case]:
             "cost": float(np.mean(np.log(variance) + target / variance)) / 2,
             "mean_ratio": float(np.mean(target / variance)),
             "sigma": constant**0.5,
+            "bits_before": shared_bits(noiseless, responses),
+            "bits_after": shared_bits(noiseless, responses / np.sqrt(noiseless)),
             "weight_oblique": weights[Filter(degrees=45)],
             "weight_ends": weights[Filter(dy=SPACING)],
             "weight_coarser": weights[Filter(peak=0.0625)],

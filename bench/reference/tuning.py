@@ -1,17 +1,20 @@
 """Gratings shown to the neuron that `normalization` fits: R = L² / (Σ w·E + σ²)."""
 
-from collections.abc import Iterator
+import csv
+from collections.abc import Callable, Iterator
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from scipy import fft, optimize
 
+from peers.common import PHOTOS
+
 from .common import Array, Case, Complex, Values
 from .normalization import NEURON, NOISE, Filter, fit
 from .subbands import transfer
 
-THREE_SCALES, SIDE = "off", 128
+SIDE = 128
 LOW, HIGH = 0.05, 1.0  # The contrasts at which tuning curves are compared.
 CONTRAST, MASK, SURROUND, INNER = 0.2, 0.5, 0.5, 24
 Y, X = np.mgrid[:SIDE, :SIDE] - SIDE // 2
@@ -36,12 +39,18 @@ def kernel(f: Filter) -> Complex:
 
 
 class Neuron:
-    def __init__(self, noise: float) -> None:
-        weights, self.constant, _, _ = fit(THREE_SCALES, noise)
+    def __init__(self, noise: float, three_scales: str = "off") -> None:
+        weights, self.constant, _, _ = fit(three_scales, noise)
         self.weights = np.array(list(weights.values()))
+        self.drives: dict[Grating, Complex] = {}
         self.kernels = np.array([kernel(f) for f in (NEURON, *weights)])
 
     def drive(self, g: Grating) -> Complex:
+        if (shape := g._replace(contrast=1)) not in self.drives:
+            self.drives[shape] = self.filtered(shape)
+        return np.asarray(g.contrast * self.drives[shape])
+
+    def filtered(self, g: Grating) -> Complex:
         """Return every filter's response (columns) to each phase of a grating (rows)."""
         angle = np.radians(g.degrees)
         wave = 2 * np.pi * g.frequency * (X * np.cos(angle) + Y * np.sin(angle))
@@ -105,9 +114,45 @@ def effects(neuron: Neuron) -> Values:
     }
 
 
+type Row = dict[str, str]
+
+
+def explained(name: str, predict: Callable[[Row, float, float], float], preferred: float = 0) -> float:
+    """Return the share of a cell's variance that is explained at the best gain, contrast scale and preference."""
+    with (PHOTOS.parent / "measured" / f"{name}.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    rates = np.array([float(row["rate_spikes_per_s"]) for row in rows])
+
+    def unexplained(free: Array) -> float:
+        model = np.array([predict(row, np.exp(free[0]), free[1]) for row in rows])
+        return float(np.mean((rates - model * (rates @ model) / (model @ model)) ** 2) / rates.var())
+
+    return 1 - float(optimize.minimize(unexplained, [0, preferred], options={"eps": 1e-3, "gtol": 1e-3}).fun)
+
+
+def recordings(neuron: Neuron) -> Values:
+    def masked(row: Row, scale: float, _: float) -> float:
+        mask = Grating(scale * float(row["mask_contrast"]), degrees=90, outer=16)
+        return neuron.response(Grating(scale * float(row["contrast"]), outer=16), mask)
+
+    def surrounded(row: Row, scale: float, _: float) -> float:
+        contrast = 0 if row["surround"] == "none" else scale * SURROUND
+        surround = Grating(contrast, degrees=90 if row["surround"] == "orthogonal" else 0, inner=INNER)
+        return neuron.response(Grating(scale * float(row["contrast"]), outer=16), surround)
+
+    def turned(row: Row, scale: float, preferred: float) -> float:
+        return neuron.response(Grating(scale * float(row["contrast"]), float(row["orientation_deg"]) - preferred))
+
+    return {
+        "explained_mask": explained("v1_masking_freeman2002", masked),
+        "explained_surround": explained("v1_surround_contrast_cavanaugh2002", surrounded),
+        "explained_orientation": explained("v1_orientation_skottun1987", turned, preferred=-30),
+    }
+
+
 def cases() -> Iterator[Case]:
     usual: dict[str, str | float] = {
-        "three_scales": THREE_SCALES,
+        "three_scales": "off",
         "noise": NOISE,
         "contrast": CONTRAST,
         "mask": MASK,
@@ -116,6 +161,8 @@ def cases() -> Iterator[Case]:
     }
     neuron = Neuron(NOISE)
     yield Case(settings=usual, values=effects(neuron))
+    finer = Neuron(NOISE, "on")
+    yield Case(settings=usual | {"three_scales": "on"}, values=effects(finer) | recordings(finer))
     for inner in (16, 28):
         kept = neuron.kept(Grating(SURROUND, inner=inner))
         yield Case(settings=usual | {"inner_diameter": inner}, values={"surround_parallel": kept})

@@ -32,12 +32,13 @@ var Lesson = lesson.Define(lesson.Spec[snapshot]{
 	Pages: []lesson.Page[snapshot]{
 		{
 			PageInfo: lesson.PageInfo{
-				ID:       "drift",
-				Title:    "Drift",
-				Params:   cellParams,
-				Animated: true,
-				Overlay:  "phase",
-				Question: "Can a cell learn to ignore where the stripes fall?",
+				ID:          "drift",
+				Title:       "Drift",
+				Params:      cellParams,
+				Animated:    true,
+				Overlay:     "phase",
+				OverlayGain: true,
+				Question:    "Can a cell learn to ignore where the stripes fall?",
 				Physiology: "Simple cells follow a drifting grating's phase, " +
 					"while complex cells mostly raise their mean rate (Skottun et al. 1991).",
 			},

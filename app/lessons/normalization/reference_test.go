@@ -12,6 +12,8 @@ func TestNormalizationWeightsMatchNumPy(t *testing.T) {
 		"cost":           {Absolute: 0.01},
 		"mean_ratio":     {Absolute: 0.001},
 		"sigma":          {Absolute: 0.001},
+		"bits_before":    {Absolute: 0.01},
+		"bits_after":     {Absolute: 0.003},
 		"weight_oblique": {Absolute: 0.02},
 		"weight_ends":    {Absolute: 0.02},
 		"weight_coarser": {Absolute: 0.02},

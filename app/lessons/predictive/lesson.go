@@ -33,12 +33,13 @@ var Lesson = lesson.Define(lesson.Spec[snapshot]{
 	Pages: []lesson.Page[snapshot]{
 		{
 			PageInfo: lesson.PageInfo{
-				ID:       "length",
-				Title:    "End-stopping",
-				Overlay:  "length_tuning",
-				Params:   []lesson.Parameter{barLength, withFeedback},
-				Equation: "response = |r − Q q| in the centre module",
-				Question: "Why would a neuron answer a long bar less than a short one?",
+				ID:          "length",
+				Title:       "End-stopping",
+				Overlay:     "length_tuning",
+				OverlayGain: true,
+				Params:      []lesson.Parameter{barLength, withFeedback},
+				Equation:    "response = |r − Q q| in the centre module",
+				Question:    "Why would a neuron answer a long bar less than a short one?",
 				Physiology: "Many cells in visual cortex respond less " +
 					"once a bar extends beyond their receptive field (Hubel and Wiesel 1965).",
 			},

@@ -23,9 +23,10 @@ func keepsTheMainEffects(t *testing.T, result lesson.Result) {
 	trial.Between(t, result, "diameter_high", 14, result.Values["diameter_low"]-1)
 }
 
+// The ranges are those of the lecture's pool, of two scales.
 func TestEverySinglePhotoGivesTheMainEffects(t *testing.T) {
 	for _, word := range lesson.Words(lesson.BuiltinSet()) {
-		t.Run(word, func(t *testing.T) { keepsTheMainEffects(t, trial.Run(t, Lesson, word)) })
+		t.Run(word, func(t *testing.T) { keepsTheMainEffects(t, trial.Run(t, Lesson, word, "three_scales=off")) })
 	}
 }
 
