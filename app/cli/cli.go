@@ -39,7 +39,8 @@ type Program struct {
 type inputError struct{ error }
 
 func badInput(errs ...error) error {
-	if err := errors.Join(errs...); err != nil {
+	err := errors.Join(errs...)
+	if err != nil {
 		return inputError{err}
 	}
 	return nil
@@ -78,21 +79,24 @@ func (p Program) rootCommand() *cobra.Command {
 		Args:          cobra.ArbitraryArgs,
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE: func(_ *cobra.Command, files []string) (err error) {
-			var l *lesson.Lesson
-			if first != "" {
-				if l, err = p.Course.Find(first); err != nil {
-					return err
-				}
-			}
-			if len(files) > 0 && looksLikeCommand(files[0]) {
-				return fmt.Errorf("there is no command or file %q", files[0])
-			}
-			return badInput(p.Window(files, l))
-		},
+		RunE:          func(_ *cobra.Command, files []string) error { return p.openWindow(files, first) },
 	}
 	root.Flags().StringVar(&first, "lesson", "", "open the window on this lesson")
 	return root
+}
+
+func (p Program) openWindow(files []string, lessonID string) (err error) {
+	var first *lesson.Lesson
+	if lessonID != "" {
+		first, err = p.Course.Find(lessonID)
+		if err != nil {
+			return err
+		}
+	}
+	if len(files) > 0 && looksLikeCommand(files[0]) {
+		return fmt.Errorf("there is no command or file %q", files[0])
+	}
+	return badInput(p.Window(files, first))
 }
 
 // notef writes a line to standard error, where a failure cannot be reported.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -26,6 +27,9 @@ func looksLikeCommand(word string) bool {
 
 // expand replaces folders and stacks by their photos or sounds. Those that fail do not stop the rest.
 func expand(ctx context.Context, medium input.Medium, args []string) (words []string, failures []error) {
+	if medium == input.None {
+		return args, nil
+	}
 	expandOne := photo.Expand
 	if medium == input.Sound {
 		expandOne = sound.Expand
@@ -47,23 +51,7 @@ func outputNames(inputs []lesson.Input) []string {
 	names := make([]string, len(inputs))
 	taken := map[string]bool{}
 	for i, in := range inputs {
-		var parts []string
-		if in.Ref != "" {
-			file, number := in.Ref.Split()
-			name := file.Name()
-			stem := strings.TrimSuffix(name, filepath.Ext(name))
-			if strings.Trim(stem, ".") != "" {
-				name = stem
-			}
-			parts = append(parts, name)
-			if number > 0 {
-				parts = append(parts, strconv.Itoa(number))
-			}
-		}
-		if in.Control != "" {
-			parts = append(parts, in.Control.Short())
-		}
-		stem := strings.Join(parts, "-")
+		stem := outputStem(in)
 		names[i] = stem
 		for n := 2; taken[strings.ToLower(names[i])]; n++ {
 			names[i] = fmt.Sprintf("%s-%d", stem, n)
@@ -73,9 +61,33 @@ func outputNames(inputs []lesson.Input) []string {
 	return names
 }
 
+func outputStem(in lesson.Input) string {
+	var parts []string
+	if in.Ref != "" {
+		file, number := in.Ref.Split()
+		name := file.Name()
+		stem := strings.TrimSuffix(name, filepath.Ext(name))
+		if strings.Trim(stem, ".") != "" {
+			name = stem
+		}
+		parts = append(parts, name)
+		if number > 0 {
+			parts = append(parts, strconv.Itoa(number))
+		}
+	}
+	if in.Control != "" {
+		parts = append(parts, in.Control.Short())
+	}
+	return strings.Join(parts, "-")
+}
+
 // each runs work on n inputs on all cores, with a progress bar on a terminal.
 // It returns the good results in order, and the failures.
 func each[T any](p Program, n int, work func(i int) (T, error)) (good []T, failures []error) {
+	// Each photo leaves megabytes of garbage and little that lives, so the collector would run
+	// after every one. This block is never touched, and so takes no memory, but it counts as live.
+	ballast := make([]byte, 24<<20)
+	defer runtime.KeepAlive(ballast)
 	bar := p.progressBar(n)
 	results, errs := make([]T, n), make([]error, n)
 	parallel.Each(n, func(i int) {
