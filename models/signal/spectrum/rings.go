@@ -54,7 +54,11 @@ func (p Power) Rings() *Rings {
 		for i := 0; i < ringCount && x < p.Cols; {
 			weight := p.multiplicity(x)
 			start := x
-			for x < p.Cols && radius[x] < upper[i] && p.multiplicity(x) == weight {
+			end := (p.W + 1) / 2 // The first and the Nyquist column have no mirror image.
+			if weight == 1 {
+				end = x + 1
+			}
+			for x < end && radius[x] < upper[i] {
 				x++
 			}
 			if x == start {
