@@ -80,14 +80,17 @@ func (j *Job) photo(key ImageKey) (Image, error) {
 		return signedImage(decoded, key), nil
 	}
 	cutting := newCutting(decoded, brightened(decoded.Linear, decoded.Gain), key)
-	if key.treatment != untreated {
+	if key.treatment != untreated && j.Err() == nil {
 		cutting.keepScene()
 	}
-	if key.treatment.sharpens() {
+	if key.treatment.sharpens() && j.Err() == nil {
 		cutting.sharpen(key.treatment.leastSide)
 	}
-	if key.treatment.gridless {
+	if key.treatment.gridless && j.Err() == nil {
 		cutting.hideGrid(key.treatment.leastSide)
+	}
+	if err := j.Err(); err != nil {
+		return Image{}, err
 	}
 	if cutting.done != nil {
 		j.Notef("%s: %s.", key.input.Name(), strings.Join(cutting.done, "; "))

@@ -142,6 +142,13 @@ func (l *library) add(in lesson.Input, at int, picture *image.RGBA) {
 	l.changed()
 }
 
+// remove takes out a photo that has turned out to be damaged.
+func (l *library) remove(in lesson.Input) {
+	l.own = slices.DeleteFunc(l.own, func(own lesson.Input) bool { return own == in })
+	delete(l.thumbnails, in)
+	l.changed()
+}
+
 // includePhotos lists the photos of a saved view.
 func (w *Workspace) includePhotos(inputs []lesson.Input) {
 	l := &w.library

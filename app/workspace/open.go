@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
@@ -138,6 +139,26 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 	failures := make([]error, len(photos))
 	var done atomic.Int64
 	var listed []int // The photos in the strip so far, by their places in the batch.
+	list := func(i int, picture *image.RGBA) {
+		w.later(func() {
+			at, known := slices.BinarySearch(listed, i)
+			if !known {
+				listed = slices.Insert(listed, at, i)
+			}
+			w.library.add(photos[i].Original(), at, picture)
+			if len(photos) > lesson.SmallPool { // Too many to keep the first view waiting.
+				w.stage.started = true
+			}
+		})
+	}
+	glimpsed := make([]bool, len(photos))
+	parallel.Each(len(photos), func(i int) {
+		sketch, ok := lesson.Glimpse(ctx, photos[i])
+		if ok {
+			glimpsed[i] = true
+			list(i, thumbnail(sketch))
+		}
+	})
 	parallel.Each(len(photos), func(i int) {
 		if ctx.Err() != nil {
 			return
@@ -145,16 +166,11 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 		in := photos[i].Original()
 		sketch, err := lesson.Sketch(ctx, cache, in)
 		failures[i] = err
-		if err == nil {
-			picture := thumbnail(sketch)
-			w.later(func() {
-				at, _ := slices.BinarySearch(listed, i)
-				listed = slices.Insert(listed, at, i)
-				w.library.add(in, at, picture)
-				if len(photos) > lesson.SmallPool { // Too many to keep the first view waiting.
-					w.stage.started = true
-				}
-			})
+		switch {
+		case err == nil:
+			list(i, thumbnail(sketch))
+		case glimpsed[i] && ctx.Err() == nil:
+			w.later(func() { w.library.remove(in) })
 		}
 		if len(photos) > 1 {
 			progress(int(done.Add(1)), len(photos))

@@ -87,6 +87,8 @@ type heif struct {
 	// grid, if set, is the size of the grid, and makes it the primary image.
 	grid  image.Point
 	alpha bool
+	// thumbnail makes the second picture a small copy of the first.
+	thumbnail bool
 	// properties are added to the primary image.
 	properties [][]byte
 }
@@ -114,6 +116,9 @@ func (h heif) file() []byte {
 	}
 	if h.alpha {
 		links = box("auxl", two, one, one)
+	}
+	if h.thumbnail {
+		links = box("thmb", two, one, one)
 	}
 	properties := pack(box("hvcC", unpacked(h.picture.configuration)), box("hvcC", unpacked(second.configuration)),
 		box("ispe", plain, uint32(64), uint32(64)), box("ispe", plain, uint32(h.grid.X), uint32(h.grid.Y)),
@@ -161,6 +166,18 @@ func TestOnlyTheStartOfEachHEICTileIsPatchedFromBelow(t *testing.T) {
 			}
 			want := plane.SRGBToLinear(float64(code) / 255)
 			near(t, fmt.Sprint("pixel ", column, y), float64(photo.Linear.At(column, y)), want, 1e-6)
+		}
+	}
+}
+
+func TestAHEICThumbnailIsReadOnlyWhenAskedFor(t *testing.T) {
+	file := heif{picture: deepGreyHEVC, second: limitedHEVC, thumbnail: true}.file()
+	small := Options{LongSide: 256, Thumbnail: true}
+	upright.check(t, loadedInColour(t, file, small), lossy)
+	quarters{0, white, grey, white}.check(t, loaded(t, "a.heic", file), lossy)
+	for _, without := range [][]byte{heif{picture: limitedHEVC}.file(), cardJPEG(t)} {
+		if _, err := LoadWith(t.Context(), saved(t, "a", without), small); err == nil {
+			t.Error("a file without a thumbnail gave one")
 		}
 	}
 }

@@ -60,6 +60,8 @@ type Options struct {
 	// Units says what the numbers of an array stand for. Empty is format.Guess.
 	Units  format.Units
 	Colour Colour
+	// Thumbnail reads the small copy in a HEIC file instead, and fails if there is none.
+	Thumbnail bool
 }
 
 // Load decodes a photo and reduces it so that neither side exceeds longSide.
@@ -93,7 +95,12 @@ func load(ctx context.Context, ref input.Ref, options Options) (photo *Photo, er
 		return nil, err
 	}
 	defer source.Close()
-	file, err := format.Open(source.SectionReader, ref, cmp.Or(options.Units, format.Guess))
+	var file *format.File
+	if options.Thumbnail {
+		file, err = format.OpenThumbnail(source.SectionReader)
+	} else {
+		file, err = format.Open(source.SectionReader, ref, cmp.Or(options.Units, format.Guess))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -130,9 +137,11 @@ func develop(ctx context.Context, file *format.File, options Options) (*Photo, e
 	}
 	if photo.Signed {
 		photo.Whitened = whitened(photo.Linear)
+		note := "its values are signed, so they are used as they are, with no logarithm or other curve"
 		if photo.Whitened {
-			photo.Notes = append(photo.Notes, "it is already whitened, so it is not filtered again")
+			note = "it is signed and already whitened, so it gets no logarithm and no second filter"
 		}
+		photo.Notes = append(photo.Notes, note)
 		return photo, nil
 	}
 	photo.Gain = gain(photo.Linear.Pix)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gen2brain/avif"
 
+	"peel/app/input"
 	"peel/app/input/photo/colour"
 	"peel/app/input/photo/luma"
 )
@@ -27,6 +28,31 @@ func openHEIF(f *File, r *io.SectionReader) error {
 	if err != nil {
 		return err
 	}
+	return f.useItem(r, primary)
+}
+
+// OpenThumbnail is Open for the small copy that a phone keeps in a HEIC file, whose picture is slow to decode.
+func OpenThumbnail(r *io.SectionReader) (*File, error) {
+	const largestSide = 1024
+	kind, _ := input.Identify(r)
+	if kind != input.HEIF {
+		return nil, errNoThumbnail
+	}
+	primary, err := primaryItem(r)
+	if err != nil {
+		return nil, err
+	}
+	small := primary.thumbnail
+	if small == nil || small.kind != "hvc1" || !small.size().In(image.Rect(1, 1, largestSide+1, largestSide+1)) {
+		return nil, errNoThumbnail
+	}
+	f := &File{Count: 1, space: colour.SRGB()}
+	return f, f.useItem(r, small)
+}
+
+const errNoThumbnail refusal = "it holds no thumbnail"
+
+func (f *File) useItem(r *io.SectionReader, primary *item) error {
 	coded := primary.tiles()[0]
 	f.Size = primary.size()
 	var cicp *colour.CICP

@@ -15,6 +15,8 @@ type item struct {
 	links map[string][]*item
 	// helpers lists the items that are auxiliary to this one, such as its alpha.
 	helpers []*item
+	// thumbnail is a small copy of the image, or nil.
+	thumbnail *item
 	// cut says that the file ends before the item does.
 	cut bool
 }
@@ -89,8 +91,11 @@ func (all items) readLinks(body []byte) {
 		for n := f.bits(16); n > 0 && !f.short; n-- {
 			to := all.get(f.narrowOrWide(version > 0))
 			from.links[link.kind] = append(from.links[link.kind], to)
-			if link.kind == "auxl" {
+			switch link.kind {
+			case "auxl":
 				to.helpers = append(to.helpers, from)
+			case "thmb":
+				to.thumbnail = from
 			}
 		}
 	}

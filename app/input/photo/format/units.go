@@ -76,7 +76,6 @@ func (f *File) chooseScale(img arrayImage, v values, fractions Units) scale {
 		return scale{white: 1, units: Linear}
 	case f.units == Guess && v.signed():
 		f.Signed = true
-		f.notef("its values are signed, so they are used as they are, with no logarithm or other curve")
 		return s
 	case kind == array.Uint16 && img.channels.length == 1:
 		s = scale{white: math.MaxUint16, units: Linear}
