@@ -214,6 +214,18 @@ type Table struct {
 	Rows   [][]string
 	// Outlined lists the rows to highlight.
 	Outlined []int
+	// Window, if set, is the most rows to draw, around the one that is outlined.
+	// CSV holds them all. Such a table takes no pointer.
+	Window int
+}
+
+// Drawn returns the part of the table that is drawn.
+func (t *Table) Drawn() *Table {
+	if t.Window == 0 || t.Window >= len(t.Rows) {
+		return t
+	}
+	first := min(max(t.Outlined[0]-t.Window/2, 0), len(t.Rows)-t.Window)
+	return &Table{Header: t.Header, Rows: t.Rows[first:][:t.Window], Outlined: []int{t.Outlined[0] - first}}
 }
 
 // Gesture is what the pointer does to a figure.

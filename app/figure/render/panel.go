@@ -61,7 +61,7 @@ func (p painter) panel(f *figure.Figure, cell vg.Rectangle, head vg.Length) pane
 		pn.grid = tileGrid(f.Tiles, space)
 		aspect = vg.Length(pn.grid.X*f.Tiles.W) / vg.Length(pn.grid.Y*f.Tiles.H)
 	case f.Table != nil:
-		pn.grid = image.Pt(1, len(f.Table.Rows))
+		pn.grid = image.Pt(1, len(f.Table.Drawn().Rows))
 		aspect = width / min(tableHeight(f.Table, p.Em), space.Y)
 	case !f.Bare:
 		pn.axes = p.axes(pn.x, pn.y, space)

@@ -13,12 +13,13 @@ import (
 const tableRowEms = 1.9
 
 func tableHeight(t *figure.Table, em vg.Length) vg.Length {
-	return tableRowEms * em * vg.Length(len(t.Rows)+1)
+	return tableRowEms * em * vg.Length(len(t.Drawn().Rows)+1)
 }
 
 // drawTable fills area with the table, in smaller type if it must, and returns
 // the part under the header.
 func (p painter) drawTable(t *figure.Table, area vg.Rectangle) vg.Rectangle {
+	t = t.Drawn()
 	rows := append([][]string{t.Header}, t.Rows...)
 	set := func(row, column int, ems vg.Length) typeset.Line {
 		if row == 0 {

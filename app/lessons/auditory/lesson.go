@@ -67,8 +67,8 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 				Overlay:  "bandwidth",
 				Question: "Are the kernels tuned as sharply as the ear?",
 				Equation: "ERB = 24.7 (4.37 f / 1000 + 1) Hz",
-				Physiology: "The ERB formula is fitted to human masking experiments, " +
-					"not to nerve fibres (Glasberg and Moore 1990).",
+				Physiology: "The band sums up 185 fibres of the cat's auditory nerve (Carney et al. 1999). " +
+					"The ERB is fitted to human masking (Glasberg and Moore 1990).",
 			},
 			Draw: drawBandwidth,
 		},

@@ -13,6 +13,7 @@ import (
 	"peel/app/lessons/internal/trial"
 	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
+	"peel/models/signal/wave"
 )
 
 func TestLearnsGammatoneLikeKernelsFromSpeech(t *testing.T) {
@@ -20,6 +21,18 @@ func TestLearnsGammatoneLikeKernelsFromSpeech(t *testing.T) {
 	trial.Between(t, result, "asymmetry", 1.4, 2.6)
 	trial.Near(t, result, "bandwidth_over_erb", 1.3, 0.3)
 	trial.Near(t, result, "bandwidth_slope", 0.33, 0.15)
+}
+
+func TestOnlyKernelsAtTheFibresFrequenciesAreComparedWithThem(t *testing.T) {
+	got := nerve.compare([]wave.Shape{
+		{Centre: 100, Bandwidth: 75},
+		{Centre: 1000, Bandwidth: 157},
+		{Centre: 1000, Bandwidth: 314},
+		{Centre: 4000, Bandwidth: 1500},
+	})
+	if got != (likeness{compared: 3, within: 1, ratio: 1}) {
+		t.Errorf("got %+v", got)
+	}
 }
 
 func TestFidelityRisesWithSpikeRate(t *testing.T) {

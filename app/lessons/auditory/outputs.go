@@ -5,6 +5,8 @@ import (
 	"peel/models/numeric/matrix"
 )
 
+const amongFibres = "when some kernel lies at the fibres' frequencies"
+
 var outputs = []lesson.Output{
 	{
 		Name:  "asymmetry",
@@ -15,6 +17,18 @@ var outputs = []lesson.Output{
 		Name:  "bandwidth_over_erb",
 		Label: "Median ratio of a kernel's bandwidth to the ear's",
 		Scale: lesson.Log,
+	},
+	{
+		Name:  "bandwidth_over_nerve",
+		Label: "Median ratio of a kernel's bandwidth to a cat nerve fibre's",
+		Scale: lesson.Log,
+		Only:  amongFibres,
+	},
+	{
+		Name:  "within_nerve",
+		Label: "Kernels within the band of cat nerve fibres",
+		Scale: lesson.Fraction,
+		Only:  amongFibres,
 	},
 	{
 		Name:  "bandwidth_slope",
@@ -47,7 +61,7 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 		return lesson.Findings{}, err
 	}
 	rate := float64(spikeRate.Of(j))
-	return lesson.Findings{
+	findings := lesson.Findings{
 		Values: map[string]float64{
 			"asymmetry":          d.asymmetry,
 			"bandwidth_over_erb": d.overERB,
@@ -57,5 +71,11 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 			"snr_random":         s.sound.snr(codes.random, rate),
 		},
 		Arrays: map[string]matrix.Matrix{"kernels": s.kernels},
-	}, nil
+	}
+	like := nerve.compare(d.shapes)
+	if like.compared > 0 {
+		findings.Values["bandwidth_over_nerve"] = like.ratio
+		findings.Values["within_nerve"] = float64(like.within) / float64(like.compared)
+	}
+	return findings, nil
 }

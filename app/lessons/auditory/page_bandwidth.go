@@ -13,20 +13,30 @@ func drawBandwidth(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
+	return lesson.Scene{
+		Answer:  bandwidthAnswer(nerve.compare(d.shapes)),
+		Figures: figure.Row(spectraPlot(d), bandwidthPlot(d).Weighted(1.5)),
+	}, nil
+}
+
+func bandwidthAnswer(l likeness) string {
+	if l.compared == 0 {
+		return fmt.Sprintf(
+			"There is nothing to compare: no kernel lies among the fibres' *{%.0f to %.0f Hz}.", nerve.lowest, nerve.highest,
+		)
+	}
 	verdict := "Roughly"
-	if d.overERB > 2 {
-		verdict = "No"
-	} else if d.overERB < 0.7 {
+	switch {
+	case l.ratio > nerve.broad:
+		verdict = "Less sharply"
+	case l.ratio < nerve.narrow:
 		verdict = "More sharply"
 	}
-	return lesson.Scene{
-		Answer: fmt.Sprintf(
-			"%s: %s has *{%.2f times} the ear's bandwidth. "+
-				"Low kernels cannot match the ear, since 10 ms allows no band much under 100 Hz.",
-			verdict, d.typical(), d.overERB,
-		),
-		Figures: figure.Row(spectraPlot(d), bandwidthPlot(d).Weighted(1.2)),
-	}, nil
+	return fmt.Sprintf(
+		"%s: the median kernel has *{%.2f times} a cat nerve fibre's bandwidth, "+
+			"and *{%d of the %d} at the fibres' frequencies lie in their band.",
+		verdict, l.ratio, l.within, l.compared,
+	)
 }
 
 func spectraPlot(d description) *figure.Figure {
@@ -53,13 +63,14 @@ func bandwidthPlot(d description) *figure.Figure {
 	for _, k := range d.order {
 		learned.X = append(learned.X, d.shapes[k].Centre)
 		learned.Y = append(learned.Y, d.shapes[k].Bandwidth)
+		learned.Tips = append(learned.Tips, fmt.Sprintf("Kernel %d, at %.0f Hz", k, d.shapes[k].Centre))
 	}
 	frequencies := figure.Logspace(frequencyAxis.Min, frequencyAxis.Max, 50)
 	erb := figure.Curve("human ERB", frequencies, wave.ERB).Styled(figure.Dashed, figure.Green)
 	return &figure.Figure{
 		ID:     "bandwidth",
 		Title:  "Bandwidth",
-		Series: []figure.Series{erb, learned},
+		Series: []figure.Series{nerve.band(), erb, learned},
 		X:      frequencyAxis,
 		Y: figure.Axis{
 			Label: "Bandwidth",
@@ -69,6 +80,5 @@ func bandwidthPlot(d description) *figure.Figure {
 			Max:   4000,
 			Ticks: figure.TicksAt("%g", 30, 100, 300, 1000, 3000),
 		},
-		Spans: []figure.Span{{Name: "not in the median", Lo: frequencyAxis.Min, Hi: ringing}},
 	}
 }

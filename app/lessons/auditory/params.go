@@ -8,7 +8,7 @@ var (
 		Label: "Sound",
 		Help:  "The sound itself, or a control with the same spectrum and a different structure in time.",
 	},
-		lesson.Opt("recorded", "As recorded", recorded),
+		lesson.Opt("recorded", "As recorded", asRecorded),
 		lesson.Opt("reversed", "Reversed in time", reversed),
 		lesson.Opt("phases", "Random phases", scrambled),
 	)

@@ -33,7 +33,7 @@ const (
 type control int
 
 const (
-	recorded control = iota
+	asRecorded control = iota
 	reversed
 	scrambled
 )

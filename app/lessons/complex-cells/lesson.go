@@ -58,7 +58,9 @@ var Lesson = lesson.Define(lesson.Spec[snapshot]{
 				ID:       "population",
 				Title:    "Population",
 				Params:   cellParams,
-				Question: "Pooling anything blurs phase, so what does learning add?",
+				Question: "What does learning add, and is the population like V1's?",
+				Physiology: "Of 308 macaque V1 cells, 124 are simple, and F1/F0 has two modes " +
+					"(Ringach, Shapley and Hawken 2002). These models learn only the complex kind.",
 				Equation: "selectivity = |Σ r(θ) exp(2iθ)| / Σ r(θ)",
 			},
 			Draw: drawPopulation,

@@ -7,6 +7,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
 	"peel/models/bases/probe"
 	"peel/models/numeric/matrix"
 	"peel/models/signal/grating"
@@ -16,6 +17,10 @@ import (
 func drawDrift(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	const cyclesPerSecond = 0.4
 	all, err := s.learnedTunings(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	before, err := s.untrainedTunings(j)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -34,10 +39,10 @@ func drawDrift(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	stimulus := gratingPicture(tuning.Best, phase)
 	plot := phasePlot(cell, tuning.ByPhase, simple, phase)
 	return lesson.Scene{
-		Answer:   driftAnswer(all, cell),
+		Answer:   driftAnswer(before, all, s.now),
 		Equation: principle.Of(j).equation,
 		Figures:  figure.Row(figure.Column(stimulus, parts), plot.Weighted(2.2)),
-	}, nil
+	}, bases.AddTips(j, parts)
 }
 
 // strongestPart finds the filter that, as a simple cell, answers the drifting grating most.
@@ -59,7 +64,7 @@ func gratingPicture(best grating.Grating, phase int) *figure.Figure {
 	radians := 2 * math.Pi * float64(phase) / probe.Phases
 	pixels := grating.Centred(zoom*side).Image(enlarged, radians)
 	picture := figure.Picture("grating", "Its best grating", pixels, -1, 1)
-	picture.Caption = fmt.Sprintf("%.0f°, %.2f cycles/pixel", best.Degrees, best.Frequency)
+	picture.Caption = bases.Stripes(best.Degrees, best.Frequency)
 	return picture
 }
 
@@ -89,20 +94,26 @@ func phasePlot(cell int, responses, simple []float64, phase int) *figure.Figure 
 	}
 }
 
-func driftAnswer(all tunings, cell int) string {
-	// tuned is the median selectivity above which cells count as tuned to orientation.
-	const tuned = 0.25
-	ripples := all.modulations(2)
-	ripple := stats.Median(ripples)
-	selectivity := stats.Median(all.selectivities())
-	swing := fmt.Sprintf(
-		"cell %d swings *{%.0f%%} about its mean, and the median cell *{%.0f%%}", cell, 100*ripples[cell], 100*ripple,
+func driftAnswer(before, after tunings, cells population) string {
+	const (
+		// tuned is the median selectivity above which cells count as tuned to orientation.
+		tuned = 0.25
+		// steady is the median swing under which they count as ignoring phase.
+		steady = 0.15
 	)
+	now := stats.Median(after.swings())
+	swing := fmt.Sprintf(
+		"the median cell swings *{%.0f%%} about its mean, against %.0f%% before learning",
+		100*now, 100*stats.Median(before.swings()),
+	)
+	_, slow := cells.(slowCells)
 	switch {
-	case selectivity < tuned:
-		return "Here " + swing + ". But that one hardly prefers any orientation, so it is no complex cell."
-	case ripple < 0.15:
-		return "Yes. A simple cell falls silent for half of each cycle, while " + swing + "."
+	case stats.Median(after.selectivities()) < tuned:
+		return "Here " + swing + ". But it hardly prefers any orientation, so it is no complex cell."
+	case slow && now < steady:
+		return "Yes: " + swing + ". The movement teaches this, not the scene: moving noise does too."
+	case slow:
+		return "Not here: " + swing + "."
 	}
-	return "Partly. A simple cell falls silent for half of each cycle, while " + swing + "."
+	return "Partly: " + swing + ". Any pool of squares blurs phase; what the scene mainly teaches is the tuning."
 }

@@ -7,6 +7,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
 	"peel/models/bases/probe"
 	"peel/models/numeric/matrix"
 	"peel/models/statistics/pca"
@@ -38,7 +39,7 @@ func drawFields(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		Answer:   answer,
 		Equation: principle.Of(j).equation,
 		Figures:  figure.Row(grid, plot.Weighted(0.8)),
-	}, nil
+	}, bases.AddTips(j, grid)
 }
 
 func orientationPlot(cell int, tuning probe.Tuning) *figure.Figure {

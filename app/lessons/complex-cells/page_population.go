@@ -9,12 +9,13 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/recorded"
 	"peel/models/bases/probe"
 	"peel/models/statistics/stats"
 )
 
 func drawPopulation(j *lesson.Job, s snapshot) (lesson.Scene, error) {
-	before, err := s.tune(j, "untrained", s.untrained)
+	before, err := s.untrainedTunings(j)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -28,17 +29,19 @@ func drawPopulation(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	scatter := &figure.Figure{
 		ID:      "population",
 		Title:   "Every cell",
-		Caption: "An ideal complex cell is at the top left",
+		Caption: "The ideal is at the top left",
 		X:       figure.Axis{Label: "Phase ripple, F2/F0", Max: max(1.05, slices.Max(untrained.X))},
 		Y:       figure.Axis{Label: "Orientation selectivity", Max: 1},
 		Series:  []figure.Series{untrained, learned, figure.Marker(learned.X[cell], learned.Y[cell])},
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"The median cell's selectivity goes from %.2f to *{%.2f}, and its ripple with phase from %.2f to *{%.2f}.",
+			"The median cell's selectivity goes from %.2f to *{%.2f}, and its ripple with phase from %.2f to *{%.2f}. "+
+				"By F1/F0, *{%.0f%%} of the cells are simple; in the macaque %.0f%% are.",
 			stats.Median(untrained.Y), stats.Median(learned.Y), stats.Median(untrained.X), stats.Median(learned.X),
+			100*after.simpleShare(), 100*recordedSimpleShare(),
 		),
-		Figures: figure.Row(scatter, meanTuningPlot(before, after)),
+		Figures: figure.Row(scatter.Weighted(1.15), meanTuningPlot(before, after), classPlot(after)),
 	}, nil
 }
 
@@ -50,6 +53,7 @@ func (t tunings) dots(name string, ink figure.Ink) figure.Series {
 		Y:    t.selectivities(),
 		Mark: figure.Dots,
 		Ink:  ink,
+		Tips: t.tips(),
 	}
 }
 
@@ -87,4 +91,38 @@ func (t tunings) meanCurve(name string, ink figure.Ink) figure.Series {
 		}
 	}
 	return figure.Series{Name: name, X: figure.Linspace(-90, 90, n+1), Y: mean, Ink: ink}
+}
+
+// simpleShare returns the share of the cells whose F1/F0 is above 1.
+func (t tunings) simpleShare() float64 {
+	simple := floats.Count(func(ratio float64) bool { return ratio > 1 }, t.modulations(1))
+	return float64(simple) / float64(len(t))
+}
+
+func recordedSimpleShare() float64 {
+	simple := recorded.Classes.Where("class", "simple").Number("cells")
+	return simple / floats.Sum(recorded.Classes.Numbers("cells"))
+}
+
+// classPlot sorts the cells as physiologists do, beside the recorded split.
+func classPlot(learned tunings) *figure.Figure {
+	bars := func(name string, simple, offset float64) figure.Series {
+		return figure.Series{
+			Name: name,
+			X:    []float64{offset, 1 + offset},
+			Y:    []float64{100 * simple, 100 * (1 - simple)},
+			Mark: figure.Bars,
+			Size: 0.4,
+		}
+	}
+	measured := bars("V1", recordedSimpleShare(), 0.2)
+	measured.Source = recorded.Classes.Source
+	return &figure.Figure{
+		ID:      "classes",
+		Title:   "Classes",
+		Caption: "Simple if F1/F0 > 1",
+		X:       figure.Categories("Class", "simple", "complex"),
+		Y:       figure.Axis{Label: "Cells", Unit: "%", Max: 100},
+		Series:  []figure.Series{bars("learned", learned.simpleShare(), -0.2).Styled(figure.Bars, figure.Blue), measured},
+	}
 }

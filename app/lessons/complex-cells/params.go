@@ -10,9 +10,10 @@ type model struct {
 
 var (
 	principle = lesson.NewChoice(lesson.Param{
-		Name:  "model",
-		Label: "Model",
-		Help:  "The principle from which the cells are learned.",
+		Name:    "model",
+		Label:   "Model",
+		Default: 2,
+		Help:    "The principle from which the cells are learned.",
 	},
 		lesson.Opt("subspace", "Subspace ICA", model{
 			learn:    learnSubspaces,
@@ -53,7 +54,7 @@ var (
 		MinLabel: "automatic",
 		Max:      mapSide*mapSide - 1,
 		Default:  -1,
-		Help:     "Probes the cell to which this tile of the Fields page belongs. −1 takes the most complex cell.",
+		Help:     "Probes the cell to which this tile of the Fields page belongs. −1 takes a typical cell.",
 	})
 )
 

@@ -30,7 +30,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 	Model:   []lesson.Parameter{method, bases.PatchSide, components, patchCount},
 	Learn:   learn,
 	Measure: measure,
-	Pages: []lesson.Page[*snapshot]{
+	Pages: append([]lesson.Page[*snapshot]{
 		{
 			PageInfo: lesson.PageInfo{
 				ID:         "basis",
@@ -72,5 +72,5 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			},
 			Draw: drawShapes,
 		},
-	},
+	}, bases.UsePages[*snapshot](tileParams...)...),
 })

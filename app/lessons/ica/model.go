@@ -84,8 +84,8 @@ func (s *snapshot) aimlessAnswer() string {
 	)
 }
 
-// view shows the learned basis functions or filters.
-func (s *snapshot) view(j *lesson.Job) (bases.View, error) { return s.viewOf(j, "ICA", s.w) }
+// View shows the learned basis functions or filters.
+func (s *snapshot) View(j *lesson.Job) (bases.View, error) { return s.viewOf(j, "ICA", s.w) }
 
 // viewOf shows the basis functions or the filters of any W, under a name such as "PCA".
 func (s *snapshot) viewOf(j *lesson.Job, name string, w matrix.Matrix) (bases.View, error) {
@@ -97,4 +97,19 @@ func (s *snapshot) viewOf(j *lesson.Job, name string, w matrix.Matrix) (bases.Vi
 		return bases.View{}, err
 	}
 	return bases.NewView(j, name+" basis functions", basis, tile)
+}
+
+// Coder implements bases.Learned.
+func (s *snapshot) Coder() (bases.Coder, error) {
+	basis, err := ica.Basis(s.w, s.White)
+	encode := func(_ *lesson.Job, x matrix.Matrix) (matrix.Matrix, error) {
+		return matrix.Product(x, ica.Filters(s.w, s.White).T()), nil
+	}
+	return bases.Coder{
+		Recipe:   s.Recipe,
+		Basis:    basis,
+		Encode:   encode,
+		Linear:   true,
+		Finished: s.finished(),
+	}, err
 }

@@ -12,7 +12,7 @@ import (
 
 func drawObjective(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	type key struct{}
-	view, err := s.view(j)
+	view, err := s.View(j)
 	if err != nil {
 		return lesson.Scene{}, err
 	}

@@ -23,7 +23,7 @@ func drawPCA(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	learned, err := s.view(j)
+	learned, err := s.View(j)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -44,6 +44,7 @@ func drawPCA(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 func captionedGrid(id string, view bases.View, kurtosis float64) *figure.Figure {
 	grid := figure.TileGrid(id, view.Title, view.Tiles, view.Side)
+	grid.Tiles.Tips = view.Tips()
 	grid.Caption = fmt.Sprintf("Median kurtosis %.1f, Gabor R² %.2f", kurtosis, view.MedianR2())
 	return grid
 }

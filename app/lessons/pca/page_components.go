@@ -6,6 +6,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
 	"peel/models/uses/codec"
@@ -44,7 +45,7 @@ func drawComponents(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			figure.Column(chosenTile, nearestTile),
 			cosines.Weighted(2.8),
 		),
-	}, nil
+	}, bases.AddTips(j, learned, cosines)
 }
 
 // match is the cosine that is most like some axis.

@@ -1,6 +1,7 @@
 package predictive
 
 import (
+	"strings"
 	"testing"
 
 	"peel/app/lessons/internal/trial"
@@ -16,4 +17,12 @@ func TestEndStoppingNeedsFeedback(t *testing.T) {
 func TestEndStoppingNeedsContoursThatContinue(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "flanks=unrelated"), "end_stopping", 0, 0.15)
 	trial.Says(t, "little or no end-stopping", Lesson, "control:white")
+}
+
+func TestContoursAreCreditedOnlyWithWhatRandomPhasesLack(t *testing.T) {
+	trial.Says(t, "Contours teach part", Lesson)
+	answer := trial.Draw(t, Lesson, "builtin:stream", "control:phases").Sheet.Lead
+	if strings.Contains(answer, "Contours teach") {
+		t.Errorf("on random phases it says %q", answer)
+	}
 }

@@ -6,12 +6,13 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
 	"peel/models/bases/predictive"
 	"peel/models/numeric/vector"
 	"peel/models/statistics/stats"
 )
 
-func drawFields(_ *lesson.Job, s snapshot) (lesson.Scene, error) {
+func drawFields(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	lower := figure.TileGrid("level1", "Level 1: U", s.Lower, predictive.Side)
 	lower.Tiles.Columns = 4
 	lower.Caption = "Shared by the modules"
@@ -28,7 +29,7 @@ func drawFields(_ *lesson.Job, s snapshot) (lesson.Scene, error) {
 			s.Lower.Rows, s.Upper.Rows, 100*stats.Median(s.spreads()),
 		),
 		Figures: figure.Row(lower, upper.Weighted(1.6)),
-	}, nil
+	}, bases.AddTips(j, lower)
 }
 
 // spreads returns the share of each upper atom's energy that lies outside its

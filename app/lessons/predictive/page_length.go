@@ -16,6 +16,12 @@ func drawLength(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
+	if s.finished && !unrelated.Of(j) {
+		tuning.scrambled, err = scrambledTuning(j)
+		if err != nil {
+			return lesson.Scene{}, err
+		}
+	}
 	length := barLength.Of(j)
 	feedback := withFeedback.Of(j)
 	bar := predictive.Bar(length)
@@ -50,7 +56,7 @@ func tuningPlot(t lengthTuning, length int, feedback bool) *figure.Figure {
 	}
 	lengths := figure.Linspace(predictive.ShortestBar, predictive.LongestBar, len(t.with))
 	peak := max(slices.Max(t.with), slices.Max(t.without))
-	return &figure.Figure{
+	plot := &figure.Figure{
 		ID:       "length_tuning",
 		Title:    "Error in the centre module",
 		Pointers: barLength.PickX(),
@@ -63,6 +69,12 @@ func tuningPlot(t lengthTuning, length int, feedback bool) *figure.Figure {
 		},
 		Spans: []figure.Span{{Name: "within the module", Hi: predictive.Side}},
 	}
+	if t.scrambled != nil {
+		control := figure.Series{Name: "learned from random phases", X: lengths, Y: t.scrambled, Size: 0.7}
+		plot.Series = append(plot.Series, control.Styled(figure.Line, figure.Green))
+		plot.Y = plot.Y.Holding(t.scrambled)
+	}
+	return plot
 }
 
 func lengthAnswer(t lengthTuning, feedback bool) string {
@@ -78,13 +90,22 @@ func lengthAnswer(t lengthTuning, feedback bool) string {
 	case with < without+0.2:
 		return fmt.Sprintf(
 			"Here feedback gives little or no end-stopping: "+
-				"the longest bar's error is *{%.0f%%} below the peak, and %.0f%% without it.",
+				"the longest bar's error is *{%.0f%%} below the peak, and %.0f%% without it. "+
+				"Only horizontal contours that run through all three modules could teach it.",
 			100*with, 100*without,
 		)
 	}
-	return fmt.Sprintf(
-		"A long bar is predictable. The error peaks at %d pixels and then falls by *{%.0f%%}; "+
-			"without feedback it falls by %.0f%%.",
+	answer := fmt.Sprintf(
+		"A long bar is predictable: the error peaks at %d pixels, then falls by *{%.0f%%}, or %.0f%% without feedback.",
 		t.peakLength(), 100*with, 100*without,
 	)
+	if t.scrambled == nil {
+		return answer
+	}
+	scrambled := predictive.EndStopping(t.scrambled)
+	credit := "Contours teach part of this: with random phases it falls by only"
+	if with < scrambled+0.15 {
+		credit = "The spectrum alone teaches about as much: with random phases it falls by"
+	}
+	return fmt.Sprintf("%s %s %.0f%%.", answer, credit, 100*scrambled)
 }

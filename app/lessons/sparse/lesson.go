@@ -32,7 +32,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 	Model:   []lesson.Parameter{lambda, exponent, atomCount, bases.PatchSide},
 	Learn:   learn,
 	Measure: measure,
-	Pages: []lesson.Page[*snapshot]{
+	Pages: append([]lesson.Page[*snapshot]{
 		{
 			PageInfo: lesson.PageInfo{
 				ID:         "atoms",
@@ -76,5 +76,5 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			},
 			Draw: drawShapes,
 		},
-	},
+	}, bases.UsePages[*snapshot](tile)...),
 })

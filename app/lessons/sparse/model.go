@@ -11,6 +11,7 @@ import (
 
 // snapshot is the dictionary at one step of learning.
 type snapshot struct {
+	recipe  bases.PatchRecipe
 	atoms   matrix.Matrix
 	penalty sparse.Penalty
 	// fresh patches are kept from learning, to judge it by.
@@ -52,7 +53,7 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 	fresh := x.RowRange(split, x.Rows).Clone()
 	penalty := sparse.Penalty{Lambda: lambda.Of(j), P: exponent.Of(j)}
 	start := sparse.RandomAtoms(j.Rand("start"), atomCount.Of(j), x.Cols)
-	yield(&snapshot{atoms: start, penalty: penalty, fresh: fresh}, 0)
+	yield(&snapshot{recipe: recipe, atoms: start, penalty: penalty, fresh: fresh}, 0)
 
 	var history []batch
 	watch := func(step int, atoms matrix.Matrix, code sparse.Code) {
@@ -65,6 +66,7 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 			squaredError: code.SquaredError(),
 		})
 		s := &snapshot{
+			recipe:   recipe,
 			atoms:    atoms.Clone(),
 			penalty:  penalty,
 			fresh:    fresh,
@@ -77,7 +79,8 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 	return err
 }
 
-func (s *snapshot) view(j *lesson.Job) (bases.View, error) {
+// View implements bases.Learned.
+func (s *snapshot) View(j *lesson.Job) (bases.View, error) {
 	return bases.NewView(j, "atoms", s.atoms, tile)
 }
 
@@ -88,4 +91,18 @@ func (s *snapshot) code(j *lesson.Job, count int) (sparse.Code, error) {
 	return lesson.Derived(j, key(count), func(j *lesson.Job) (sparse.Code, error) {
 		return sparse.Encode(j, s.fresh.RowRange(0, count), s.atoms, s.penalty)
 	})
+}
+
+// Coder implements bases.Learned.
+func (s *snapshot) Coder() (bases.Coder, error) {
+	encode := func(j *lesson.Job, x matrix.Matrix) (matrix.Matrix, error) {
+		code, err := sparse.Encode(j, x, s.atoms, s.penalty)
+		return code.Coefficients, err
+	}
+	return bases.Coder{
+		Recipe:   s.recipe,
+		Basis:    s.atoms,
+		Encode:   encode,
+		Finished: s.finished,
+	}, nil
 }

@@ -32,7 +32,7 @@ var outputs = bases.Outputs([]lesson.Output{
 })
 
 func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
-	view, err := s.view(j)
+	view, err := s.View(j)
 	if err != nil {
 		return lesson.Findings{}, err
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func drawAtoms(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
-	view, err := s.view(j)
+	view, err := s.View(j)
 	if err != nil {
 		return lesson.Scene{}, err
 	}

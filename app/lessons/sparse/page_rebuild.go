@@ -1,10 +1,8 @@
 package sparse
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -21,17 +19,24 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	side := bases.PatchSide.Of(j)
+	view, err := s.View(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	side := view.Side
 	chosen := example.Of(j)
 	patch := plane.Plane{W: side, H: side, Pix: examples.Row(chosen)}
 	c := code.Coefficients.Row(chosen)
-	active := strongest(c)
+	active := bases.Strongest(c)
 	used := min(termCount.Of(j), len(active))
 
 	// Each term is an atom times its coefficient, and they add up to the copy.
 	terms := matrix.New(max(used, 1), side*side)
 	rebuilt := plane.New(side, side)
+	atomTips := view.Tips()
+	var termTips []string
 	for rank, k := range active[:used] {
+		termTips = append(termTips, atomTips[k])
 		vector.Scale(terms.Row(rank), s.atoms.Row(k), c[k])
 		vector.Add(rebuilt.Pix, rebuilt.Pix, terms.Row(rank))
 	}
@@ -46,6 +51,7 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	original := figure.Picture("patch", "The patch", patch, -limit, limit)
 	copied := figure.Picture("rebuilt", fmt.Sprintf("Rebuilt from %d", used), rebuilt, -limit, limit)
 	parts := figure.TileGrid("terms", "Its strongest atoms", terms, side)
+	parts.Tiles.Tips = termTips
 	parts.Caption = "With their coefficients' signs"
 	sizes := coefficientPlot(c, active, used)
 
@@ -78,17 +84,6 @@ func (s *snapshot) examples(j *lesson.Job) (matrix.Matrix, sparse.Code, error) {
 		return sparse.Encode(j, x, s.atoms, s.penalty)
 	})
 	return x, code, err
-}
-
-// strongest lists the atoms that a patch uses, from the largest coefficient down.
-func strongest(c []float32) (order []int) {
-	for k, v := range c {
-		if v != 0 {
-			order = append(order, k)
-		}
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(c[b]*c[b], c[a]*c[a]) })
-	return order
 }
 
 // coefficientPlot has a bar for each active atom, and marks the first used of them.

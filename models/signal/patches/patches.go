@@ -75,12 +75,21 @@ func ControlGain(x matrix.Matrix) (meanSquare float64) {
 // pixel. The ramp whitens a 1/f² spectrum, and the roll-off drops noise and the
 // corners of the spectrum (Olshausen & Field 1997).
 func Filter(img plane.Plane, cutoff float64) plane.Plane {
-	const margin = 16
-	return spectrum.FilterPadded(img, margin, func(f float64) float64 {
+	return spectrum.FilterPadded(img, filterMargin, func(f float64) float64 {
 		square := f * f / (cutoff * cutoff)
 		return f * math.Exp(-square*square)
 	})
 }
+
+// Unfilter undoes Filter's ramp. It does not bring back what Filter all but
+// removed: the finest detail, and periods of over 50 pixels.
+func Unfilter(img plane.Plane) plane.Plane {
+	const lowest = 0.02
+	return spectrum.FilterPadded(img, filterMargin, func(f float64) float64 { return f / (f*f + lowest*lowest) })
+}
+
+// filterMargin is the mirrored border that keeps a filter from wrapping round.
+const filterMargin = 16
 
 // FilterReach is how many pixels from an edge Filter still answers it strongly.
 const FilterReach = 8

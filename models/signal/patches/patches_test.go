@@ -101,3 +101,22 @@ func TestPairsKeepClearOfWhatIsLeftOut(t *testing.T) {
 		t.Error("a pair holds pixels that were left out")
 	}
 }
+
+func TestPastingALatticeUndoesCuttingIt(t *testing.T) {
+	img := spectrum.WhiteNoise(random.New(1, "test"), 36, 24)
+	lattice := NewLattice(img, mask.Mask{}, 12, 12)
+	pasted := plane.New(img.W, img.H)
+	lattice.Paste(pasted, lattice.Cut(img))
+	if len(lattice.Corners) != 6 || stats.MeanSquaredError(img.Pix, pasted.Pix) != 0 {
+		t.Errorf("the %d patches do not make the image", len(lattice.Corners))
+	}
+}
+
+func TestUnfilterRestoresMiddleFrequencies(t *testing.T) {
+	stripes := plane.FromFunc(128, 128, func(x, _ int) float64 { return math.Cos(2 * math.Pi * (float64(x) + 0.5) / 8) })
+	restored := Unfilter(Filter(stripes, 0.4))
+	miss := stats.MeanSquaredError(stripes.Pix, restored.Pix)
+	if miss > 1e-3 {
+		t.Errorf("the squared error is %v", miss)
+	}
+}

@@ -28,3 +28,14 @@ func TileParam(count lesson.IntParam) lesson.IntParam {
 		Help:      "The tile to enlarge, counted from 0. Click one to choose it; −1 takes the clearest Gabor function.",
 	})
 }
+
+var keptCount = lesson.NewNumber(lesson.Param{
+	Name:    "kept",
+	Label:   "Coefficients kept",
+	Unit:    "per block",
+	Min:     0.1,
+	Max:     256,
+	Default: 8,
+	Log:     true,
+	Help:    "How many of the strongest coefficients rebuild the photo, on average. Busy blocks get more of them.",
+})

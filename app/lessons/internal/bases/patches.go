@@ -11,6 +11,7 @@ import (
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
 	"peel/models/signal/patches"
+	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
 
@@ -23,6 +24,8 @@ type PatchRecipe struct {
 	Count int
 	// Cutoff, in cycles per pixel, passes each photo through patches.Flatten.
 	Cutoff float64
+	// RandomPhases then scrambles it, for a control with the same spectrum.
+	RandomPhases bool
 	// RemoveMeans, ControlGain and UnitVariance are applied in that order.
 	RemoveMeans bool
 	ControlGain bool
@@ -48,20 +51,29 @@ func (r PatchRecipe) Draw(j *lesson.Job) (matrix.Matrix, error) {
 		if err != nil || !r.ControlGain {
 			return x, err
 		}
-		meanSquare := patches.ControlGain(x)
-		if meanSquare == 0 {
+		varies := r.controlGain(x)
+		if !varies {
 			return x, fmt.Errorf("every patch drawn from %s is flat", j.PhotosName())
-		}
-		if r.UnitVariance {
-			vector.Scale(x.Data, x.Data, float32(1/math.Sqrt(meanSquare)))
 		}
 		return x, nil
 	})
 }
 
+// controlGain rescales the patches, and reports whether any is not flat.
+func (r PatchRecipe) controlGain(x matrix.Matrix) (varies bool) {
+	meanSquare := patches.ControlGain(x)
+	if r.UnitVariance && meanSquare > 0 {
+		vector.Scale(x.Data, x.Data, float32(1/math.Sqrt(meanSquare)))
+	}
+	return meanSquare > 0
+}
+
 // fill draws one photo's share of the patches.
 func (r PatchRecipe) fill(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
 	img = r.Filtered(img)
+	if r.RandomPhases {
+		img.Plane = spectrum.RandomPhases(rng, img.Plane)
+	}
 	patches.Draw(rng, dst, img.Plane, img.Mask, r.W)
 	if r.RemoveMeans {
 		patches.RemoveMeans(dst)

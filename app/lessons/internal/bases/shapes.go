@@ -5,42 +5,50 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/recorded"
+	"peel/models/bases/shapes"
 	"peel/models/statistics/stats"
 )
 
 const (
 	// ShapePhysiology is the finding to set beside ShapeScene.
-	ShapePhysiology = "Macaque simple cells lie along one curve, " +
-		"and more of them are round blobs than in learned bases (Ringach 2002)."
-	// ShapeEquation defines the axes of ShapeScene.
-	ShapeEquation = "n_{x} = σ_{x}·f,   n_{y} = σ_{y}·f"
+	ShapePhysiology = "Macaque simple cells run from round blobs to long fields with several stripes " +
+		"(Ringach 2002; 93 cells, read from a replot)."
+	// ShapeEquation defines the axes of ShapeScene, and the distance between its clouds.
+	ShapeEquation = "n = σ·f;   distance = 2⟨|tile − cell|⟩ − ⟨|tile − tile′|⟩ − ⟨|cell − cell′|⟩"
 )
 
-// shapes returns Ringach's coordinates of the reliable fits.
-func (v View) shapes() (nx, ny []float64) {
-	for _, fit := range v.Fits {
-		if fit.Reliable(v.Side) {
-			x, y := fit.Shape()
-			nx = append(nx, x)
-			ny = append(ny, y)
+var (
+	cellDots = recorded.Shapes.Series("simple cells", "nx_periods", "ny_periods")
+	cells    = shapes.Cloud{NX: cellDots.X, NY: cellDots.Y}
+)
+
+// shapes returns Ringach's coordinates of the reliable fits, and their hover text.
+func (v View) shapes() (cloud shapes.Cloud, tips []string) {
+	for i, tip := range v.Tips() {
+		if v.Fits[i].Reliable(v.Side) {
+			nx, ny := v.Fits[i].Shape()
+			cloud.NX = append(cloud.NX, nx)
+			cloud.NY = append(cloud.NY, ny)
+			tips = append(tips, tip)
 		}
 	}
-	return nx, ny
+	return cloud, tips
 }
 
-// ShapeScene shows the tiles beside Ringach's plot of their envelopes' widths and lengths.
+// ShapeScene shows the tiles beside Ringach's plot of their envelopes, and of his cells'.
 func (v View) ShapeScene() lesson.Scene {
-	nx, ny := v.shapes()
-	plot := v.shapePlot(nx, ny)
+	cloud, tips := v.shapes()
+	plot := v.shapePlot(cloud, tips)
 	return lesson.Scene{
-		Answer:  v.shapeAnswer(nx, ny),
-		Figures: figure.Row(v.Grid("shapes-tiles"), plot.Weighted(1.15)),
+		Answer:  v.shapeAnswer(cloud),
+		Figures: figure.Row(v.Grid("shapes-tiles"), plot.Weighted(1.3)),
 	}
 }
 
-func (v View) shapePlot(nx, ny []float64) *figure.Figure {
+func (v View) shapePlot(cloud shapes.Cloud, tips []string) *figure.Figure {
 	reach := 1.5
-	if nx != nil && stats.Quantile(ny, 0.9) > reach {
+	if cloud.NY != nil && stats.Quantile(cloud.NY, 0.9) > reach {
 		reach = 3
 	}
 	ticks := figure.TicksAt("%g", figure.Linspace(0, reach, 4)...)
@@ -52,15 +60,24 @@ func (v View) shapePlot(nx, ny []float64) *figure.Figure {
 		Size:  0.5,
 		Guide: true,
 	}
-	envelopes := figure.Series{X: nx, Y: ny, Mark: figure.Dots, Ink: figure.Blue}
+	envelopes := figure.Series{
+		Name: "learned",
+		X:    cloud.NX,
+		Y:    cloud.NY,
+		Mark: figure.Dots,
+		Ink:  figure.Blue,
+		Size: 0.8,
+		Tips: tips,
+	}
+	measured := cellDots
+	measured.Size = 0.7
 	plot := &figure.Figure{
 		ID:      "shapes",
 		Title:   "Envelopes of the " + v.Title,
 		Caption: "Fits with R² > 0.7, centred in the patch",
-		Aspect:  1,
 		X:       figure.Axis{Label: "Width n_{x}", Unit: "periods", Max: reach, Ticks: ticks},
 		Y:       figure.Axis{Label: "Length n_{y}", Unit: "periods", Max: reach, Ticks: ticks},
-		Series:  []figure.Series{diagonal, envelopes},
+		Series:  []figure.Series{diagonal, envelopes, measured},
 		Labels:  []figure.Label{{X: 0.87 * reach, Y: 0.75 * reach, Text: "round", Ink: figure.Muted}},
 	}
 	fit := v.Fits[v.Chosen]
@@ -71,15 +88,26 @@ func (v View) shapePlot(nx, ny []float64) *figure.Figure {
 	return plot
 }
 
-func (v View) shapeAnswer(nx, ny []float64) string {
-	if 4*len(nx) < len(v.Fits) {
+func (v View) shapeAnswer(cloud shapes.Cloud) string {
+	count := len(cloud.NX)
+	if 4*count < len(v.Fits) {
 		return fmt.Sprintf(
 			"Too few to have a typical shape: *{%d of the %d} %s are close to a centred Gabor function.",
-			len(nx), len(v.Fits), v.Title,
+			count, len(v.Fits), v.Title,
 		)
 	}
+	distance := shapes.Distance(cloud, cells)
+	chance := cells.Chance(count)
+	verdict := "Only partly"
+	switch {
+	case distance < 3*chance:
+		verdict = "Nearly"
+	case distance > 0.4:
+		verdict = "No"
+	}
 	return fmt.Sprintf(
-		"The %d good fits have a median envelope *{%.2f periods} wide across the stripes and *{%.2f} long.",
-		len(nx), stats.Median(nx), stats.Median(ny),
+		"%s: the clouds are *{%.2f} apart, where chance gives %.2f. The median field is %.2f periods long "+
+			"against the cells' %.2f, and *{%.0f%%} are round blobs against %.0f%%.",
+		verdict, distance, chance, stats.Median(cloud.NY), stats.Median(cells.NY), 100*cloud.Blobs(), 100*cells.Blobs(),
 	)
 }

@@ -84,6 +84,7 @@ func (v View) MedianR2() float64 {
 func (v View) Grid(id string) *figure.Figure {
 	title := fmt.Sprintf("%d %s", v.Tiles.Rows, v.Title)
 	grid := figure.TileGrid(id, title, v.Tiles, v.Side)
+	grid.Tiles.Tips = v.Tips()
 	grid.Tiles.Outlined = []int{v.Chosen}
 	grid.Pointers = v.picker.PickIndex()
 	grid.Hint = "Click a tile"

@@ -15,9 +15,10 @@ const freshPatches = 5000
 
 // WhitenedPatches are whitened patches, split into those for learning and fresh ones.
 type WhitenedPatches struct {
-	White pca.Whitening
-	Train matrix.Matrix
-	Fresh matrix.Matrix
+	Recipe PatchRecipe
+	White  pca.Whitening
+	Train  matrix.Matrix
+	Fresh  matrix.Matrix
 }
 
 // WhitenPatches returns count whitened patches, and the fresh ones besides. It
@@ -61,9 +62,10 @@ func WhitenPatches(j *lesson.Job, side, count, components int) (*WhitenedPatches
 		fresh := x.RowRange(split, x.Rows).Clone()
 		slices.Reverse(fresh.Data)
 		return &WhitenedPatches{
-			White: white,
-			Train: white.Apply(train),
-			Fresh: white.Apply(fresh),
+			Recipe: recipe,
+			White:  white,
+			Train:  white.Apply(train),
+			Fresh:  white.Apply(fresh),
 		}, nil
 	})
 }
