@@ -42,7 +42,8 @@ type Image struct {
 	Whitened bool
 
 	// signed is true if it holds no light, but values scaled to 0 to 1, which no encoding has touched.
-	signed bool
+	signed  bool
+	changes changes
 	// uncut is true if it is the whole photo, at working size.
 	uncut bool
 }

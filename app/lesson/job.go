@@ -20,6 +20,7 @@ type Job struct {
 	cache   *Cache
 	// snapshot is 0 while the model runs.
 	snapshot uint64
+	pinned   *Snapshot
 	time     float64
 	preview  bool
 	rough    *atomic.Bool

@@ -27,6 +27,7 @@ type Lesson struct {
 
 // viewer hides a snapshot's type.
 type viewer struct {
+	state   any
 	measure func(*Job) (Findings, error)
 	draw    func(j *Job, page int) (Scene, error)
 }
@@ -66,6 +67,7 @@ func Define[S any](spec Spec[S]) *Lesson {
 func (spec Spec[S]) compute(j *Job, yield func(viewer, float64)) error {
 	emit := func(s S, progress float64) {
 		yield(viewer{
+			state:   s,
 			measure: func(j *Job) (Findings, error) { return spec.Measure(j, s) },
 			draw:    func(j *Job, page int) (Scene, error) { return spec.Pages[page].Draw(j, s) },
 		}, progress)

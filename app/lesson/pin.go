@@ -77,6 +77,15 @@ func (p Pinned) Snapshot(run []*Snapshot) *Snapshot {
 	return run[len(run)-1]
 }
 
+// PinnedState returns the state that the lesson yielded for its pinned result,
+// and a number that identifies it in cache keys. The number is 0 without a pin.
+func PinnedState[S any](j *Job) (state S, id uint64) {
+	if j.pinned == nil {
+		return state, 0
+	}
+	return j.pinned.viewer.state.(S), j.pinned.id
+}
+
 // View returns the pin's own values, on the page of the live request.
 func (p Pinned) View(live Request) View {
 	r := p.Request
@@ -103,6 +112,10 @@ func (p Pinned) Beside(live Request, page Drawing, err error) figure.Pin {
 		Source:  figure.Literal(p.Source(live)),
 		Answer:  page.Sheet.Lead,
 		Figures: page.Sheet.Figures,
+	}
+	if live.Lesson.Page(live.Settings).UsesPin {
+		pin.Answer = "This page puts it to the test."
+		pin.Figures = nil
 	}
 	if err != nil {
 		cause, _, _ := strings.Cut(p.Request.WithoutFolders(err.Error()), "\n")

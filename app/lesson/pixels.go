@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"strings"
 
 	"peel/app/input/photo"
 	"peel/app/input/photo/format"
@@ -93,7 +92,7 @@ func (j *Job) photo(key ImageKey) (Image, error) {
 		return Image{}, err
 	}
 	if cutting.done != nil {
-		j.Notef("%s: %s.", key.input.Name(), strings.Join(cutting.done, "; "))
+		j.Notef("%s", cutting.note())
 	}
 	return cutting.image(), nil
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
+	"slices"
+	"strings"
 
 	"peel/models/numeric/parallel"
 )
@@ -47,18 +49,26 @@ func MapPhotos[T any](j *Job, measure func(j *Job, index int, img Image) (T, err
 	return mapInputs(j, (*Job).usable, measure)
 }
 
-func mapInputs[I, T any](
+// treated is an Image, with or without its colours.
+type treated interface{ changed() changes }
+
+func mapInputs[I treated, T any](
 	j *Job, open func(*Job, ImageKey) (I, error), measure func(*Job, int, I) (T, error),
 ) ([]T, error) {
 	inputs := j.Inputs()
 	results := make([]T, len(inputs))
 	failures := make([]error, len(inputs))
 	records := make([]*record, len(inputs))
+	changed := make([]changes, len(inputs))
 	parallel.Each(len(inputs), func(i int) {
 		own := j.stage()
 		own.cache = j.cache.ForPool(len(inputs))
 		records[i] = own.record
-		results[i], failures[i] = measurePhoto(own, i, inputs[i], open, measure)
+		noting := func(j *Job, index int, img I) (T, error) {
+			changed[index] = img.changed()
+			return measure(j, index, img)
+		}
+		results[i], failures[i] = measurePhoto(own, i, inputs[i], open, noting)
 	})
 	if err := j.Err(); err != nil {
 		return nil, err
@@ -67,15 +77,46 @@ func mapInputs[I, T any](
 	for i, result := range results {
 		if failures[i] != nil {
 			j.Skip(failures[i])
+			changed[i] = changes{}
 			continue
 		}
 		good = append(good, result)
-		j.record.add(records[i].read())
+		notes, skipped := records[i].read()
+		if len(inputs) > 1 {
+			notes = slices.DeleteFunc(notes, func(note string) bool { return note == changed[i].note })
+		}
+		j.record.add(notes, skipped)
+	}
+	if len(inputs) > 1 {
+		j.notePool(changed)
 	}
 	if good == nil {
 		return nil, errors.Join(failures...)
 	}
 	return good, nil
+}
+
+// notePool says what was done to a pool's photos, in one note for each kind of change.
+func (j *Job) notePool(changed []changes) {
+	const mostNames = 3
+	note := func(words string, applies func(changes) bool) {
+		var names []string
+		for i, in := range j.Inputs() {
+			if applies(changed[i]) {
+				names = append(names, in.Name())
+			}
+		}
+		switch {
+		case len(names) > mostNames:
+			j.Notef("%s %s and %d more.", words, strings.Join(names[:mostNames], ", "), len(names)-mostNames)
+		case names != nil:
+			j.Notef("%s %s.", words, strings.Join(names, ", "))
+		}
+	}
+	note("A plain frame was trimmed from", func(c changes) bool { return c.trimmed })
+	note("Clipped or blank areas were left out of", func(c changes) bool { return c.masked })
+	note("Nearly all blank, and so a graphic, not a scene:", func(c changes) bool { return c.graphic })
+	note("Soft or in JPEG blocks, and so reduced:", func(c changes) bool { return c.reduced })
 }
 
 func measurePhoto[I, T any](

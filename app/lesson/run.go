@@ -102,11 +102,14 @@ type View struct {
 	Request
 	Time    float64
 	Preview bool
+	// Pinned is the pinned snapshot of the same lesson, or nil.
+	Pinned *Snapshot
 }
 
 func (s *Snapshot) job(ctx context.Context, view View) *Job {
 	j := view.job(ctx, s.cache)
 	j.snapshot = s.id
+	j.pinned = view.Pinned
 	j.time = view.Time
 	j.preview = view.Preview
 	l := view.Lesson

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"strings"
 
 	"peel/app/input/photo"
 	"peel/models/signal/inspect"
@@ -36,6 +37,18 @@ func (j *Job) treatment() treatment {
 	}
 	return treatment{sceneOnly: true}
 }
+
+// changes is what a treatment did to a photo, or found in it.
+type changes struct {
+	trimmed bool
+	masked  bool
+	graphic bool
+	reduced bool
+	// note is how the user is told, if the photo is the only one.
+	note string
+}
+
+func (img Image) changed() changes { return img.changes }
 
 // cutting is a photo on its way to a model. This is the one place that decides
 // which pixels are scene, and at what size to learn.
@@ -78,6 +91,7 @@ func (c *cutting) keepScene() {
 		c.done = append(
 			c.done, fmt.Sprintf("trimmed a plain frame, which leaves %d×%d pixels", inside.Dx(), inside.Dy()),
 		)
+		c.changes.trimmed = true
 		c.Bounds = inside
 		c.linear = c.whole.Crop(inside)
 	}
@@ -89,12 +103,14 @@ func (c *cutting) keepScene() {
 	switch {
 	case kept.Whole():
 	case kept.Share() < leastShare:
+		c.changes.graphic = true
 		c.done = append(
 			c.done,
 			fmt.Sprintf("%.0f%% of it is blank, so these are the statistics of a graphic, not of a scene", leftOut),
 		)
 	default:
 		c.done = append(c.done, fmt.Sprintf("left out the %.0f%% that is clipped or blank", leftOut))
+		c.changes.masked = true
 		c.Mask = kept
 	}
 }
@@ -102,12 +118,12 @@ func (c *cutting) keepScene() {
 // sharpen reduces the photo until its finest detail is the scene's, and neither
 // noise nor a JPEG's blocks.
 func (c *cutting) sharpen(leastSide int) {
-	const hidesBlocks = 1 / math.Sqrt2
 	full := max(c.linear.W, c.linear.H)
 	long := inspect.SharpSide(c.display, c.Mask)
 	reason := "where it is sharp"
-	if c.jpegScale*float64(long)/float64(full) > hidesBlocks+0.01 {
-		long = int(math.Round(float64(full) * hidesBlocks / c.jpegScale))
+	unblocked := c.unblockedSide(long)
+	if unblocked < long {
+		long = unblocked
 		reason = "which hides its JPEG blocks"
 	}
 	c.reduce(long, leastSide, reason)
@@ -140,14 +156,46 @@ func (c *cutting) reduce(long, leastSide int, reason string) {
 		return
 	}
 	c.done = append(c.done, fmt.Sprintf("reduced to %d pixels, %s", long, reason))
+	c.changes.reduced = true
 	c.linear = reduced(c.linear, long)
 	c.display = plane.Plane{}
 	c.jpegScale = 0
 	c.Mask = c.Mask.Resize(c.linear.W, c.linear.H)
 }
 
+// unblockedSide lowers a long side until a JPEG's blocks no longer show: by √2
+// from the file's own size at least, and further for a file that is much compressed.
+func (c *cutting) unblockedSide(long int) int {
+	const (
+		block = 8
+		// The periods of the blocks, in pixels, between which they are looked for.
+		widest    = block / math.Sqrt2
+		narrowest = 2.4
+		// least is the long side under which there is too little left to learn from.
+		least = 128
+	)
+	perPixel := block * c.jpegScale / float64(max(c.linear.W, c.linear.H))
+	period := func() float64 { return perPixel * float64(long) }
+	if period() > widest+0.1 {
+		long = int(math.Round(widest / perPixel))
+	}
+	for period() > narrowest && float64(long) >= least*math.Sqrt2 && inspect.ShowsGrid(c.display.Fit(long), period()) {
+		long = int(math.Round(float64(long) / math.Sqrt2))
+	}
+	return long
+}
+
+// note tells the user what was done, or is empty.
+func (c *cutting) note() string {
+	if c.done == nil {
+		return ""
+	}
+	return fmt.Sprintf("%s: %s.", c.Key.input.Name(), strings.Join(c.done, "; "))
+}
+
 func (c *cutting) image() Image {
 	c.JPEGBlocks = c.jpegScale == 1
+	c.changes.note = c.note()
 	c.uncut = len(c.linear.Pix) == len(c.whole.Pix)
 	c.Plane = c.display
 	if c.Key.encoding != plane.Display || c.display.Pix == nil {

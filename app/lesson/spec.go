@@ -50,6 +50,8 @@ type PageInfo struct {
 	Animated bool
 	// Synthetic pages do not use the input, and do not claim to.
 	Synthetic bool
+	// UsesPin pages read PinnedState, and are not set beside the pin's own page.
+	UsesPin bool
 }
 
 // Page draws one screenful from a snapshot of type S.

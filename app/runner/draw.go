@@ -38,6 +38,9 @@ func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
 		frame.Playback.Count = len(d.snapshots)
 		frame.Playback.Progress = d.snapshots[len(d.snapshots)-1].Progress
 		view := lesson.View{Request: frame.Request, Time: d.clock, Preview: d.preview}
+		if d.pinned != nil && d.pinned.err == nil {
+			view.Pinned = d.order.Pin.Snapshot(d.pinned.snapshots)
+		}
 		frame.Drawing, frame.Err = d.snapshots[d.playback.Index].Draw(d.ctx, view)
 	}
 	if frame.Err == nil && d.pinned != nil {

@@ -72,5 +72,5 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			},
 			Draw: drawShapes,
 		},
-	}, bases.UsePages[*snapshot](tileParams...)...),
+	}, bases.UsePages(transferPage, tileParams...)...),
 })

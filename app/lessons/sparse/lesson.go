@@ -76,5 +76,5 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			},
 			Draw: drawShapes,
 		},
-	}, bases.UsePages[*snapshot](tile)...),
+	}, bases.UsePages(transferPage, tile)...),
 })

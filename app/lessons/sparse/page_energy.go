@@ -38,7 +38,7 @@ func drawEnergy(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if len(steps) > 0 {
 		last := len(steps) - 1
 		answer = fmt.Sprintf(
-			"The energy of a patch goes from %.0f with random atoms to *{%.0f}, "+
+			"The energy of a patch goes from %.0f with atoms of white noise to *{%.0f}, "+
 				"of which %.0f is error and %.0f is penalty.",
 			energies[0], energies[last], misfits[last], costs[last],
 		)

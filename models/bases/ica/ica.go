@@ -82,3 +82,18 @@ func Basis(w matrix.Matrix, white pca.Whitening) (matrix.Matrix, error) {
 	columns := matrix.FromDense(inverse.T())
 	return matrix.Product(columns, white.Basis), nil
 }
+
+// Rotation returns the orthogonal W that comes nearest to applying some filters,
+// after a whitening that may be of other data. With filters·Basisᵀ = UΣVᵀ it is
+// UVᵀ, which keeps their directions and makes their responses uncorrelated again.
+func Rotation(filters matrix.Matrix, white pca.Whitening) (matrix.Matrix, error) {
+	var svd mat.SVD
+	ok := svd.Factorize(matrix.Product(filters, white.Basis.T()).Dense(), mat.SVDThin)
+	if !ok {
+		return matrix.Matrix{}, errors.New("the filters have no nearest rotation")
+	}
+	var u, v mat.Dense
+	svd.UTo(&u)
+	svd.VTo(&v)
+	return matrix.Product(matrix.FromDense(&u), matrix.FromDense(&v).T()), nil
+}

@@ -113,10 +113,14 @@ func TestPastingALatticeUndoesCuttingIt(t *testing.T) {
 }
 
 func TestUnfilterRestoresMiddleFrequencies(t *testing.T) {
-	stripes := plane.FromFunc(128, 128, func(x, _ int) float64 { return math.Cos(2 * math.Pi * (float64(x) + 0.5) / 8) })
-	restored := Unfilter(Filter(stripes, 0.4))
-	miss := stats.MeanSquaredError(stripes.Pix, restored.Pix)
-	if miss > 1e-3 {
+	const f = 1. / 8
+	stripes := func(amplitude float64) plane.Plane {
+		return plane.FromFunc(128, 128, func(x, _ int) float64 { return amplitude * math.Cos(2*math.Pi*f*float64(x)) })
+	}
+	gain := f * f / (f*f + 0.02*0.02) * math.Exp(-math.Pow(f/0.4, 4)) // 0.97
+	restored := Unfilter(Filter(stripes(1), 0.4))
+	miss := stats.MeanSquaredError(stripes(gain).Trim(32).Pix, restored.Trim(32).Pix)
+	if miss > 1e-4 {
 		t.Errorf("the squared error is %v", miss)
 	}
 }

@@ -37,7 +37,7 @@ func (c Coder) codePhoto(j *lesson.Job, photo lesson.Image) (*codedPhoto, error)
 		whole := func(n int) int { return (n + side - 1) / side * side }
 		p := &codedPhoto{
 			padded:   photo.Pad(0, 0, whole(photo.W), whole(photo.H)),
-			filtered: c.Recipe.Cutoff > 0,
+			filtered: c.Recipe.Cutoff > 0 && !photo.Whitened,
 			basis:    c.Basis.Clone(),
 		}
 		patches.Normalize(p.basis)

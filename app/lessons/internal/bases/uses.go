@@ -29,7 +29,7 @@ type Coder struct {
 }
 
 // UsePages declares the pages that put a basis to use. tileParams are those that S.View reads.
-func UsePages[S Learned](tileParams ...lesson.Parameter) []lesson.Page[S] {
+func UsePages[S Learned](transfer lesson.Page[S], tileParams ...lesson.Parameter) []lesson.Page[S] {
 	return []lesson.Page[S]{
 		{
 			PageInfo: lesson.PageInfo{
@@ -61,6 +61,7 @@ func UsePages[S Learned](tileParams ...lesson.Parameter) []lesson.Page[S] {
 			},
 			Draw: drawPhoto[S],
 		},
+		transfer,
 	}
 }
 
