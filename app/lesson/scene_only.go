@@ -118,7 +118,6 @@ func (c *cutting) keepScene() {
 // sharpen reduces the photo until its finest detail is the scene's, and neither
 // noise nor a JPEG's blocks.
 func (c *cutting) sharpen(leastSide int) {
-	full := max(c.linear.W, c.linear.H)
 	long := inspect.SharpSide(c.display, c.Mask)
 	reason := "where it is sharp"
 	unblocked := c.unblockedSide(long)
@@ -173,13 +172,18 @@ func (c *cutting) unblockedSide(long int) int {
 		narrowest = 2.4
 		// least is the long side under which there is too little left to learn from.
 		least = 128
+		// faint is as much as a scene without blocks reaches. Learning finds any more.
+		faint = 1.12
 	)
 	perPixel := block * c.jpegScale / float64(max(c.linear.W, c.linear.H))
 	period := func() float64 { return perPixel * float64(long) }
 	if period() > widest+0.1 {
 		long = int(math.Round(widest / perPixel))
 	}
-	for period() > narrowest && float64(long) >= least*math.Sqrt2 && inspect.ShowsGrid(c.display.Fit(long), period()) {
+	for period() > narrowest && float64(long) >= least*math.Sqrt2 {
+		if inspect.Blockiness(c.display.Fit(long), period()) <= faint {
+			break
+		}
 		long = int(math.Round(float64(long) / math.Sqrt2))
 	}
 	return long
