@@ -27,9 +27,13 @@ func drawJoint(_ *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	case d.flares():
 		verdict = "No, large values come together"
 	}
+	format := "%s: they correlate %s and share *{%.3f bit}."
+	if d.pair.isLevelled() {
+		format = "%s: with their correlation of %s subtracted, they share *{%.3f bit}."
+	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"%s: they correlate %s and share *{%.3f bit}.",
+			format,
 			verdict, wording.TwoDecimals(d.correlation), d.bits,
 		),
 		Figures: figure.Row(

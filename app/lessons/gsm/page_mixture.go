@@ -40,7 +40,7 @@ func drawMixture(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 	verdict := "so narrow Gaussians make the peak and wide ones the tails"
 	if !s.heavyTailed() {
-		verdict = "which is too little to make the tails heavy"
+		verdict = "too little for heavy tails: overlapping filters do that even on noise"
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(

@@ -1,6 +1,10 @@
 package marginals
 
-import "fmt"
+import (
+	"fmt"
+
+	"gonum.org/v1/gonum/floats"
+)
 
 // fitFault says why the fitted exponent is no result, and is empty if it is one.
 func (m marginal) fitFault() string {
@@ -13,21 +17,27 @@ func (m marginal) fitFault() string {
 	return ""
 }
 
-// tailMiss returns the worst factor between the responses counted beyond some
-// size and those that the fit expects, from 3 deviations to the plot's edge.
+// tailMiss returns the worst factor between the responses counted and those
+// that the fit expects, in each third of the drawn tails beyond 3 deviations.
 func (m marginal) tailMiss() float64 {
 	// Fewer responses than this may all come from one edge.
 	const enough = 50
+	const parts, binsEach = 3, 12
 	h := m.Histogram
-	middle := len(h.Counts) / 2
-	counted := h.Total - h.Counts[middle]
+	last := len(h.Counts)
+	beyond := func(bins int) float64 {
+		size := h.Hi - float64(bins)*h.Width()
+		return h.Total * m.fit.Beyond(size*m.Deviation())
+	}
 	worst := 1.0
-	for k := 1; k <= middle; k++ {
-		counted -= h.Counts[middle-k] + h.Counts[middle+k]
-		size := (float64(k) + 0.5) * h.Width()
-		expected := h.Total * m.fit.Beyond(size*m.Deviation())
+	for part := range parts {
+		// These count bins inwards from either end of the plot.
+		outer := part * binsEach
+		inner := outer + binsEach
+		counted := floats.Sum(h.Counts[outer:inner]) + floats.Sum(h.Counts[last-inner:last-outer])
+		expected := beyond(inner) - beyond(outer)
 		more := max(counted, expected)
-		if size >= 3 && more >= enough {
+		if more >= enough {
 			worst = max(worst, more/max(min(counted, expected), 1))
 		}
 	}

@@ -34,7 +34,7 @@ func drawPower(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		answer += fmt.Sprintf(" That pools the photos; %s alone has α = %.2f.", s.photo.Name(), s.law.Alpha)
 	case soft.size > 0:
 		answer = fmt.Sprintf(
-			"Too steeply for a scene, *{α = %.2f}, because this photo is enlarged or out of focus. "+
+			"Steeply, *{α = %.2f}: the photo has more pixels than detail, as when enlarged or out of focus. "+
 				"With Working size (under More) at *{%d pixels} it is %s, and has α near %.1f.",
 			s.law.Alpha, soft.size, soft.outcome, soft.alpha,
 		)

@@ -33,8 +33,8 @@ func (s *snapshot) softness(j *lesson.Job) (softness, error) {
 			return softness{}, err
 		}
 		sharp, alpha := s.settled(j, inspect.SharpSide(display.Plane, display.Mask))
-		// A spectrum that is as steep at every size is the scene's own.
-		if alpha > s.law.Alpha-leastFall {
+		// A spectrum that is about as steep at every size is the scene's own.
+		if alpha > s.law.Alpha-2*leastFall {
 			return softness{}, j.Err()
 		}
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 )
 
@@ -129,30 +130,33 @@ func (m Mask) Select(p plane.Plane) []float32 {
 	if p.W != m.w || p.H != m.h {
 		panic("mask: the plane is not of the mask's size")
 	}
-	cols, rows := Grid(m.w, m.h)
 	kept := make([]float32, 0, int(m.Share()*float64(len(p.Pix)))+p.W*Cell)
-	keeps := make([]bool, cols)
-	for row := range rows {
-		for col := range cols {
-			keeps[col] = m.keepsCell(col, row)
-		}
-		for y := row * Cell; y < min((row+1)*Cell, p.H); y++ {
-			kept = appendKept(kept, p.Row(y), keeps)
-		}
-	}
+	m.eachRun(func(y, from, to int) { kept = append(kept, p.Row(y)[from:to]...) })
 	return kept
 }
 
-// appendKept appends a line's pixels, a run of kept cells at a time.
-func appendKept(kept, line []float32, keeps []bool) []float32 {
-	start := 0
-	for col, keep := range keeps {
-		if !keep {
-			kept = append(kept, line[start:col*Cell]...)
-			start = min((col+1)*Cell, len(line))
+// eachRun visits every unbroken run of kept pixels in a row, in reading order.
+func (m Mask) eachRun(visit func(y, from, to int)) {
+	cols, rows := Grid(m.w, m.h)
+	var runs [][2]int
+	for row := range rows {
+		runs = runs[:0]
+		start := 0
+		for col := range cols + 1 {
+			if col < cols && m.keepsCell(col, row) {
+				continue
+			}
+			if col > start {
+				runs = append(runs, [2]int{start * Cell, min(col*Cell, m.w)})
+			}
+			start = col + 1
+		}
+		for y := row * Cell; y < min((row+1)*Cell, m.h); y++ {
+			for _, run := range runs {
+				visit(y, run[0], run[1])
+			}
 		}
 	}
-	return append(kept, line[start:]...)
 }
 
 // LeftOut returns a plane that is 1 where a pixel is left out, and 0 elsewhere.
@@ -162,18 +166,8 @@ func (m Mask) LeftOut() plane.Plane {
 		return plane.Plane{}
 	}
 	out := plane.New(m.w, m.h)
-	for y := range m.h {
-		row := out.Row(y)
-		if y%Cell > 0 {
-			copy(row, out.Row(y-1))
-			continue
-		}
-		for x := range row {
-			if !m.keepsCell(x/Cell, y/Cell) {
-				row[x] = 1
-			}
-		}
-	}
+	vector.Affine(out.Pix, out.Pix, 0, 1)
+	m.eachRun(func(y, from, to int) { clear(out.Row(y)[from:to]) })
 	return out
 }
 

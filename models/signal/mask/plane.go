@@ -26,14 +26,9 @@ func (p Plane) WithValues(values []float32) Plane {
 		return p
 	}
 	p.Plane = p.Clone()
-	for y := range p.H {
-		row := p.Row(y)
-		for x := 0; x < p.W; x += Cell {
-			if p.Kept.Keeps(x, y) {
-				values = values[copy(row[x:min(x+Cell, p.W)], values):]
-			}
-		}
-	}
+	p.Kept.eachRun(func(y, from, to int) {
+		values = values[copy(p.Row(y)[from:to], values):]
+	})
 	return p
 }
 

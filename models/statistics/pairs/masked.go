@@ -33,8 +33,8 @@ func KeptAutocorrelation(p mask.Plane, reach int) Map {
 	vector.MulElem(scene.Pix, scene.Pix, scene.Pix)
 	squares := crossSums(paddedTransform(scene, reach), ones)
 	sums := crossSums(values, ones)
-	counts := crossSums(ones, ones)
-	products := crossSums(values, values)
+	counts := ownSums(ones)
+	products := ownSums(values)
 
 	enough := counts.at(image.Point{}) / 1000
 	return fillMap(reach, func(offset image.Point) (a, b moments, meanProduct float64) {

@@ -48,8 +48,7 @@ func (m Map) R(offset image.Point) float64 {
 // zeros keeps opposite borders apart.
 func Autocorrelation(p plane.Plane, reach int) Map {
 	p.Pix = stats.Standardize(p.Pix, 0, 1)
-	values := paddedTransform(p, reach)
-	products := crossSums(values, values)
+	products := ownSums(paddedTransform(p, reach))
 	sums := newRunningSums(p)
 	return fillMap(reach, func(offset image.Point) (a, b moments, meanProduct float64) {
 		first := overlap(p, offset)
@@ -90,7 +89,19 @@ func paddedTransform(p plane.Plane, reach int) spectrum.Transform {
 type offsetSums struct{ matrix.Matrix }
 
 func (s offsetSums) at(offset image.Point) float64 {
-	return float64(s.At((offset.Y+s.Rows)%s.Rows, (offset.X+s.Cols)%s.Cols))
+	if offset.X < 0 {
+		offset.X += s.Cols
+	}
+	if offset.Y < 0 {
+		offset.Y += s.Rows
+	}
+	return float64(s.At(offset.Y, offset.X))
+}
+
+// ownSums is crossSums of a transform with itself: it inverts the power.
+func ownSums(t spectrum.Transform) offsetSums {
+	power := fourier.Complex{Re: t.Power(), Im: matrix.New(t.Re.Rows, t.Re.Cols)}
+	return offsetSums{fourier.InverseRealFFT(power, t.W)}
 }
 
 // crossSums inverts conj(A)·B.
