@@ -16,6 +16,21 @@ type Send func(workspace.Intent)
 // whether it took it. Without this, a focused widget would swallow a clicker's keys.
 type Keys func(*fyne.KeyEvent) (taken bool)
 
+// Typed is the name under which Keys is offered a character. Layouts agree on characters, not on keys.
+func Typed(character rune) fyne.KeyName { return fyne.KeyName("Typed " + string(character)) }
+
+// Rune offers a character.
+func (k Keys) Rune(character rune) { k(&fyne.KeyEvent{Name: Typed(character)}) }
+
+// TypedRune implements fyne.Focusable.
+func (s *Slider) TypedRune(character rune) { s.keys.Rune(character) }
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(character rune) { b.keys.Rune(character) }
+
+// TypedRune implements fyne.Focusable.
+func (s *Select) TypedRune(character rune) { s.keys.Rune(character) }
+
 func focus(w interface {
 	fyne.CanvasObject
 	fyne.Focusable
@@ -100,4 +115,4 @@ func (c *check) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune implements fyne.Focusable.
-func (*check) TypedRune(rune) {}
+func (c *check) TypedRune(character rune) { c.keys.Rune(character) }

@@ -208,7 +208,7 @@ func TestACopiedCommandReproducesTheView(t *testing.T) {
 
 func TestAnAnimationHasAFrameForEverySnapshot(t *testing.T) {
 	var encoded bytes.Buffer
-	if err := export.Animation(t.Context(), lesson.Request{Lesson: lessontest.Count}, nil)(&encoded); err != nil {
+	if err := export.Animation(t.Context(), lesson.Request{Lesson: lessontest.Count}, nil, func(int, int) {})(&encoded); err != nil {
 		t.Fatal(err)
 	}
 	movie, err := gif.DecodeAll(&encoded)

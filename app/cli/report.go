@@ -33,7 +33,7 @@ func (p Program) reportCommand() *cobra.Command {
 			}
 			bar := p.progressBar(len(report.Lessons()))
 			report.Progress = func(done, _ int) { _ = bar.Set(done) } // A broken bar must not fail the work.
-			unread, err := report.Save(command.Context(), out, nil)
+			unread, err := report.Save(command.Context(), out, export.Guard{})
 			return badInput(slices.Concat(failures, unread, []error{err})...)
 		},
 	}

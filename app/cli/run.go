@@ -59,7 +59,7 @@ func (p Program) run(ctx context.Context, f runFlags, args []string) error {
 		return err
 	}
 	request := lesson.Request{Lesson: l, Inputs: inputs, Seed: f.seed, Settings: settings}
-	folder.Guard = request.Files()
+	folder.Guard = export.NewGuard(request.Files())
 	run := p.runTogether
 	if f.each {
 		run = p.runEach

@@ -8,6 +8,7 @@ import (
 	"image/gif"
 	"io"
 	"slices"
+	"sync/atomic"
 
 	"gonum.org/v1/plot/vg"
 
@@ -54,14 +55,22 @@ func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
 }
 
 // Animation returns the encoder of a learning run as a GIF of the request's page.
-func Animation(ctx context.Context, r lesson.Request, cache *lesson.Cache) func(io.Writer) error {
+// Any goroutine may call progress.
+func Animation(
+	ctx context.Context, r lesson.Request, cache *lesson.Cache, progress func(done, total int),
+) func(io.Writer) error {
 	return input.Result.Marking(func(w io.Writer) error {
 		var snapshots []*lesson.Snapshot
-		keep := func(s *lesson.Snapshot) { snapshots = append(snapshots, s) }
+		const percent = 100 // Learning is the first half, and drawing the second.
+		progress(0, percent)
+		keep := func(s *lesson.Snapshot) {
+			snapshots = append(snapshots, s)
+			progress(int(s.Progress*percent/2), percent)
+		}
 		if err := r.Compute(ctx, cache, false, keep); err != nil {
 			return err
 		}
-		movie, err := film(ctx, r, snapshots)
+		movie, err := film(ctx, r, snapshots, func(drawn int) { progress(len(snapshots)+drawn, 2*len(snapshots)) })
 		if err != nil {
 			return err
 		}
@@ -70,7 +79,7 @@ func Animation(ctx context.Context, r lesson.Request, cache *lesson.Cache) func(
 }
 
 // film draws a frame for each snapshot, and lingers on the last.
-func film(ctx context.Context, r lesson.Request, snapshots []*lesson.Snapshot) (*gif.GIF, error) {
+func film(ctx context.Context, r lesson.Request, snapshots []*lesson.Snapshot, drawn func(int)) (*gif.GIF, error) {
 	const frameDelay, lastDelay = 10, 300 // hundredths of a second
 	n := len(snapshots)
 	palette := gifPalette()
@@ -80,6 +89,7 @@ func film(ctx context.Context, r lesson.Request, snapshots []*lesson.Snapshot) (
 	}
 	movie.Delay[n-1] = lastDelay
 	failures := make([]error, n)
+	var done atomic.Int64
 	parallel.Each(n, func(i int) {
 		drawing, err := snapshots[i].Draw(ctx, lesson.View{Request: r, Preview: i < n-1})
 		if err != nil {
@@ -88,6 +98,7 @@ func film(ctx context.Context, r lesson.Request, snapshots []*lesson.Snapshot) (
 		}
 		picture := PagePicture(drawing.Sheet, vg.Point{X: 900, Y: 600}, render.Light)
 		movie.Image[i] = quantise(picture.Image(1), palette)
+		drawn(int(done.Add(1)))
 	})
 	return movie, errors.Join(failures...)
 }

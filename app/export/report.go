@@ -53,7 +53,7 @@ func (r Report) Lessons() []*lesson.Lesson {
 // Save writes the report, and returns the inputs that had to be left out. A
 // lesson that cannot use the photos says why on its page.
 func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []error, err error) {
-	guard = append(slices.Clip(guard), lesson.Words(r.Inputs)...)
+	guard = guard.With(lesson.Words(r.Inputs))
 	if err := guard.Check(path); err != nil {
 		return nil, err
 	}

@@ -6,16 +6,16 @@ package gui
 import (
 	"errors"
 	"os"
-	"path/filepath"
 	"runtime"
-	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"peel/app/collection"
 	_ "peel/app/gui/locale" // Quiets Fyne.
+	"peel/app/gui/native"
 	"peel/app/lesson"
+	"peel/app/store"
 	"peel/app/workspace"
 	"peel/assets"
 )
@@ -23,8 +23,8 @@ import (
 // AppID identifies Peel to the desktop. FyneApp.toml repeats it.
 const AppID = "org.peel.Peel"
 
-// softMemoryLimit makes the collector work harder before the heap doubles.
-const softMemoryLimit = 256 << 20
+// windowClass is the desktop entry's StartupWMClass.
+const windowClass = "Peel"
 
 // Config is what the window shows.
 type Config struct {
@@ -40,7 +40,6 @@ func (c Config) Open(files []string, first *lesson.Lesson) error {
 		return errors.New("the window needs a display, and DISPLAY is not set; " +
 			"'peel run' and the other commands need none")
 	}
-	debug.SetMemoryLimit(softMemoryLimit)
 	icon := fyne.NewStaticResource("icon.png", assets.Icon)
 	app.SetMetadata(fyne.AppMetadata{
 		ID:         AppID,
@@ -53,14 +52,15 @@ func (c Config) Open(files []string, first *lesson.Lesson) error {
 	})
 	a := app.NewWithID(AppID)
 	a.SetIcon(icon)
-	drafts := filepath.Join(a.Storage().RootURI().Path(), "drafts")
-	w := newMainWindow(a, c, drafts, fyne.Do)
+	w := newMainWindow(a, c, store.NewFolder(a.Storage().RootURI().Path()), fyne.Do)
+	w.questions.choose = native.Choose
 	start := workspace.Start{Files: files}
 	if first != nil {
 		start.Lesson = first.ID
 	}
 	w.start(start)
-	w.window.ShowAndRun()
+	showAsPeel(w.window)
+	a.Run()
 	w.stop()
 	return nil
 }

@@ -100,15 +100,3 @@ func showMarkdown(parent fyne.Window, title, markdown string, closed func()) dia
 	p := panel{title: title, width: 58, height: 50, closed: closed}
 	return p.show(parent, container.NewVScroll(paragraphs))
 }
-
-// showForm shows a form of some width, in text sizes, whose entries submit it.
-// The first entry has the focus, with its text selected.
-func showForm(parent fyne.Window, form *dialog.FormDialog, width float32, entries ...*widget.Entry) {
-	for _, entry := range entries {
-		entry.OnSubmitted = func(string) { form.Submit() }
-	}
-	form.Resize(dialogSize(parent, width, 0))
-	form.Show()
-	parent.Canvas().Focus(entries[0])
-	entries[0].TypedShortcut(&fyne.ShortcutSelectAll{})
-}

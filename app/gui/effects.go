@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"peel/app/gui/native"
 	"peel/app/workspace"
 )
 
@@ -19,6 +20,7 @@ func (w *mainWindow) carryOut(effects workspace.Effects) {
 		w.comparison.window.RequestFocus()
 	}
 	if effects.CopyText != "" {
+		native.BeforeCopying()
 		w.app.Clipboard().SetContent(effects.CopyText)
 	}
 	if effects.CopyPNG != nil {
@@ -26,6 +28,10 @@ func (w *mainWindow) carryOut(effects workspace.Effects) {
 	}
 	if effects.Play != nil {
 		w.system.play(*effects.Play)
+	}
+	w.tourEditor.typeInto(effects.TypeInto)
+	if effects.Window != (workspace.SizeWindow{}) {
+		w.window.Resize(fyne.NewSize(float32(effects.Window.Width), float32(effects.Window.Height)))
 	}
 	if effects.Quit {
 		w.window.Close()

@@ -1,105 +1,109 @@
 package gui
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/driver"
 
+	"peel/app/gui/native"
 	"peel/app/workspace"
 )
 
-const folderPreference = "save-folder"
+// The folders that were used last.
+const (
+	saveFolderPreference = "save-folder"
+	openFolderPreference = "open-folder"
+)
 
-func (p *prompt) complain(err error) {
-	if err != nil {
-		p.owner.send(workspace.Complain{Problem: err.Error()})
+// chooseFunc is the system's file dialog.
+type chooseFunc func(context.Context, native.Request) ([]string, error)
+
+// hider is a dialog that can be taken away.
+type hider interface{ Hide() }
+
+type hideFunc func()
+
+func (hide hideFunc) Hide() { hide() }
+
+func (p *prompt) folderPreference() string {
+	if p.Kind == workspace.PathToSave {
+		return saveFolderPreference
 	}
+	return openFolderPreference
 }
 
-func (p *prompt) showChooser(d *dialog.FileDialog) dialog.Dialog {
-	d.Show()
-	d.Resize(dialogSize(p.parent, 64, 44))
-	return d
+// startFolder returns the first there is of the file's own folder, the last one used, and home.
+func (p *prompt) startFolder() string {
+	home, _ := os.UserHomeDir() // Without one, the user types a path.
+	for _, folder := range []string{filepath.Dir(p.Initial), p.owner.preferences.String(p.folderPreference())} {
+		if filepath.IsAbs(folder) && isFolder(folder) {
+			return folder
+		}
+	}
+	return home
 }
 
-func (p *prompt) showFileChooser() dialog.Dialog {
-	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		path := ""
-		if err == nil && file != nil {
-			path = file.URI().Path()
-			err = file.Close()
-		}
-		p.finish(err == nil && path != "", path)
-		p.complain(err)
-	}, p.parent)
-	if p.Extensions != nil {
-		d.SetFilter(storage.NewExtensionFileFilter(p.Extensions))
+func (p *prompt) fileRequest() native.Request {
+	request := native.Request{
+		Title:      p.Title,
+		Folder:     p.startFolder(),
+		Several:    p.Kind == workspace.FilesToOpen,
+		OnlyFolder: p.Kind == workspace.FolderToOpen,
+		Extensions: p.Extensions,
 	}
-	d.SetView(dialog.ListView) // The grid decodes every photo in a folder.
-	return p.showChooser(d)
+	if p.Kind == workspace.PathToSave {
+		request.SaveAs = filepath.Base(p.Initial)
+		request.Extensions = []string{filepath.Ext(p.Initial)}
+	}
+	if window, ok := p.parent.(driver.NativeWindow); ok {
+		window.RunNative(func(platform any) {
+			if x11, ok := platform.(driver.X11WindowContext); ok {
+				request.Window = x11.WindowHandle
+			}
+		})
+	}
+	return request
 }
 
-// chooseFolder calls chosen with a folder's path, or with "" if none is chosen.
-func (p *prompt) chooseFolder(chosen func(path string)) dialog.Dialog {
-	d := dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		path := ""
-		if err == nil && folder != nil {
-			path = folder.Path()
-		}
-		chosen(path)
-		p.complain(err)
-	}, p.parent)
-	return p.showChooser(d)
+// answerWith replies with the chosen paths, or dismisses the question if there are none.
+func (p *prompt) answerWith(paths []string, replace bool) {
+	if len(paths) == 0 {
+		p.dismiss()
+		return
+	}
+	p.owner.preferences.SetString(p.folderPreference(), filepath.Dir(paths[0]))
+	p.reply(workspace.Answer{Question: p.ID, Text: paths[0], Paths: paths, Replace: replace})
 }
 
-// showPathForm asks where to save. Fyne's own dialog empties the chosen file
-// before anything can check what it is.
-func (p *prompt) showPathForm() dialog.Dialog {
-	name := widget.NewEntry()
-	name.Text = filepath.Base(p.Initial)
-	name.Validator = func(text string) error {
-		if strings.TrimSpace(text) == "" {
-			return errors.New("give the file a name")
-		}
-		return nil
+// showFileDialog shows the system's dialog, or Peel's own on a desktop that has none.
+func (p *prompt) showFileDialog() hider {
+	q := p.owner
+	request := p.fileRequest()
+	own := func() hider {
+		return showChooser(p.parent, request, func(paths []string) { p.answerWith(paths, false) })
 	}
-	folder := widget.NewEntry()
-	folder.Text = p.saveFolder()
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() {
-		p.chooseFolder(func(path string) { folder.SetText(cmp.Or(path, folder.Text)) })
-	})
-	items := []*widget.FormItem{
-		widget.NewFormItem("Name", name),
-		widget.NewFormItem("Folder", flanked(nil, folder, browse)),
+	if q.choose == nil {
+		return own()
 	}
-	finish := func(confirmed bool) {
-		path := name.Text
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(folder.Text, path)
-		}
-		if confirmed {
-			p.owner.preferences.SetString(folderPreference, filepath.Dir(path))
-		}
-		p.finish(confirmed, path)
-	}
-	form := dialog.NewForm(p.Title, "Save", "Cancel", items, finish, p.parent)
-	showForm(p.parent, form, 44, name, folder)
-	return form
-}
-
-// saveFolder returns the folder to suggest: the file's own, the last one used, or home.
-func (p *prompt) saveFolder() string {
-	if filepath.IsAbs(p.Initial) {
-		return filepath.Dir(p.Initial)
-	}
-	home, _ := os.UserHomeDir() // Without one, the user types a folder.
-	return cmp.Or(p.owner.preferences.String(folderPreference), home)
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		paths, err := q.choose(ctx, request)
+		q.do(func() {
+			defer cancel()
+			switch {
+			case ctx.Err() != nil:
+			case errors.Is(err, native.ErrNoDialog):
+				p.dialog = own()
+			case err != nil:
+				p.dismiss()
+				q.send(workspace.Complain{Problem: err.Error()})
+			default:
+				p.answerWith(paths, true) // The system's dialog asks before replacing.
+			}
+		})
+	}()
+	return hideFunc(cancel)
 }

@@ -14,6 +14,7 @@ import (
 	"peel/app/collection"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
+	"peel/app/store"
 	"peel/app/workspace"
 )
 
@@ -35,7 +36,7 @@ func newDesk(t testing.TB, course lesson.Course) desk {
 		},
 	}
 	d := desk{t: t, queue: make(chan func(), 1<<16)}
-	d.mainWindow = newMainWindow(app, config, t.TempDir(), func(f func()) { d.queue <- f })
+	d.mainWindow = newMainWindow(app, config, store.NewFolder(t.TempDir()), func(f func()) { d.queue <- f })
 	t.Cleanup(func() {
 		d.stop()
 		goleak.VerifyNone(t, before)

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 )
 
 // gap is an empty object, which a border layout pads.
@@ -38,4 +39,8 @@ func setVisible(object fyne.CanvasObject, visible bool) (changed bool) {
 		object.Hide()
 	}
 	return true
+}
+
+func newTruncatedLabel() fyne.CanvasObject {
+	return &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 }

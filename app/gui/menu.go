@@ -1,10 +1,13 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"peel/app/workspace"
+	"peel/widgets"
 )
 
 func (w *mainWindow) newMenu() *fyne.MainMenu {
@@ -20,14 +23,76 @@ func (w *mainWindow) item(label string, shortcut fyne.Shortcut, intent workspace
 func (w *mainWindow) action(label string, shortcut fyne.Shortcut, act func()) *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: label, Shortcut: shortcut}
 	item.Action = func() {
-		// A menu takes its shortcuts before a dialog's text field can.
-		if field, typing := w.window.Canvas().Focused().(fyne.Shortcutable); typing && shortcut != nil {
-			field.TypedShortcut(shortcut)
-		} else {
+		field := w.fieldFor(shortcut)
+		switch {
+		case field != nil:
+			field.TypedShortcut(w.withClipboard(shortcut))
+		case item.IsQuit || w.takesCommands():
 			act()
 		}
 	}
 	return item
+}
+
+// fieldFor returns the text field that a shortcut is meant for, or nil. A menu gets its shortcuts first.
+func (w *mainWindow) fieldFor(shortcut fyne.Shortcut) fyne.Shortcutable {
+	field, typing := w.window.Canvas().Focused().(fyne.Shortcutable)
+	if !typing || !editsText(shortcut) {
+		return nil
+	}
+	switch shortcut.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		if box, ok := field.(*widgets.TextBox); ok && box.Undoes {
+			return nil
+		}
+	}
+	return field
+}
+
+func (w *mainWindow) withClipboard(shortcut fyne.Shortcut) fyne.Shortcut {
+	switch shortcut.(type) {
+	case *fyne.ShortcutCopy:
+		return &fyne.ShortcutCopy{Clipboard: w.app.Clipboard()}
+	case *fyne.ShortcutPaste:
+		return &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}
+	}
+	return shortcut
+}
+
+// takesCommands is false under a dialog, and while presenting, when macOS still shows the menu.
+func (w *mainWindow) takesCommands() bool {
+	return w.presentation == nil && len(w.questions.prompts) == 0 && w.window.Canvas().Overlays().Top() == nil
+}
+
+// recentMenu is File > Open Recent.
+type recentMenu struct {
+	item    *fyne.MenuItem
+	entry   func(label string, intent workspace.Intent) *fyne.MenuItem
+	refresh func()
+	shown   []workspace.Option
+}
+
+func (w *mainWindow) newRecentMenu() *fyne.MenuItem {
+	w.recent = &recentMenu{
+		item:    &fyne.MenuItem{Label: "Open Recent", ChildMenu: fyne.NewMenu(""), Disabled: true},
+		entry:   func(label string, intent workspace.Intent) *fyne.MenuItem { return w.item(label, nil, intent) },
+		refresh: func() { w.window.SetMainMenu(w.menu) },
+	}
+	return w.recent.item
+}
+
+func (r *recentMenu) display(recent []workspace.Option, visible bool) {
+	if !visible || slices.Equal(recent, r.shown) {
+		return
+	}
+	r.shown = recent
+	var items []*fyne.MenuItem
+	for _, opened := range recent {
+		items = append(items, r.entry(opened.Label, workspace.Drop{Paths: []string{opened.ID}}))
+	}
+	r.item.Disabled = items == nil
+	r.item.ChildMenu.Items = append(items, fyne.NewMenuItemSeparator(), r.entry("Clear", workspace.ClearRecent{}))
+	r.refresh()
 }
 
 func control(key fyne.KeyName) fyne.Shortcut {
@@ -44,6 +109,7 @@ func (w *mainWindow) fileMenu() *fyne.Menu {
 	return fyne.NewMenu("File",
 		w.item("Open…", control(fyne.KeyO), workspace.AskToOpen{}),
 		w.item("Open Folder…", controlShift(fyne.KeyO), workspace.AskToOpen{Folder: true}),
+		w.newRecentMenu(),
 		fyne.NewMenuItemSeparator(),
 		w.action("Export…", control(fyne.KeyE), w.openExportMenu),
 		w.item("Write Report…", controlShift(fyne.KeyE), workspace.WriteReport{}),
@@ -61,6 +127,7 @@ func (w *mainWindow) editMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		w.item("Copy as Image", &fyne.ShortcutCopy{}, workspace.CopyImage{}),
 		w.item("Copy as Command", controlShift(fyne.KeyC), workspace.CopyCommand{}),
+		w.action("Paste", &fyne.ShortcutPaste{}, w.system.paste),
 		fyne.NewMenuItemSeparator(),
 		w.item("Select All My Photos", &fyne.ShortcutSelectAll{}, workspace.SelectOwnPhotos{}),
 		w.item("Remove from Strip", nil, workspace.RemovePhotos{}),
@@ -92,10 +159,11 @@ func (w *mainWindow) tourMenu() *fyne.Menu {
 		w.item("Present (F5)", nil, workspace.Present{}),
 		w.item("Present the Lecture from the Start", nil, workspace.PresentLecture{}),
 		fyne.NewMenuItemSeparator(),
-		w.item("Add This View to the Tour…", control(fyne.KeyD), workspace.AddStep{}),
-		w.item("Edit Tour…", control(fyne.KeyT), workspace.EditTour{}),
+		w.item("Add This View to the Tour", control(fyne.KeyD), workspace.AddStep{}),
+		w.item("Show or Hide the Editor", control(fyne.KeyT), workspace.EditTour{}),
 		w.item("Save Tour", control(fyne.KeyS), workspace.SaveTour{}),
 		w.item("Save Tour As…", controlShift(fyne.KeyS), workspace.SaveTour{As: true}),
+		w.item("Find Missing Files…", nil, workspace.RelinkTour{}),
 		fyne.NewMenuItemSeparator(),
 		w.item("New Tour", nil, workspace.NewTour{}),
 		w.item("New Tour from the Lecture", nil, workspace.CopyLecture{}),
@@ -131,6 +199,9 @@ func (w *mainWindow) key(key *fyne.KeyEvent) (taken bool) {
 // unfocusedKey also takes the keys that a focused widget would use.
 func (w *mainWindow) unfocusedKey(key *fyne.KeyEvent) {
 	if w.window.Canvas().Overlays().Top() != nil {
+		if key.Name == fyne.KeyEscape {
+			w.questions.escape()
+		}
 		return
 	}
 	taken := w.key(key)

@@ -87,7 +87,7 @@ func (p *presentation) nudge(steps float64) {
 }
 
 func (p *presentation) key(key *fyne.KeyEvent) (taken bool) {
-	switch key.Name {
+	switch latinName(key) {
 	case fyne.KeyPageDown, fyne.KeyRight, fyne.KeyDown, fyne.KeySpace:
 		p.send(workspace.Advance{By: 1})
 	case fyne.KeyPageUp, fyne.KeyLeft, fyne.KeyUp, fyne.KeyBackspace:
@@ -98,11 +98,11 @@ func (p *presentation) key(key *fyne.KeyEvent) (taken bool) {
 		p.send(workspace.JumpTo{Step: p.view.Steps - 1})
 	case fyne.KeyB, fyne.KeyPeriod: // Clickers send either.
 		p.send(workspace.ToggleBlank{})
-	case fyne.KeyPlus, fyne.KeyEqual:
+	case widgets.Typed('+'), widgets.Typed('='):
 		p.nudge(1)
-	case fyne.KeyMinus:
+	case widgets.Typed('-'):
 		p.nudge(-1)
-	case fyne.Key0:
+	case widgets.Typed('0'):
 		p.send(workspace.SelectDefault{})
 	case fyne.KeyR:
 		p.send(workspace.PlayOrPause{})

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,10 @@ type questions struct {
 	send        widgets.Send
 	preferences fyne.Preferences
 	windowOf    func(workspace.Surface) fyne.Window
+	// choose is nil if only Peel's own file dialog is to be used.
+	choose chooseFunc
+	// do runs a function on the UI thread.
+	do func(func())
 	// prompts are those on show, by their questions' IDs.
 	prompts map[int]*prompt
 }
@@ -26,24 +31,13 @@ type prompt struct {
 	workspace.Question
 	owner  *questions
 	parent fyne.Window
-	dialog dialog.Dialog
-}
-
-func newQuestions(
-	send widgets.Send, preferences fyne.Preferences, windowOf func(workspace.Surface) fyne.Window,
-) *questions {
-	return &questions{
-		send:        send,
-		preferences: preferences,
-		windowOf:    windowOf,
-		prompts:     map[int]*prompt{},
-	}
+	dialog hider
 }
 
 func (q *questions) display(asked []workspace.Question) {
 	for id := range q.prompts {
 		if !slices.ContainsFunc(asked, func(question workspace.Question) bool { return question.ID == id }) {
-			q.hide(id)
+			q.hideFrom(id)
 		}
 	}
 	for _, question := range asked {
@@ -64,10 +58,21 @@ func (q *questions) hide(id int) {
 	p.dialog.Hide()
 }
 
-// hideAll takes every dialog away until the next view.
-func (q *questions) hideAll() {
-	for id := range q.prompts {
-		q.hide(id)
+// hideFrom takes away a question's dialog and all newer ones, which Fyne would take with it.
+// Those that are still asked come back.
+func (q *questions) hideFrom(oldest int) {
+	for _, id := range slices.Backward(slices.Sorted(maps.Keys(q.prompts))) {
+		if id >= oldest {
+			q.hide(id)
+		}
+	}
+}
+
+// escape cancels the newest question, if there is one.
+func (q *questions) escape() {
+	if len(q.prompts) > 0 {
+		newest := slices.Max(slices.Collect(maps.Keys(q.prompts)))
+		q.send(workspace.Dismiss{Question: newest})
 	}
 }
 
@@ -90,30 +95,24 @@ func (p *prompt) finish(confirmed bool, text string) {
 	}
 }
 
-func (p *prompt) show() dialog.Dialog {
+func (p *prompt) show() hider {
 	switch p.Kind {
 	case workspace.Article:
 		return showMarkdown(p.parent, p.Title, p.Text, p.dismiss)
 	case workspace.Confirmation:
-		d := dialog.NewConfirm(p.Title, p.Text, func(yes bool) { p.finish(yes, "") }, p.parent)
-		d.Show()
-		return d
+		return p.showDecision([]string{"Yes"})
 	case workspace.Decision:
-		return p.showDecision()
+		return p.showDecision(p.Choices)
 	case workspace.TextEntry:
 		return p.showTextEntry()
-	case workspace.FileToOpen:
-		return p.showFileChooser()
-	case workspace.FolderToOpen:
-		return p.chooseFolder(func(path string) { p.finish(path != "", path) })
-	case workspace.PathToSave:
-		return p.showPathForm()
+	case workspace.FileToOpen, workspace.FilesToOpen, workspace.FolderToOpen, workspace.PathToSave:
+		return p.showFileDialog()
 	}
 	return showMessage(p.parent, p.Title, p.Text, p.dismiss)
 }
 
-func (p *prompt) showDecision() dialog.Dialog {
-	d := dialog.NewCustomWithoutButtons(p.Title, widget.NewLabel(p.Text), p.parent)
+func (p *prompt) showDecision(choices []string) dialog.Dialog {
+	d := dialog.NewCustomWithoutButtons(p.Title, wrapped(p.Text), p.parent)
 	choose := func(choice string) func() {
 		return func() {
 			d.Hide()
@@ -124,19 +123,21 @@ func (p *prompt) showDecision() dialog.Dialog {
 	keys := dialogKeys(cancel, nil)
 	last := dialogButton("Cancel", cancel, keys)
 	buttons := []fyne.CanvasObject{last}
-	for _, choice := range p.Choices {
+	for _, choice := range choices {
 		last = dialogButton(choice, choose(choice), keys)
 		buttons = append(buttons, last)
 	}
+	last.Importance = widget.HighImportance
 	d.SetButtons(buttons)
+	d.Resize(dialogSize(p.parent, 38, 10+float32(len(p.Text))/50))
 	d.Show()
 	p.parent.Canvas().Focus(last)
 	return d
 }
 
 func (p *prompt) showTextEntry() dialog.Dialog {
-	entry := widget.NewEntry()
-	entry.Text = p.Initial
+	var form *dialog.FormDialog
+	entry := widgets.NewTextBox(dialogKeys(func() { form.Hide() }, nil), p.Initial)
 	checked := p.Initial
 	entry.Validator = func(text string) error {
 		if text != checked {
@@ -150,7 +151,10 @@ func (p *prompt) showTextEntry() dialog.Dialog {
 	}
 	items := []*widget.FormItem{widget.NewFormItem(p.Text, entry)}
 	finish := func(confirmed bool) { p.finish(confirmed, entry.Text) }
-	form := dialog.NewForm(p.Title, "OK", "Cancel", items, finish, p.parent)
-	showForm(p.parent, form, 50, entry)
+	form = dialog.NewForm(p.Title, "OK", "Cancel", items, finish, p.parent)
+	entry.OnSubmitted = func(string) { form.Submit() }
+	form.Resize(dialogSize(p.parent, 50, 0))
+	form.Show()
+	entry.Offer(p.parent.Canvas())
 	return form
 }

@@ -2,18 +2,23 @@ package gui
 
 import (
 	"fmt"
+	"math"
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"golang.design/x/clipboard"
 
+	"peel/app/gui/native"
 	"peel/app/workspace"
 	"peel/widgets"
 )
+
+// softMemoryLimit makes the collector work harder before the heap doubles.
+const softMemoryLimit = 256 << 20
 
 // system hands images and sounds to the desktop, which may be slow to take them.
 type system struct {
@@ -23,7 +28,8 @@ type system struct {
 	do      func(func())
 	workers sync.WaitGroup
 	// folders hold the sounds played so far, and go when Peel does.
-	folders []string
+	folders     []string
+	memoryLimit int64
 }
 
 func newSystem(app fyne.App, send widgets.Send, do func(func())) *system {
@@ -46,12 +52,36 @@ func (s *system) attempt(work func() error) {
 	})
 }
 
+// allowMemory lifts the soft limit while a task runs. A report's live heap is
+// above it, and the collector would then never rest.
+func (s *system) allowMemory(busy bool) {
+	limit := int64(softMemoryLimit)
+	if busy {
+		limit = math.MaxInt64
+	}
+	if limit != s.memoryLimit {
+		s.memoryLimit = limit
+		debug.SetMemoryLimit(limit)
+	}
+}
+
 func (s *system) copyImage(png []byte) {
+	native.BeforeCopying()
 	s.attempt(func() error {
-		if err := clipboard.Init(); err != nil {
+		if err := native.CopyPNG(png); err != nil {
 			return fmt.Errorf("cannot copy the image: %w", err)
 		}
-		clipboard.Write(clipboard.FmtImage, png)
+		return nil
+	})
+}
+
+func (s *system) paste() {
+	s.attempt(func() error {
+		text, picture, err := native.Paste()
+		if err != nil {
+			return fmt.Errorf("cannot paste: %w", err)
+		}
+		s.do(func() { s.send(workspace.Paste{Text: text, Picture: picture}) })
 		return nil
 	})
 }

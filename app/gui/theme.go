@@ -78,6 +78,14 @@ func withAlpha(c color.NRGBA, alpha uint8) color.NRGBA {
 	return c
 }
 
+// nearlyOpaque keeps a menu's shortcuts readable. Fyne draws them with the low byte of 95% of
+// the text's 16-bit alpha, which is 50 for an opaque colour and 240 for this one.
+func nearlyOpaque(c color.Color) color.RGBA64 {
+	const alpha = 0xffba
+	r, g, b, _ := c.RGBA()
+	return color.RGBA64{R: uint16(min(r, alpha)), G: uint16(min(g, alpha)), B: uint16(min(b, alpha)), A: alpha}
+}
+
 // Color implements fyne.Theme.
 func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	figures := l.figures()
@@ -95,7 +103,7 @@ func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	case theme.ColorNameInputBackground, theme.ColorNameButton, theme.ColorNameSeparator:
 		return own.field
 	case theme.ColorNameForeground:
-		return figures.Text
+		return nearlyOpaque(figures.Text)
 	case theme.ColorNamePlaceHolder, theme.ColorNameInputBorder:
 		return figures.Muted
 	case theme.ColorNameDisabled:

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"peel/app/store"
 	"peel/app/workspace"
 )
 
@@ -27,25 +28,26 @@ type mainWindow struct {
 	// menuAt is where the next pop-up menu goes.
 	menuAt fyne.Position
 
-	desk      *fyne.Container
-	menu      *fyne.MainMenu
-	header    *header
-	sidebar   *sidebar
-	stage     *stage
-	library   *library
-	taskBar   *taskBar
-	questions *questions
-	system    *system
+	desk       *fyne.Container
+	menu       *fyne.MainMenu
+	header     *header
+	sidebar    *sidebar
+	stage      *stage
+	library    *library
+	taskBar    *taskBar
+	questions  *questions
+	system     *system
+	tourEditor *tourEditor
+	recent     *recentMenu
 	// These are nil unless they are on show.
-	tourEditor   *tourEditor
 	presentation *presentation
 	comparison   *comparison
-	// deskSize is the window's size to return to after presenting.
+	// deskSize is the window's size when it is not presenting.
 	deskSize fyne.Size
 }
 
 // newMainWindow builds the window. do must run a function on the UI thread.
-func newMainWindow(app fyne.App, config Config, drafts string, do func(func())) *mainWindow {
+func newMainWindow(app fyne.App, config Config, kept store.Store, do func(func())) *mainWindow {
 	w := &mainWindow{
 		app:     app,
 		window:  app.NewWindow("Peel"),
@@ -55,7 +57,7 @@ func newMainWindow(app fyne.App, config Config, drafts string, do func(func())) 
 	w.workspace = workspace.New(workspace.Config{
 		Course:  config.Course,
 		Columns: config.Columns,
-		Drafts:  drafts,
+		Store:   kept,
 		Later: func(update func() workspace.View) {
 			do(func() { w.show(update()) })
 		},
@@ -67,7 +69,13 @@ func newMainWindow(app fyne.App, config Config, drafts string, do func(func())) 
 	}
 	w.applyLook()
 	w.system = newSystem(app, w.send, do)
-	w.questions = newQuestions(w.send, app.Preferences(), w.windowOf)
+	w.questions = &questions{
+		send:        w.send,
+		preferences: app.Preferences(),
+		windowOf:    w.windowOf,
+		do:          do,
+		prompts:     map[int]*prompt{},
+	}
 	w.buildDesk()
 
 	w.menu = w.newMenu()
@@ -77,6 +85,8 @@ func newMainWindow(app fyne.App, config Config, drafts string, do func(func())) 
 	w.window.SetMaster()
 	w.window.Resize(fyne.NewSize(1024, 720))
 	w.window.Canvas().SetOnTypedKey(w.unfocusedKey)
+	w.window.Canvas().SetOnTypedRune(w.keys.Rune)
+	w.addLayoutShortcuts()
 	w.window.SetCloseIntercept(w.sends(workspace.Quit{}))
 	w.window.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { w.dropped(items) })
 	return w
@@ -88,8 +98,9 @@ func (w *mainWindow) buildDesk() {
 	w.stage = newStage(w.wires)
 	w.library = newLibrary(w.wires)
 	w.taskBar = newTaskBar(w.wires)
+	w.tourEditor = newTourEditor(w.wires, w.window.Canvas())
 	bottom := container.NewVBox(widget.NewSeparator(), w.taskBar.content, w.library.content)
-	w.desk = container.NewBorder(w.header.content, bottom, nil, w.sidebar.content, w.stage.content)
+	w.desk = container.NewBorder(w.header.content, bottom, w.tourEditor.content, w.sidebar.content, w.stage.content)
 }
 
 // start shows the first view.
@@ -137,28 +148,16 @@ func (w *mainWindow) display(view workspace.View) {
 	if w.taskBar.display(view.Tasks) {
 		w.desk.Refresh()
 	}
-	w.displayTourEditor(view.TourEditor)
+	if w.tourEditor.display(view.TourEditor) {
+		w.desk.Refresh()
+	}
+	w.recent.display(view.Recent, w.presentation == nil)
+	w.system.allowMemory(view.Tasks.Running > 0)
 	w.displayPresentation(view.Presentation)
 	w.displayComparison(view.Comparison)
 	w.questions.display(view.Questions)
 	w.carryOut(view.Effects)
 	w.reportSizes()
-}
-
-func (w *mainWindow) displayTourEditor(view *workspace.TourEditorView) {
-	// A dialog cannot change its title, so another tour gets another dialog.
-	if w.tourEditor != nil && (view == nil || view.Name != w.tourEditor.view.Name) {
-		w.questions.hideAll() // Fyne would take them away with the dialog under them.
-		w.tourEditor.dialog.Hide()
-		w.tourEditor = nil
-	}
-	if view == nil {
-		return
-	}
-	if w.tourEditor == nil {
-		w.tourEditor = newTourEditor(w.wires, w.window, view.Name)
-	}
-	w.tourEditor.display(*view)
 }
 
 func (w *mainWindow) displayPresentation(view *workspace.PresentationView) {
@@ -175,7 +174,6 @@ func (w *mainWindow) displayPresentation(view *workspace.PresentationView) {
 }
 
 func (w *mainWindow) enterFullScreen() {
-	w.deskSize = w.window.Canvas().Size()
 	w.presentation = newPresentation(w.wires, w.window.Canvas(), w.stage.figures)
 	w.window.Canvas().Unfocus()
 	w.window.SetMainMenu(nil)
@@ -191,7 +189,6 @@ func (w *mainWindow) leaveFullScreen() {
 	w.window.SetMainMenu(w.menu)
 	w.window.SetContent(w.desk)
 	w.applyLook()
-	w.window.Resize(w.deskSize)
 	w.stage.content.Refresh()
 }
 
@@ -204,7 +201,7 @@ func (w *mainWindow) displayComparison(view *workspace.ComparisonView) {
 	if w.comparison == nil {
 		w.comparison = newComparison(w.wires, w.app, *view)
 		w.comparison.plot.OnResize = w.reportSizes
-		w.comparison.window.Show()
+		showAsPeel(w.comparison.window)
 	}
 	w.comparison.display(*view)
 }
@@ -220,9 +217,26 @@ func (w *mainWindow) windowOf(surface workspace.Surface) fyne.Window {
 // reportSizes tells the workspace of any change in what its pictures are drawn for.
 func (w *mainWindow) reportSizes() {
 	w.reportSize(workspace.OnStage, w.stage.figures.Size())
+	w.reportWindowSize()
 	if w.comparison != nil {
 		w.reportSize(workspace.OnComparison, w.comparison.plot.Size())
 	}
+}
+
+func (w *mainWindow) reportWindowSize() {
+	size := w.window.Canvas().Size()
+	if w.presentation == nil && size != w.deskSize {
+		w.deskSize = size
+		w.send(workspace.SizeWindow{Width: int(size.Width), Height: int(size.Height)})
+	}
+}
+
+// showAsPeel shows a window. X11 takes its class from its first title, and the desktop entry names that class.
+func showAsPeel(window fyne.Window) {
+	title := window.Title()
+	window.SetTitle(windowClass)
+	window.Show()
+	window.SetTitle(title)
 }
 
 func (w *mainWindow) reportSize(surface workspace.Surface, size fyne.Size) {

@@ -9,12 +9,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"peel/app/lesson/lessontest"
 	"peel/app/lessons"
-	"peel/app/tour"
 	"peel/app/workspace"
+	"peel/widgets"
 )
 
 // These tests are of the wiring. What the intents do is tested on the workspace.
@@ -81,7 +80,7 @@ func TestThePointerReachesTheFigures(t *testing.T) {
 func TestAFormRefusesAWrongValue(t *testing.T) {
 	d := newDesk(t, lessontest.Course)
 	d.send(workspace.AskField{Field: "mean/gain"})
-	entry := d.window.Canvas().Focused().(*widget.Entry)
+	entry := d.window.Canvas().Focused().(*widgets.TextBox)
 	test.Type(entry, "11")
 	d.press(fyne.KeyReturn)
 	d.expectDialog("Gain")
@@ -124,27 +123,6 @@ func TestAClickerMovesThroughATourWhateverHasFocus(t *testing.T) {
 	d.press(fyne.KeyEscape)
 	if d.presentation != nil || d.window.FullScreen() {
 		t.Error("Escape did not leave")
-	}
-}
-
-func TestTheEditorEditsAndReturnSaves(t *testing.T) {
-	d := newDesk(t, lessontest.Course)
-	path := d.openTestTour()
-	d.tourEditor.move(1)
-	test.Type(d.tourEditor.caption, "moved")
-	d.tourEditor.list.Select(2)
-	d.tourEditor.remove()
-	d.send(workspace.NewTour{})
-	d.expectDialog("not saved")
-	d.press(fyne.KeyReturn)
-	saved, err := tour.Open(path, lessontest.Course)
-	if err != nil || len(saved.Steps) != 2 || saved.Steps[1].Caption() != "moved" {
-		t.Errorf("saved %+v, %v", saved.Steps, err)
-	}
-	d.expectDialog("Untitled tour")
-	d.press(fyne.KeyEscape)
-	if d.tourEditor != nil || d.dialogText() != "" {
-		t.Errorf("Escape left %q", d.dialogText())
 	}
 }
 

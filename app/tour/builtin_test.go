@@ -17,7 +17,7 @@ func TestTheLectureVisitsEveryLessonAndNamesRealFigures(t *testing.T) {
 		t.Fatal(err, problems)
 	}
 	for _, l := range course.Lessons() {
-		if !slices.ContainsFunc(lecture.Steps, func(s Step) bool { return s.Lesson() == l.ID }) {
+		if !slices.ContainsFunc(lecture.Steps, func(s Step) bool { return s.Lesson == l.ID }) {
 			t.Errorf("the lecture leaves out %s", l.ID)
 		}
 	}
@@ -31,7 +31,7 @@ func TestTheLectureVisitsEveryLessonAndNamesRealFigures(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, id := range step.Figures() {
+		for _, id := range step.Figures {
 			if !slices.ContainsFunc(drawing.Sheet.Figures.Figures(), func(f *figure.Figure) bool {
 				return f.Name() == id
 			}) {

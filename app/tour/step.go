@@ -1,229 +1,215 @@
 package tour
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
+	"sync/atomic"
 
-	"peel/app/input"
+	"peel/app/figure"
 	"peel/app/lesson"
 )
 
-// table is a TOML table as it was read. Steps keep theirs, so that saving drops
-// nothing, not even what this version cannot use.
-type table = map[string]any
+// StepID tells a step from every other, in any tour, for as long as Peel runs.
+// It is not saved. A step gets a new one when its view changes.
+type StepID int64
 
-// The keys of a step.
+var lastID atomic.Int64
+
+func newID() StepID { return StepID(lastID.Add(1)) }
+
+// Step is one saved view, with its words.
+type Step struct {
+	ID StepID
+	View
+	// Pin, if set, is an earlier result to show beside the view.
+	Pin     *Pin
+	Caption string
+	// Predict is a question to put to the class before the step is shown.
+	Predict string
+	// Controls names the parameters to offer while presenting.
+	Controls []string
+	// Figures names the figures to present. None means all.
+	Figures []string
+}
+
+// The keys of a step, beside those of its view.
 const (
 	keyLesson   = "lesson"
 	keyCaption  = "caption"
 	keyPredict  = "predict"
-	keyPhotos   = "photos"
-	keySeed     = "seed"
-	keyValues   = "values"
 	keyControls = "controls"
 	keyFigures  = "figures"
+	keyPin      = "pin"
 )
 
-var stepKeys = []string{keyLesson, keyCaption, keyPredict, keyPhotos, keySeed, keyValues, keyControls, keyFigures}
-
-// Step is one saved view. Its files are named by absolute paths until it is saved.
-type Step struct {
-	table    table
-	comments []string
+func (s *Step) fields() []field {
+	words := []field{
+		{keyLesson, text{&s.Lesson}},
+		{keyCaption, text{&s.Caption}},
+		{keyPredict, text{&s.Predict}},
+		{keyControls, texts{&s.Controls}},
+		{keyFigures, texts{&s.Figures}},
+	}
+	pin := field{keyPin, subtable[Pin]{&s.Pin, blankPin, (*Pin).fields, (*Pin).asWritten}}
+	return append(append(words, s.View.fields()...), pin)
 }
 
-// NewStep records a view. It stores every value that the page uses, so that the
-// step does not depend on defaults.
-func NewStep(r lesson.Request, caption string) Step {
-	page, values := r.Lesson.Page(r.Settings), table{}
-	for _, p := range r.Lesson.Params {
-		_, set := r.Settings[p.Name]
-		switch v := r.Settings.Get(p); {
-		case !set && p.Name != lesson.PageParam && !slices.Contains(r.Lesson.PageParams(page), p), p.Format(v) == "":
-		case p.Kind() == lesson.IntKind:
-			values[p.Name] = int64(v.Numbers[0])
-		case p.Scalar():
-			values[p.Name] = v.Numbers[0]
-		default:
-			values[p.Name] = p.Format(v)
-		}
+func blankStep() Step { return Step{ID: newID(), View: View{Seed: lesson.DefaultSeed}} }
+
+// NewStep records a view, and its pin unless that is nil.
+func NewStep(r lesson.Request, pinned *lesson.Pinned, caption string) Step {
+	return Step{Caption: caption}.WithView(r, pinned)
+}
+
+// WithView returns the step with another view and pin, and the same words.
+func (s Step) WithView(r lesson.Request, pinned *lesson.Pinned) Step {
+	before := s.View
+	s.ID = newID()
+	s.View = viewOf(r)
+	s.written = before.without(keyLesson, keyPhotos, keySeed, keyValues, keyPin)
+	s.Pin = nil
+	if pinned != nil {
+		s.Pin = pinOf(pinned.Pin())
 	}
-	s := Step{table: table{keyLesson: r.Lesson.ID, keyCaption: caption, keySeed: int64(r.Seed), keyValues: values}}
-	words := lesson.Words(r.Used())
-	if len(words) > 0 {
-		s.table[keyPhotos] = words
+	if before.Lesson != s.Lesson {
+		s.Controls = nil
+	}
+	settings, _ := r.Lesson.Set(nil, lesson.PageParam, before.Values[lesson.PageParam]) // None means the first.
+	if before.Lesson != s.Lesson || r.Lesson.Page(settings).ID != r.Lesson.Page(r.Settings).ID {
+		s.Figures = nil
 	}
 	return s
 }
 
-func (s Step) text(key string) string {
-	text, _ := s.table[key].(string)
-	return text
-}
-
-// list reads a list of texts, or one text.
-func (s Step) list(key string) (texts []string) {
-	switch list := s.table[key].(type) {
-	case nil:
-	case []string:
-		return list
-	case []any:
-		for _, item := range list {
-			texts = append(texts, fmt.Sprint(item))
-		}
-	default:
-		return []string{fmt.Sprint(list)}
-	}
-	return texts
-}
-
-// Lesson returns the ID of the step's lesson.
-func (s Step) Lesson() string { return s.text(keyLesson) }
-
-// Caption returns the words shown with the step.
-func (s Step) Caption() string { return s.text(keyCaption) }
-
-// Predict returns the question to put to the class before the step is shown, or "".
-func (s Step) Predict() string { return s.text(keyPredict) }
-
-// Controls names the parameters to offer while presenting.
-func (s Step) Controls() []string { return s.list(keyControls) }
-
-// Figures names the figures to present. None means all.
-func (s Step) Figures() []string { return s.list(keyFigures) }
-
-// WithCaption returns the step with another caption.
-func (s Step) WithCaption(caption string) Step {
-	s.table = maps.Clone(s.table)
-	s.table[keyCaption] = caption
+// Copy returns a step like this one, with an ID of its own.
+func (s Step) Copy() Step {
+	s.ID = newID()
 	return s
-}
-
-// spell writes a TOML value as --set takes it.
-func spell(value any) string {
-	switch v := value.(type) {
-	case float64:
-		return strconv.FormatFloat(v, 'f', -1, 64)
-	case []any:
-		parts := make([]string, len(v))
-		for i, part := range v {
-			parts[i] = spell(part)
-		}
-		return strings.Join(parts, ",")
-	}
-	return fmt.Sprint(value)
 }
 
 // Request returns the step's view. A step without photos has no inputs, and is
 // shown on whatever is selected.
-func (s Step) Request(course lesson.Course) (r lesson.Request, err error) {
-	if r.Lesson, err = course.Find(s.Lesson()); err != nil {
-		return r, fmt.Errorf("there is no lesson %q", s.Lesson())
-	}
-	r.Seed = lesson.DefaultSeed
-	if seed, given := s.table[keySeed]; given {
-		if r.Seed, err = strconv.ParseUint(spell(seed), 10, 64); err != nil {
-			return r, fmt.Errorf("seed must be a whole number from 0 up, not %v", seed)
-		}
-	}
-	values, isTable := s.table[keyValues].(table)
-	if !isTable && s.table[keyValues] != nil {
-		return r, errors.New("values must be a table of names and values")
-	}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if r.Settings, err = r.Lesson.Set(r.Settings, name, spell(values[name])); err != nil {
-			return r, err
-		}
-	}
-	for _, name := range s.Controls() {
-		if _, err := r.Lesson.Param(name); err != nil {
-			return r, err
-		}
-	}
-	if r.Inputs, err = lesson.ParseInputs(s.list(keyPhotos)); err != nil {
+func (s Step) Request(course lesson.Course) (lesson.Request, error) {
+	r, err := s.request(course)
+	if err != nil {
 		return r, err
 	}
-	for _, file := range r.Files() {
-		if !isPath(file) {
-			continue
-		}
-		if info, err := os.Stat(file); err != nil {
-			return r, fmt.Errorf("%s is missing", file)
-		} else if info.IsDir() {
-			return r, fmt.Errorf("%s is a folder; name its photos one by one", file)
+	for _, name := range s.Controls {
+		if _, err := r.Lesson.Param(name); err != nil {
+			return r, s.at(err, keyControls)
 		}
 	}
 	return r, nil
 }
 
-func (s Step) unknownKeys() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.table)), func(key string) bool {
-		return slices.Contains(stepKeys, key)
+// Pinned returns the step's pin, or nil if it has none.
+func (s Step) Pinned(course lesson.Course) (*lesson.Pinned, error) {
+	if s.Pin == nil {
+		return nil, nil //nolint:nilnil // No pin is no error.
+	}
+	view := s.Pin.View
+	view.Lesson = s.Lesson
+	r, err := view.request(course)
+	if err != nil {
+		return nil, err
+	}
+	return &lesson.Pinned{Name: s.Pin.Name, Request: r, Frame: s.Pin.Frame}, nil
+}
+
+// Problems says what is wrong with the step, as far as that is known without running it.
+func (s Step) Problems(course lesson.Course) []error {
+	problems := slices.Clone(s.mistakes)
+	if s.Pin != nil {
+		problems = append(problems, s.Pin.mistakes...)
+	}
+	_, err := s.Request(course)
+	if err == nil {
+		_, err = s.Pinned(course)
+	}
+	known := func(problem error) bool { return errors.Is(problem, err) }
+	if err != nil && !slices.ContainsFunc(problems, known) {
+		problems = append(problems, err)
+	}
+	return problems
+}
+
+// MissingFigure fails if the step names a figure that its page, as drawn, does not have.
+func (s Step) MissingFigure(page figure.Layout) error {
+	if page == nil {
+		return nil
+	}
+	var names, ids []string
+	for _, f := range page.Figures() {
+		names = append(names, f.Name())
+		ids = append(ids, f.ID)
+	}
+	for _, name := range s.Figures {
+		if !slices.Contains(names, name) && !slices.Contains(ids, name) {
+			err := fmt.Errorf("the page has no figure %q; its figures are %s", name, strings.Join(names, ", "))
+			return s.at(err, keyFigures)
+		}
+	}
+	return nil
+}
+
+// CheckFigures runs the step far enough to know its figures. A step that cannot run passes: it says why when shown.
+func (s Step) CheckFigures(ctx context.Context, course lesson.Course, cache *lesson.Cache) (missing error) {
+	if s.Figures == nil {
+		return nil
+	}
+	r, err := s.Request(course)
+	if err != nil {
+		return nil //nolint:nilerr // Problems reports it.
+	}
+	ctx, found := context.WithCancel(ctx)
+	defer found()
+	_ = r.Compute(ctx, cache, false, func(snapshot *lesson.Snapshot) {
+		drawing, err := snapshot.Draw(ctx, lesson.View{Request: r, Preview: true})
+		if err != nil {
+			return
+		}
+		missing = s.MissingFigure(drawing.Sheet.Figures)
+		if missing == nil {
+			found()
+		}
 	})
+	return missing
 }
 
-func isPath(word string) bool {
-	return word != "" && !input.Ref(word).Builtin() && !lesson.IsControl(word)
-}
-
-// withPaths returns the step with every file that it names converted.
-func (s Step) withPaths(course lesson.Course, convert func(string) string) Step {
-	converted := func(word string) string {
-		if isPath(word) {
-			return convert(word)
-		}
-		return word
-	}
-	s.table = maps.Clone(s.table)
-	words := slices.Clone(s.list(keyPhotos))
-	if words != nil {
-		for i, word := range words {
-			words[i] = converted(word)
-		}
-		s.table[keyPhotos] = words
-	}
-	values, isTable := s.table[keyValues].(table)
-	l, err := course.Find(s.Lesson())
-	if err == nil && isTable {
-		values = maps.Clone(values)
-		for _, p := range l.Params {
-			if word, isText := values[p.Name].(string); isText && p.NamesFile() {
-				values[p.Name] = converted(word)
-			}
-		}
-		s.table[keyValues] = values
+// withFiles returns the step with every file that it names converted.
+func (s Step) withFiles(course lesson.Course, convert func(string) string) Step {
+	l, _ := course.Find(s.Lesson) // An unknown lesson has no parameters that name files.
+	s.View = s.View.withFiles(l, convert)
+	if s.Pin != nil {
+		pin := *s.Pin
+		pin.View = pin.withFiles(l, convert)
+		s.Pin = &pin
 	}
 	return s
 }
 
-// resolve finds a file named in a tour that lies in dir. Windows users type backslashes.
-func resolve(dir, name string) string {
-	join := func(name string) string {
-		onDrive := len(name) > 2 && name[1] == ':' && (name[2] == '/' || name[2] == '\\')
-		if onDrive || filepath.IsAbs(name) {
-			return name
-		}
-		return filepath.Join(dir, name)
-	}
-	if _, err := os.Stat(join(name)); err == nil {
-		return join(name)
-	}
-	return join(strings.ReplaceAll(name, `\`, "/"))
+// Pin is a step's pinned result. Its lesson is the step's.
+type Pin struct {
+	View
+	Name string
+	// Frame is a snapshot of a learning run, counted from 1. Zero is the run's end.
+	Frame int
 }
 
-// relative names a file from a tour in dir. One on another drive keeps its full path.
-func relative(dir, path string) string {
-	if name, err := filepath.Rel(dir, path); err == nil {
-		path = name
-		if !isPath(path) {
-			path = "./" + path
-		}
+func (p *Pin) fields() []field {
+	own := []field{
+		{"name", text{&p.Name}},
+		{"frame", whole[int]{&p.Frame}},
 	}
-	return filepath.ToSlash(path)
+	return append(own, p.View.fields()...)
+}
+
+func blankPin() Pin { return Pin{View: View{Seed: lesson.DefaultSeed}} }
+
+func pinOf(stored lesson.Pin) *Pin {
+	view := View{Photos: stored.Inputs, Seed: stored.Seed, Values: stored.Values}
+	return &Pin{View: view, Name: stored.Name, Frame: stored.Frame}
 }

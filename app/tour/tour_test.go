@@ -2,6 +2,7 @@ package tour
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -11,19 +12,34 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"peel/app/export"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
+	"peel/app/store"
 )
 
 var course = lessontest.Course
 
 func open(t *testing.T, path string) Tour {
 	t.Helper()
-	opened, err := Open(path, course)
+	opened, _, err := Open(path, course)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return opened
+}
+
+func save(t *testing.T, saved Tour, path string) (content string) {
+	t.Helper()
+	if _, err := saved.Save(path, course, export.Guard{}); err != nil {
+		t.Fatal(err)
+	}
+	return lessontest.Read(t, path)
+}
+
+func openText(t *testing.T, text string) Tour {
+	t.Helper()
+	return open(t, lessontest.File(t, filepath.Join(t.TempDir(), "t.peel"), text))
 }
 
 func TestVersion1OpensHoweverItWasEdited(t *testing.T) {
@@ -46,10 +62,10 @@ func TestVersion1OpensHoweverItWasEdited(t *testing.T) {
 			r.Seed,
 			lessontest.Gain.Of(r.Settings),
 			lesson.Region.Of(r.Settings),
-			step.Caption(),
-			step.Predict(),
-			step.Controls(),
-			step.Figures(),
+			step.Caption,
+			step.Predict,
+			step.Controls,
+			step.Figures,
 		}
 		want := []any{"mean", []string{photo, "control:phases", "builtin:cat"}, uint64(7), 2.5, lesson.Rect{Y: 0.25, W: 1, H: 0.5}, "A photo beside the tour", "How bright is it?", []string{"gain"}, []string{"line"}}
 		if !reflect.DeepEqual(got, want) {
@@ -69,14 +85,13 @@ func TestASavedViewSurvivesMovingItsFolder(t *testing.T) {
 		Settings: settings.With("gain", lesson.Number(0.1)),
 	}
 	moved := filepath.Join(t.TempDir(), "after")
-	if err := errors.Join(Tour{
-		Steps: []Step{NewStep(view, "a \"b\"\nc")},
-	}.Save(filepath.Join(dir, "t.peel"), course, nil), os.Rename(dir, moved)); err != nil {
+	save(t, Tour{Steps: []Step{NewStep(view, nil, "a \"b\"\nc")}}, filepath.Join(dir, "t.peel"))
+	if err := os.Rename(dir, moved); err != nil {
 		t.Fatal(err)
 	}
 	step := open(t, filepath.Join(moved, "t.peel")).Steps[0]
 	r, err := step.Request(course)
-	if err != nil || r.Seed != 3 || lessontest.Gain.Of(r.Settings) != 0.1 || step.Caption() != "a \"b\"\nc" ||
+	if err != nil || r.Seed != 3 || lessontest.Gain.Of(r.Settings) != 0.1 || step.Caption != "a \"b\"\nc" ||
 		!slices.Equal(r.Files(), []string{filepath.Join(moved, "a b", "é'.png"), filepath.Join(moved, "cell.csv")}) {
 		t.Errorf("got %+v, %v", r, err)
 	}
@@ -84,7 +99,7 @@ func TestASavedViewSurvivesMovingItsFolder(t *testing.T) {
 
 func TestBadStepsAreNamedAndSavingDropsNothing(t *testing.T) {
 	path := lessontest.File(t, filepath.Join(t.TempDir(), "t.peel"), `# For Tuesday.
-version = 2
+version = 3
 author = "Ada"
 [[step]]
 lesson = "future" # Not yet.
@@ -102,7 +117,7 @@ captoin = "x"
 `)
 	before := open(t, path)
 	problems := errors.Join(before.Problems(course)...).Error()
-	for _, want := range []string{"version 2", `step 1: there is no lesson "future"`, "gone.png is missing", "step 3: gain must be a number from 0 to 10", "step 4: captoin"} {
+	for _, want := range []string{"version 3", "line 3: author is not a key", `line 5, step 1: there is no lesson "future"`, "gone.png is missing", "line 12, step 3: gain must be a number from 0 to 10", "line 15, step 4: captoin"} {
 		if !strings.Contains(problems, want) {
 			t.Errorf("the problems lack %q: %s", want, problems)
 		}
@@ -110,12 +125,14 @@ captoin = "x"
 	if _, err := before.Steps[3].Request(course); err != nil {
 		t.Error(err)
 	}
-	if err := before.Save(path, course, nil); err != nil {
-		t.Fatal(err)
+	saved := save(t, before, path)
+	for _, kept := range []string{"version = 3", "author = 'Ada'", "warp = '1,2'", "captoin = 'x'", "gone.png"} {
+		if !strings.Contains(saved, kept) {
+			t.Errorf("saving dropped %s:\n%s", kept, saved)
+		}
 	}
-	after := open(t, path)
-	if !reflect.DeepEqual(before, after) || strings.Count(lessontest.Read(t, path), "#") != 3 {
-		t.Errorf("saving changed the tour:\n%s", lessontest.Read(t, path))
+	if strings.Count(saved, "#") != 3 || save(t, open(t, path), path) != saved {
+		t.Errorf("saving changed the tour:\n%s", saved)
 	}
 }
 
@@ -126,31 +143,124 @@ func TestUnreadableToursNameTheCause(t *testing.T) {
 		"version = 1\nstep = 3":        "[[step]]",
 		"version = 1\nx = \"caf\xe9\"": "UTF-8",
 	} {
-		_, err := Open(lessontest.File(t, filepath.Join(t.TempDir(), "t.peel"), text), course)
+		_, _, err := Open(lessontest.File(t, filepath.Join(t.TempDir(), "t.peel"), text), course)
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v", text, err)
 		}
 	}
 }
 
-func TestACrashLosesNoStepAndSavingEndsTheDraft(t *testing.T) {
-	drafts := filepath.Join(t.TempDir(), "drafts")
-	crashed, _ := NewEditor(course, drafts)
-	if err := crashed.Change(func(steps []Step) []Step {
-		return append(steps, NewStep(lesson.Request{Lesson: lessontest.Count}, "kept"))
-	}); err != nil {
+func TestVersion2KeepsAPin(t *testing.T) {
+	dir := t.TempDir()
+	photo := lessontest.Photo(t, filepath.Join(dir, "photos", "grey.png"), 100)
+	text := lessontest.Read(t, "testdata/version2.peel")
+	path := lessontest.File(t, filepath.Join(dir, "class.peel"), text)
+	opened := open(t, path)
+	pin, err := opened.Steps[0].Pinned(course)
+	if err != nil || opened.Problems(course) != nil {
+		t.Fatal(err, opened.Problems(course))
+	}
+	r := pin.Request
+	got := []any{pin.Name, pin.Frame, r.Lesson.ID, lesson.Words(r.Inputs), r.Seed, lessontest.Gain.Of(r.Settings)}
+	if !reflect.DeepEqual(got, []any{"Before", 2, "mean", []string{photo}, uint64(3), 4.0}) {
+		t.Errorf("the pin is %v", got)
+	}
+	saved := save(t, opened, path)
+	if strings.ReplaceAll(saved, "'", `"`) != text {
+		t.Errorf("saved as\n%s", saved)
+	}
+}
+
+func TestEveryMistakeHasItsLineAndSurvivesSaving(t *testing.T) {
+	const step = "version = 1\n[[step]]\nlesson = 'mean'\n"
+	for text, cause := range map[string]string{
+		"version = 1\n[[steps]]\nlesson = 'mean'": "line 2: steps is not a key",
+		step + "caption = 2024":                   "line 4, step 1: caption must be text",
+		step + "\nfigures = [1]":                  "line 5, step 1: figures must be a list",
+		step + "seed = -1":                        "line 4, step 1: seed must be a whole number",
+		step + "values = 3":                       "line 4, step 1: values must be a table",
+		step + "controls = ['x']":                 "line 4, step 1: ",
+		step + "[step.pin]\nnaem = 'x'":           "line 5, step 1: naem is not a key",
+		step + "[step.pin.values]\n\ngain = 99":   "line 6, step 1: gain must be",
+	} {
+		opened := openText(t, text)
+		problems := opened.Problems(course)
+		if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), cause) {
+			t.Errorf("%q gave %v", text, problems)
+		}
+		saved := save(t, opened, filepath.Join(t.TempDir(), "t.peel"))
+		if len(openText(t, saved).Problems(course)) != 1 {
+			t.Errorf("%q was saved as %q", text, saved)
+		}
+	}
+	typo := openText(t, step+"figures = ['line', 'typo']").Steps[0]
+	err := typo.CheckFigures(t.Context(), course, lesson.NewCache(1<<24))
+	if err == nil || !strings.Contains(err.Error(), `line 4: the page has no figure "typo"`) {
+		t.Errorf("a wrong figure gave %v", err)
+	}
+}
+
+func TestATourPastALimitIsRefused(t *testing.T) {
+	const deep = 20_000
+	for text, cause := range map[string]string{
+		strings.Repeat("a.", deep) + "a = 1":                               "at most 16 deep",
+		"[" + strings.Repeat("a.", deep) + "a]":                            "at most 16 deep",
+		"a = " + strings.Repeat("[", 99) + strings.Repeat("]", 99):         "at most 16 deep",
+		"a = " + strings.Repeat("{a=", 99) + "1" + strings.Repeat("}", 99): "at most 16 deep",
+		strings.Repeat("[[step]]\n", MostSteps+1):                          "at most 5000 steps",
+		strings.Repeat("[[a]]\n", mostKeys):                                "at most 250000 keys",
+	} {
+		err := new(Tour).parse([]byte("version = 2\n" + text))
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.30q gave %v", text, err)
+		}
+	}
+	path := lessontest.File(t, filepath.Join(t.TempDir(), "t.peel"), "")
+	if err := os.Truncate(path, MostBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	recovered, err := NewEditor(course, drafts)
-	if err != nil || !recovered.Unsaved || recovered.Tour.Steps[0].Caption() != "kept" {
-		t.Fatalf("recovered %+v, %v", recovered, err)
+	if _, _, err := Open(path, course); !errors.Is(err, errTooLarge) {
+		t.Errorf("a large file gave %v", err)
 	}
-	if err := recovered.Save(filepath.Join(t.TempDir(), "missing", "t.peel"), nil); err == nil || !recovered.Unsaved {
+	wide := "version = 2\n[" + strings.Repeat("a", 5000) + "]\n"
+	for i := range 500 {
+		wide += fmt.Sprintf("b%d.c = 1\n", i)
+	}
+	if len(save(t, openText(t, wide), path)) > 2*len(wide) {
+		t.Error("saving made the tour much larger")
+	}
+}
+
+func TestADraftOfRelease01IsRecoveredPastADamagedOne(t *testing.T) {
+	dir := t.TempDir()
+	photo := lessontest.Photo(t, filepath.Join(dir, "photos", "grey.png"), 100)
+	lessontest.File(t, filepath.Join(dir, "drafts", "1.peel"), lessontest.Read(t, "testdata/draft1.peel"))
+	damaged := lessontest.File(t, filepath.Join(dir, "drafts", "2.peel"), "[[")
+	e := NewEditor(course, store.NewFolder(dir), func(err error) { t.Error(err) })
+	defer e.Close()
+	recovered, err := e.Recover()
+	if !recovered || !e.Unsaved() || err == nil || lessontest.Read(t, damaged+".damaged") != "[[" {
+		t.Fatalf("recovered %t: %v", recovered, err)
+	}
+	step := e.Tour().Steps[0]
+	if step.Caption != "Left by a crash of 0.1: *{as typed}" || step.Photos[0] != photo || step.Values["gain"] != "2" {
+		t.Errorf("the step is %+v", step)
+	}
+	if e.Save(filepath.Join(dir, "missing", "t.peel"), export.Guard{}) == nil || !e.Unsaved() {
 		t.Error("a failed save counted as a save")
 	}
-	err = recovered.Save(filepath.Join(t.TempDir(), "t.peel"), nil)
-	next, _ := NewEditor(course, drafts)
-	if err != nil || next.Unsaved {
+	err = e.Save(filepath.Join(dir, "t.peel"), export.Guard{})
+	if _, left := os.Stat(filepath.Join(dir, "drafts", "1.peel")); err != nil || left == nil {
 		t.Errorf("the draft outlived the save: %v", err)
+	}
+}
+
+func TestRelinkingTellsNamesakesApartOrLeavesThem(t *testing.T) {
+	dir := t.TempDir()
+	day := lessontest.Photo(t, filepath.Join(dir, "day", "photo.png"), 1)
+	lessontest.Photo(t, filepath.Join(dir, "night", "photo.png"), 2)
+	moves := Relink(t.Context(), []string{"/old/day/photo.png", "/old/dusk/photo.png", "/old/none.png"}, dir)
+	if !reflect.DeepEqual(moves, Moves{"/old/day/photo.png": day}) {
+		t.Errorf("found %v", moves)
 	}
 }

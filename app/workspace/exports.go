@@ -27,26 +27,29 @@ type encoder = func(io.Writer) error
 // guard lists every file that the workspace has open.
 func (w *Workspace) guard() export.Guard {
 	files := append(lesson.Words(w.library.own), lesson.Words(w.selection.sounds)...)
+	for _, pin := range w.pins {
+		files = append(files, pin.Request.Files()...)
+	}
 	for _, l := range w.config.Course.Lessons() {
 		request := lesson.Request{Lesson: l, Settings: w.values.byLesson[l.ID]}
 		files = append(files, request.Files()...)
 	}
-	return files
+	return export.NewGuard(files)
 }
 
 // saveAs asks for a path, and writes the file in the background.
 func (w *Workspace) saveAs(over Surface, name string, encode encoder) {
-	w.saveSlowly(over, name, func(context.Context) encoder { return encode })
+	w.saveSlowly(over, name, func(context.Context, progressFunc) encoder { return encode })
 }
 
-// saveSlowly is saveAs for an encoder that can be cancelled.
-func (w *Workspace) saveSlowly(over Surface, name string, encode func(context.Context) encoder) {
+// saveSlowly is saveAs for an encoder that can be cancelled, and tells its progress.
+func (w *Workspace) saveSlowly(over Surface, name string, encode func(context.Context, progressFunc) encoder) {
 	title := "Save " + strings.ToUpper(filepath.Ext(name)[1:])
 	w.askPath(over, title, name, func(path string) {
 		guard := w.guard()
-		w.attempt("Saving", func(ctx context.Context, _ progressFunc) error {
-			return guard.Save(path, encode(ctx))
-		})
+		w.write("Saving", func(ctx context.Context, progress progressFunc) error {
+			return guard.Save(path, encode(ctx, progress))
+		}, nil)
 	})
 }
 
@@ -194,8 +197,8 @@ type ExportLearning struct{}
 
 func (ExportLearning) apply(w *Workspace) {
 	request := w.request()
-	w.saveSlowly(OnStage, w.fileName(w.page().ID)+".gif", func(ctx context.Context) encoder {
-		return export.Animation(ctx, request, w.cache)
+	w.saveSlowly(OnStage, w.fileName(w.page().ID)+".gif", func(ctx context.Context, progress progressFunc) encoder {
+		return export.Animation(ctx, request, w.cache, progress)
 	})
 }
 
@@ -226,11 +229,11 @@ func (WriteReport) apply(w *Workspace) {
 	title := "Write a report on " + lesson.AnyPhotos.InputsName(report.Inputs)
 	w.askPath(OnStage, title, "report.pdf", func(path string) {
 		guard := w.guard()
-		w.attempt("Writing the report", func(ctx context.Context, progress progressFunc) error {
+		w.write("Writing the report", func(ctx context.Context, progress progressFunc) error {
 			report.Progress = progress
 			progress(0, 1)
 			unread, err := report.Save(ctx, path, guard)
 			return errors.Join(append(unread, err)...)
-		})
+		}, nil)
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"peel/app/collection"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
+	"peel/app/store"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -34,7 +35,13 @@ type shell struct {
 
 func newShell(t *testing.T) *shell { return startShell(t, lessontest.Course, t.TempDir()) }
 
-func startShell(t *testing.T, course lesson.Course, drafts string) *shell {
+func startShell(t *testing.T, course lesson.Course, kept string) *shell {
+	s := unstartedShell(t, course, store.NewFolder(kept))
+	s.send(resize(OnStage, 790, 540), Start{})
+	return s
+}
+
+func unstartedShell(t *testing.T, course lesson.Course, kept store.Store) *shell {
 	s := &shell{t: t, updates: make(chan func() View, 1<<16)}
 	s.w = New(Config{
 		Course: course,
@@ -42,11 +49,10 @@ func startShell(t *testing.T, course lesson.Course, drafts string) *shell {
 			{Title: "Mean", Lesson: lessontest.Mean, Value: "mean"},
 			{Title: "Count", Lesson: lessontest.Count, Value: "count"},
 		},
-		Drafts: drafts,
-		Later:  func(update func() View) { s.updates <- update },
+		Store: kept,
+		Later: func(update func() View) { s.updates <- update },
 	})
 	t.Cleanup(s.w.Close)
-	s.send(resize(OnStage, 790, 540), Start{})
 	return s
 }
 

@@ -152,13 +152,26 @@ func (l *library) remove(in lesson.Input) {
 // includePhotos lists the photos of a saved view.
 func (w *Workspace) includePhotos(inputs []lesson.Input) {
 	l := &w.library
+	places := make(map[string]int, len(l.own))
+	for at, in := range l.own {
+		places[photoID(in)] = at
+	}
 	var missing []lesson.Input
 	for _, in := range inputs {
 		in = in.Original()
-		if in.IsFile() && !slices.Contains(l.own, in) {
-			l.add(in, len(l.own), nil)
-			missing = append(missing, in)
+		at, listed := places[photoID(in)]
+		switch {
+		case !in.IsFile(), listed && l.own[at] == in:
+			continue
+		case listed:
+			delete(l.thumbnails, l.own[at])
+			l.own[at] = in
+		default:
+			places[photoID(in)] = len(l.own)
+			l.own = append(l.own, in)
 		}
+		missing = append(missing, in)
+		l.changed()
 	}
 	w.loadThumbnails(missing)
 }

@@ -19,13 +19,14 @@ import (
 
 func init() { register(Start{}, Drop{}, AskToOpen{}) }
 
-// Start shows the first view, once any files named at launch have loaded. Lesson may be empty.
+// Start restores the last session, and shows the first view once any files named at launch have loaded. Lesson may be empty.
 type Start struct {
 	Lesson string
 	Files  []string
 }
 
 func (i Start) apply(w *Workspace) {
+	w.restore()
 	if i.Lesson != "" {
 		Visit{Lesson: i.Lesson}.apply(w)
 	}
@@ -44,21 +45,22 @@ func (i Drop) apply(w *Workspace) {
 	w.open(i.Paths...)
 }
 
-// AskToOpen asks for a file, or for a folder, and opens it.
+// AskToOpen asks for files, or for a folder, and opens them.
 type AskToOpen struct{ Folder bool }
 
 func (i AskToOpen) apply(w *Workspace) {
-	question := Question{Kind: FileToOpen}
 	if i.Folder {
-		question.Kind = FolderToOpen
+		w.ask(Question{Kind: FolderToOpen, Title: "Open a folder"}, func(path string) { w.open(path) })
+		return
 	}
-	w.ask(question, func(path string) { w.open(path) })
+	question := Question{Kind: FilesToOpen, Title: "Open"}
+	w.questions.add(&pending{Question: question, accept: func(answer Answer) { w.open(answer.Paths...) }})
 }
 
 // batch is the files of one drop, sorted by kind.
 type batch struct {
-	// named is how many paths were given.
-	named    int
+	// named has the paths that were given.
+	named    []string
 	photos   []lesson.Input
 	sounds   []lesson.Input
 	tours    []string
@@ -70,7 +72,7 @@ func (w *Workspace) open(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
-	b := &batch{named: len(paths)}
+	b := new(batch)
 	load := func(ctx context.Context, progress progressFunc) error {
 		for _, path := range input.WithoutRawTwins(paths) {
 			b.add(ctx, path)
@@ -96,6 +98,7 @@ func (b *batch) add(ctx context.Context, path string) {
 	if absolute, err := filepath.Abs(path); err == nil && !input.Ref(path).Builtin() {
 		path = absolute
 	}
+	b.named = append(b.named, path)
 	ref := input.Ref(path)
 	medium := input.Classify(ref)
 	if medium == input.Folder {
@@ -198,13 +201,30 @@ func (w *Workspace) useBatch(b *batch) {
 		}
 	}
 	// Beside other files, a table is more likely a stray than data to overlay.
-	if len(b.tables) == 1 && b.named == 1 {
-		b.failures = append(b.failures, w.overlay(b.tables[0]))
+	for _, path := range b.tables {
+		err := fmt.Errorf("%s was passed over: to lay data over a plot, open it on its own", filepath.Base(path))
+		if len(b.named) == 1 {
+			err = w.overlay(path)
+		}
+		b.failures = append(b.failures, err)
+	}
+	if len(b.photos)+len(b.sounds) > 0 {
+		w.noteOpened(b.named)
 	}
 	if len(b.tours) > 0 {
-		w.afterSaving(func() { w.openTour(b.tours[0]) })
+		w.openTours(b.tours)
 	}
 	w.report(errors.Join(b.failures...))
+}
+
+// compareNewPhotos makes an open comparison follow the strip, once that has stopped changing.
+func (w *Workspace) compareNewPhotos() {
+	c := w.comparison
+	if c != nil && len(w.tasks) == 0 && c.total != len(w.library.own)+len(lesson.BuiltinSet()) {
+		raised := w.effects.RaiseComparison
+		ComparePhotos{}.apply(w)
+		w.effects.RaiseComparison = raised
+	}
 }
 
 func (w *Workspace) visitSoundLesson() {
@@ -217,7 +237,7 @@ func (w *Workspace) visitSoundLesson() {
 }
 
 func (w *Workspace) askForOverlay() {
-	question := Question{Kind: FileToOpen, Extensions: []string{".csv", ".tsv", ".txt"}}
+	question := Question{Kind: FileToOpen, Title: "Open your data", Extensions: []string{".csv", ".tsv", ".txt"}}
 	w.ask(question, func(path string) { w.report(w.overlay(path)) })
 }
 

@@ -70,7 +70,7 @@ func (w *Workspace) goToStep(index int, ask bool) {
 	p := w.presentation
 	step := p.steps[index]
 	p.index = index
-	p.asking = ask && step.Predict() != ""
+	p.asking = ask && step.Predict != ""
 	p.failure = w.showStep(step)
 	p.live = nil
 	if p.failure == nil && !p.asking {
@@ -81,7 +81,7 @@ func (w *Workspace) goToStep(index int, ask bool) {
 // liveParams returns the step's controls, or else the first of its page's.
 func (w *Workspace) liveParams(step tour.Step) (params []*lesson.Param) {
 	l := w.lesson()
-	for _, name := range step.Controls() {
+	for _, name := range step.Controls {
 		p, _ := l.Param(name) // Step.Request has checked the names.
 		params = append(params, p)
 	}
@@ -96,12 +96,12 @@ func (p *presentation) project(order *runner.Order) {
 	order.Screen.Theme = render.Projector
 	order.Screen.Zoom *= presentingFigureZoom
 	step := p.steps[p.index]
-	slide := &runner.Slide{Number: p.index + 1, Caption: step.Caption(), Figures: step.Figures()}
+	slide := &runner.Slide{Number: p.index + 1, Caption: step.Caption, Figures: step.Figures}
 	if p.failure != nil {
 		slide.Failure = p.failure.Error()
 	}
 	if p.asking {
-		slide.Predict = step.Predict()
+		slide.Predict = step.Predict
 	}
 	order.Dress.Slide = slide
 }
@@ -142,15 +142,15 @@ func (i PresentLecture) apply(w *Workspace) {
 		return
 	}
 	first := slices.IndexFunc(lecture.Steps, func(step tour.Step) bool {
-		return i.From != "" && step.Lesson() == i.From
+		return i.From != "" && step.Lesson == i.From
 	})
 	w.present(lecture.Steps, max(first, 0))
 }
 
 // PresentFrom shows the user's tour from a step.
-type PresentFrom struct{ Step int }
+type PresentFrom struct{ Step tour.StepID }
 
-func (i PresentFrom) apply(w *Workspace) { w.present(w.tour.steps(), i.Step) }
+func (i PresentFrom) apply(w *Workspace) { w.present(w.tour.steps(), w.tour.index(i.Step)) }
 
 // StopPresenting goes back to the desk, on the same view.
 type StopPresenting struct{}

@@ -23,6 +23,7 @@ const (
 	Decision     QuestionKind = "decide"  // one of its Choices
 	TextEntry    QuestionKind = "text"    // a line, for which its Text is the label
 	FileToOpen   QuestionKind = "file"    // a path
+	FilesToOpen  QuestionKind = "files"   // none: it has Paths, of files or folders
 	FolderToOpen QuestionKind = "folder"  // a path
 	PathToSave   QuestionKind = "save"    // a path
 )
@@ -44,6 +45,8 @@ type Question struct {
 	Extensions []string
 	// Problem says what is wrong with the last text that was checked or answered.
 	Problem string
+	// AboutTour is true for a question that goes when another tour is opened.
+	AboutTour bool
 }
 
 // pending is a question with what to do about its answer, which stays here.
@@ -51,7 +54,7 @@ type pending struct {
 	Question
 	// check and accept may be nil.
 	check  func(text string) error
-	accept func(text string)
+	accept func(Answer)
 }
 
 type questions struct {
@@ -84,9 +87,29 @@ func (q *questions) dismissOver(closed Surface) {
 	q.waiting = slices.DeleteFunc(q.waiting, func(p *pending) bool { return p.Over == closed })
 }
 
+func (q *questions) dismissAboutTour() {
+	q.waiting = slices.DeleteFunc(q.waiting, func(p *pending) bool { return p.AboutTour })
+}
+
+// add puts a question once, however often it is asked. The newest asker gets the answer.
+func (q *questions) add(asked *pending) {
+	for _, p := range q.waiting {
+		if p.Kind == asked.Kind && p.Title == asked.Title && p.Text == asked.Text && p.Initial == asked.Initial {
+			p.check, p.accept = asked.check, asked.accept
+			return
+		}
+	}
+	q.lastID++
+	asked.ID = q.lastID
+	q.waiting = append(q.waiting, asked)
+}
+
 // allows reports whether a text will do, and notes the problem if not.
 func (p *pending) allows(text string) bool {
 	p.Problem = ""
+	if p.Kind == Decision {
+		return slices.Contains(p.Choices, text)
+	}
 	if p.check == nil {
 		return true
 	}
@@ -103,32 +126,41 @@ func (w *Workspace) ask(question Question, accept func(text string)) {
 
 // askChecked is ask for a question that takes only some answers.
 func (w *Workspace) askChecked(question Question, check func(string) error, accept func(string)) {
-	q := &w.questions
-	q.lastID++
-	question.ID = q.lastID
-	q.waiting = append(q.waiting, &pending{Question: question, check: check, accept: accept})
+	asked := &pending{Question: question, check: check}
+	if accept != nil {
+		asked.accept = func(answer Answer) { accept(answer.Text) }
+	}
+	w.questions.add(asked)
 }
 
 // askPath asks where to save a file with name's extension, and asks again before replacing one.
 func (w *Workspace) askPath(over Surface, title, name string, save func(path string)) {
-	question := Question{Kind: PathToSave, Over: over, Title: title, Initial: name}
-	w.ask(question, func(path string) {
-		extension := filepath.Ext(name)
+	w.askToSave(Question{Over: over, Title: title, Initial: name}, save)
+}
+
+func (w *Workspace) askToSave(question Question, save func(path string)) {
+	question.Kind = PathToSave
+	accept := func(answer Answer) {
+		path := answer.Text
+		extension := filepath.Ext(question.Initial)
 		if !strings.EqualFold(filepath.Ext(path), extension) {
 			path += extension
 		}
-		if _, err := input.Files.Stat(path); err != nil {
+		_, missing := input.Files.Stat(path)
+		if missing != nil || answer.Replace && path == answer.Text {
 			save(path)
 			return
 		}
 		replace := Question{
-			Kind:  Confirmation,
-			Over:  over,
-			Title: "Replace the file?",
-			Text:  filepath.Base(path) + " already exists.",
+			Kind:      Confirmation,
+			Over:      question.Over,
+			Title:     "Replace the file?",
+			Text:      filepath.Base(path) + " already exists.",
+			AboutTour: question.AboutTour,
 		}
 		w.ask(replace, func(string) { save(path) })
-	})
+	}
+	w.questions.add(&pending{Question: question, accept: accept})
 }
 
 func (w *Workspace) tell(title, text string) {
@@ -137,26 +169,34 @@ func (w *Workspace) tell(title, text string) {
 
 // report shows an error, if there is one, and reports whether all is well.
 func (w *Workspace) report(err error) bool {
-	const mostLines = 100
 	if err == nil {
 		return true
 	}
-	lines := strings.Split(err.Error(), "\n")
 	title := "That did not work"
-	if len(lines) > 1 {
-		title = fmt.Sprintf("%d problems", len(lines))
+	problems := strings.Count(err.Error(), "\n") + 1
+	if problems > 1 {
+		title = fmt.Sprintf("%d problems", problems)
 	}
+	w.tellProblems(title, err)
+	return false
+}
+
+func (w *Workspace) tellProblems(title string, problems error) {
+	const mostLines = 100
+	lines := strings.Split(problems.Error(), "\n")
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines], fmt.Sprintf("… and %d more.", len(lines)-mostLines))
 	}
 	w.tell(title, strings.Join(lines, "\n\n"))
-	return false
 }
 
 // Answer answers a question. If the text will not do, the question stays, with its Problem.
 type Answer struct {
 	Question int
 	Text     string
+	Paths    []string
+	// Replace is true if the shell's dialog has had leave to replace the file that Text names.
+	Replace bool
 }
 
 func (i Answer) apply(w *Workspace) {
@@ -166,7 +206,7 @@ func (i Answer) apply(w *Workspace) {
 	}
 	w.questions.remove(i.Question)
 	if p.accept != nil {
-		p.accept(i.Text)
+		p.accept(i)
 	}
 }
 

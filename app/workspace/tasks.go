@@ -13,6 +13,8 @@ type task struct {
 	title string
 	// reported is false until the work first reports progress.
 	reported bool
+	// writes is true if quitting now would lose a file.
+	writes   bool
 	fraction float64
 	cancel   context.CancelFunc
 }
@@ -61,17 +63,21 @@ func (w *Workspace) runTask(title string, do work, finish func(error)) {
 		w.later(func() {
 			w.tasks = slices.DeleteFunc(w.tasks, func(other *task) bool { return other == t })
 			finish(err)
+			w.keepSessionSoon()
 		})
 	})
 }
 
-// attempt is runTask for work whose only outcome is a possible error.
-func (w *Workspace) attempt(title string, do work) {
+// write is runTask for work that makes files, which quitting asks about. It calls written, unless
+// that is nil, if all went well.
+func (w *Workspace) write(title string, do work, written func()) {
 	w.runTask(title, do, func(err error) {
-		if !errors.Is(err, context.Canceled) {
-			w.report(err)
+		if !errors.Is(err, context.Canceled) && w.report(err) && written != nil {
+			written()
 		}
+		w.resumeQuitting(err == nil)
 	})
+	w.tasks[len(w.tasks)-1].writes = true
 }
 
 // CancelTasks stops every task.

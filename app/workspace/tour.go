@@ -1,14 +1,17 @@
 package workspace
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 
+	"peel/app/lesson"
 	"peel/app/tour"
 )
 
-func init() { register(NewTour{}, CopyLecture{}, AddStep{}, SaveTour{}, Quit{}) }
+func init() { register(NewTour{}, CopyLecture{}) }
 
 // openTour is the tour that the user is making.
 type openTour struct {
@@ -16,110 +19,175 @@ type openTour struct {
 	// editing is true while the editor is on show, with the step chosen in it.
 	editing bool
 	chosen  int
+	typing  typing
+	// stepPins holds, by lesson, the pin that belongs to a step and not to the user alone.
+	stepPins map[string]*lesson.Pinned
+	// leftOutside holds the files that the user chose not to gather.
+	leftOutside map[string]bool
+	previews    previews
+	// view is good while viewed stays the same.
+	view   *TourEditorView
+	viewed editorState
 }
 
-func (t *openTour) steps() []tour.Step { return t.Tour.Steps }
-
-// recoverTour starts on the draft that a crash left, if there is one.
-func (w *Workspace) recoverTour() {
-	editor, err := tour.NewEditor(w.config.Course, w.config.Drafts)
-	w.tour.Editor = editor
-	if w.report(err) && editor.Unsaved {
-		w.tell("Unsaved tour recovered", "Peel closed before your tour was saved. Find it under Tour > Edit Tour.")
+func (w *Workspace) newOpenTour() openTour {
+	failed := func(err error) {
+		w.later(func() {
+			w.report(fmt.Errorf("the tour's safety copy could not be kept, so save the tour soon: %w", err))
+		})
+	}
+	return openTour{
+		Editor:      tour.NewEditor(w.config.Course, w.config.Store, failed),
+		stepPins:    map[string]*lesson.Pinned{},
+		leftOutside: map[string]bool{},
+		previews:    previews{made: map[tour.StepID]preview{}},
 	}
 }
 
-// replaceTour gives up any unsaved changes, and reports whether all is well.
-func (w *Workspace) replaceTour(t tour.Tour, path string) bool {
+func (t *openTour) steps() []tour.Step { return t.Tour().Steps }
+
+// index returns a step's place, or −1 if the tour does not have it.
+func (t *openTour) index(id tour.StepID) int {
+	return slices.IndexFunc(t.steps(), func(step tour.Step) bool { return step.ID == id })
+}
+
+// tourMoment is what undo restores of the tour.
+type tourMoment struct {
+	revision tour.Revision
+	chosen   int
+}
+
+func (t *openTour) moment() tourMoment { return tourMoment{revision: t.Revision(), chosen: t.chosen} }
+
+func (t *openTour) goBackTo(m tourMoment) {
+	if t.Holds(m.revision) {
+		t.Restore(m.revision)
+		t.Flush()
+		t.chosen = m.chosen
+	}
+}
+
+// replaceTour gives up any unsaved changes, and every question about them.
+func (w *Workspace) replaceTour(t tour.Tour, file tour.File) {
+	w.questions.dismissAboutTour()
+	w.presentation = nil
 	w.tour.chosen = 0
-	return w.report(w.tour.Replace(t, path))
+	clear(w.tour.leftOutside)
+	clear(w.tour.previews.made)
+	w.tour.Replace(t, file)
 }
 
-// changeTour is the one way to edit the steps. edit gets a copy.
+// changeTour is the one way to edit the steps, apart from typing. edit gets a copy of the list.
+// The change is in the draft when this returns.
 func (w *Workspace) changeTour(edit func([]tour.Step) []tour.Step) {
-	if err := w.tour.Change(edit); err != nil {
-		w.report(fmt.Errorf("the tour has changed, but its safety copy could not be kept, so save it soon: %w", err))
-	}
-}
-
-// The answers to whether to save.
-const (
-	discardChoice = "Discard"
-	saveChoice    = "Save"
-)
-
-// afterSaving acts at once, unless the tour has changes: then it asks first.
-func (w *Workspace) afterSaving(act func()) {
-	if !w.tour.Unsaved {
-		act()
+	changed := w.tour.Tour()
+	changed.Steps = edit(slices.Clone(changed.Steps))
+	if len(changed.Steps) > tour.MostSteps {
+		w.report(tour.ErrTooManySteps)
 		return
 	}
+	w.tour.Change(changed)
+	w.tour.Flush()
+}
+
+// openTours opens one tour, or asks what to do with several.
+func (w *Workspace) openTours(paths []string) {
+	if len(paths) == 1 {
+		w.afterSaving(func() { w.openTour(paths[0]) })
+		return
+	}
+	const joinChoice = "Join Them"
 	question := Question{
 		Kind:    Decision,
-		Title:   "Save the tour?",
-		Text:    "Your tour has changes that are not saved.",
-		Choices: []string{discardChoice, saveChoice},
+		Title:   fmt.Sprintf("Join the %d tours?", len(paths)),
+		Text:    "One tour is open at a time. Joining makes a new tour, and leaves their files alone.",
+		Choices: []string{"Open Only " + filepath.Base(paths[0]), joinChoice},
 	}
 	w.ask(question, func(choice string) {
-		switch choice {
-		case saveChoice:
-			w.saveTour(w.tour.Path, act)
-		case discardChoice:
-			if w.replaceTour(tour.Tour{}, "") {
-				act()
-			}
+		if choice == joinChoice {
+			w.afterSaving(func() { w.joinTours(paths) })
+		} else {
+			w.openTours(paths[:1])
 		}
 	})
 }
 
-// saveTour saves to path, asking for one if it is "", and calls saved only if that worked.
-func (w *Workspace) saveTour(path string, saved func()) {
-	t := &w.tour
-	if path == "" {
-		name := cmp.Or(t.Path, "tour"+tour.Extension)
-		w.askPath(OnStage, "Save the tour", name, func(path string) { w.saveTour(path, saved) })
-		return
-	}
-	// With nothing in the tour, saving keeps the view: a tour of one step.
-	if len(t.steps()) == 0 && t.Path == "" {
-		t.Tour.Steps = []tour.Step{tour.NewStep(w.request(), "")}
-	}
-	if w.report(t.Save(path, w.guard())) {
-		saved()
-	}
-}
-
-// openTour shows a tour's first usable step, and lists what is wrong with any.
 func (w *Workspace) openTour(path string) {
-	opened, err := tour.Open(path, w.config.Course)
-	if !w.report(err) || !w.replaceTour(opened, path) {
-		return
+	opened, file, err := tour.Open(path, w.config.Course)
+	if w.report(err) {
+		w.replaceTour(opened, file)
+		w.session.noteRecent(file.Path)
+		w.showTour(nil)
 	}
-	w.presentation = nil
-	for _, step := range opened.Steps {
-		if w.showStep(step) == nil {
-			break
-		}
-	}
-	if len(opened.Steps) > 1 {
-		w.tour.editing = true
-	}
-	w.report(errors.Join(opened.Problems(w.config.Course)...))
 }
 
+func (w *Workspace) joinTours(paths []string) {
+	tours := make([]tour.Tour, len(paths))
+	failures := make([]error, len(paths))
+	for i, path := range paths {
+		tours[i], _, failures[i] = tour.Open(path, w.config.Course)
+	}
+	joined, err := tour.Join(tours...)
+	if w.report(err) {
+		w.replaceTour(tour.Tour{}, tour.File{})
+		w.tour.Change(joined)
+		w.showTour(errors.Join(failures...))
+	}
+}
+
+// showTour shows the first usable step of a tour that has just opened, and lists what is wrong with any.
+func (w *Workspace) showTour(failure error) {
+	t := &w.tour
+	t.chosen = max(slices.IndexFunc(t.steps(), func(step tour.Step) bool { return w.showStep(step) == nil }), 0)
+	missing := t.Tour().Missing(w.config.Course)
+	t.editing = t.editing || len(t.steps()) > 1 || len(missing) > 0
+	w.checkTour(failure)
+}
+
+// checkTour lists the open tour's problems. Those with its figures follow once the steps have run.
+func (w *Workspace) checkTour(failure error) {
+	opened := w.tour.Tour()
+	revision := w.tour.Revision()
+	w.report(errors.Join(failure, errors.Join(opened.Problems(w.config.Course)...)))
+	check := func(ctx context.Context, _ progressFunc) (problems error) {
+		for i, step := range opened.Steps {
+			if ctx.Err() != nil {
+				break
+			}
+			if err := step.CheckFigures(ctx, w.config.Course, w.cache); err != nil {
+				problems = errors.Join(problems, tour.InStep(i, err))
+			}
+		}
+		return problems
+	}
+	w.runTask("Checking the tour", check, func(problems error) {
+		if w.tour.Holds(revision) {
+			w.report(problems)
+		}
+	})
+}
+
+// showStep takes on a step's view and its pin. A step without one takes away only another step's.
 func (w *Workspace) showStep(step tour.Step) error {
 	request, err := step.Request(w.config.Course)
-	if err == nil {
-		w.adopt(request)
+	if err != nil {
+		return err
 	}
-	return err
+	w.adopt(request)
+	pin, _ := step.Pinned(w.config.Course) // The view is still worth showing; Problems names the pin's fault.
+	id := request.Lesson.ID
+	if pin != nil || w.pin() == w.tour.stepPins[id] {
+		w.setPin(request.Lesson, pin)
+		w.tour.stepPins[id] = pin
+	}
+	return nil
 }
 
 // NewTour starts an empty tour.
 type NewTour struct{}
 
 func (NewTour) apply(w *Workspace) {
-	w.afterSaving(func() { w.replaceTour(tour.Tour{}, "") })
+	w.afterSaving(func() { w.replaceTour(tour.Tour{}, tour.File{}) })
 }
 
 // CopyLecture starts a tour from the built-in lecture.
@@ -128,43 +196,9 @@ type CopyLecture struct{}
 func (CopyLecture) apply(w *Workspace) {
 	w.afterSaving(func() {
 		lecture, err := tour.Builtin()
-		if w.report(err) && w.replaceTour(lecture, "") {
+		if w.report(err) {
+			w.replaceTour(lecture, tour.File{})
 			w.tour.editing = true
 		}
 	})
-}
-
-// AddStep asks for a caption, and adds the view to the tour.
-type AddStep struct{}
-
-func (AddStep) apply(w *Workspace) {
-	request := w.request()
-	question := Question{
-		Kind:    TextEntry,
-		Title:   "Add this view to the tour",
-		Text:    "Caption",
-		Initial: w.page().Question,
-	}
-	w.ask(question, func(caption string) {
-		step := tour.NewStep(request, caption)
-		w.changeTour(func(steps []tour.Step) []tour.Step { return append(steps, step) })
-	})
-}
-
-// SaveTour saves the tour to its file, or asks for one if it has none or if As is set.
-type SaveTour struct{ As bool }
-
-func (i SaveTour) apply(w *Workspace) {
-	path := w.tour.Path
-	if i.As {
-		path = ""
-	}
-	w.saveTour(path, func() {})
-}
-
-// Quit tells the shell to close, once nothing would be lost.
-type Quit struct{}
-
-func (Quit) apply(w *Workspace) {
-	w.afterSaving(func() { w.effects.Quit = true })
 }

@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"cmp"
+	"image"
 	"path/filepath"
 	"slices"
 
@@ -9,21 +10,67 @@ import (
 )
 
 func init() {
-	register(EditTour{}, CloseTourEditor{}, ChooseStep{}, ShowStep{}, CaptionStep{}, MoveStep{}, DeleteStep{})
+	register(EditTour{}, CloseTourEditor{}, ChooseStep{}, OpenStepMenu{})
+	register(AddStep{}, WriteStep{}, UpdateStep{}, DuplicateStep{}, MoveStep{}, DeleteStep{})
 }
 
-// TourEditorView is the open tour's steps. Intents name them by their places, from 0.
+// TourEditorView is the panel of the open tour's steps.
 type TourEditorView struct {
-	Name  string
-	Steps []StepView
-	// Chosen is −1 if there are no steps.
+	// Revision changes whenever anything else does.
+	Revision int
+	Name     string
+	Unsaved  bool
+	Steps    []StepView
+	// Chosen is a place in Steps, or −1 if there are none. Texts are that step's.
 	Chosen int
+	Texts  []StepText
 }
 
-// StepView is one step of a tour.
+// StepView is one step of a tour. Intents name it by its ID, so a late one cannot reach another step or tour.
 type StepView struct {
-	Lesson  string
-	Caption string
+	ID tour.StepID
+	// Title is the caption, or else the lesson's title.
+	Title string
+	// Image and Problem are empty until the step has been tried. Missing means that a file is.
+	Image   *image.RGBA
+	Problem string
+	Missing bool
+}
+
+// StepText is some of a step's words, for the user to type.
+type StepText struct {
+	Key   StepTextKey
+	Label string
+	Text  string
+}
+
+// StepTextKey names some of a step's words.
+type StepTextKey string
+
+// The words of a step.
+const (
+	CaptionText StepTextKey = "caption"
+	PredictText StepTextKey = "predict"
+)
+
+type stepText struct {
+	key   StepTextKey
+	label string
+	of    func(*tour.Step) *string
+}
+
+// stepTexts lists the words that the editor offers, in order.
+var stepTexts = []stepText{
+	{CaptionText, "Caption", func(s *tour.Step) *string { return &s.Caption }},
+	{PredictText, "Ask the class first", func(s *tour.Step) *string { return &s.Predict }},
+}
+
+// editorState is all that decides the editor's view.
+type editorState struct {
+	tourMoment
+	file     tour.File
+	unsaved  bool
+	previews int
 }
 
 func (w *Workspace) tourEditorView() *TourEditorView {
@@ -31,87 +78,227 @@ func (w *Workspace) tourEditorView() *TourEditorView {
 	if !t.editing {
 		return nil
 	}
+	state := editorState{tourMoment: t.moment(), file: t.File(), unsaved: t.Unsaved(), previews: t.previews.count}
+	if state == t.viewed {
+		return t.view
+	}
 	view := &TourEditorView{
-		Name:   filepath.Base(cmp.Or(t.Path, "Untitled tour")),
-		Chosen: min(t.chosen, len(t.steps())-1),
+		Revision: cmp.Or(t.view, new(TourEditorView)).Revision + 1,
+		Name:     filepath.Base(cmp.Or(t.File().Path, "Untitled tour")),
+		Unsaved:  t.Unsaved(),
+		Chosen:   min(t.chosen, len(t.steps())-1),
 	}
 	for _, step := range t.steps() {
-		view.Steps = append(view.Steps, StepView{Lesson: step.Lesson(), Caption: step.Caption()})
+		view.Steps = append(view.Steps, w.stepView(step))
+	}
+	if view.Chosen >= 0 {
+		for _, text := range stepTexts {
+			words := *text.of(&t.steps()[view.Chosen])
+			view.Texts = append(view.Texts, StepText{Key: text.key, Label: text.label, Text: words})
+		}
+	}
+	t.view, t.viewed = view, state
+	return view
+}
+
+func (w *Workspace) stepView(step tour.Step) StepView {
+	made := w.tour.previews.made[step.ID]
+	view := StepView{ID: step.ID, Title: step.Caption, Image: made.image, Problem: made.problem, Missing: made.missing}
+	if view.Title == "" {
+		view.Title = step.Lesson
+		if l, err := w.config.Course.Find(step.Lesson); err == nil {
+			view.Title = l.Title
+		}
 	}
 	return view
 }
 
-// EditTour opens the editor, at the first step.
+// EditTour opens the editor beside the view, or closes it.
 type EditTour struct{}
 
-func (EditTour) apply(w *Workspace) {
-	w.tour.editing = true
-	w.tour.chosen = 0
-}
+func (EditTour) apply(w *Workspace) { w.tour.editing = !w.tour.editing }
 
 // CloseTourEditor closes the editor. The tour stays open.
 type CloseTourEditor struct{}
 
 func (CloseTourEditor) apply(w *Workspace) { w.tour.editing = false }
 
-// ChooseStep selects a step in the editor.
-type ChooseStep struct{ Step int }
-
-func (i ChooseStep) apply(w *Workspace) {
-	if inRange(i.Step, w.tour.steps()) {
-		w.tour.chosen = i.Step
-	}
-}
-
-// ShowStep takes on a step's view.
-type ShowStep struct{ Step int }
-
-func (i ShowStep) apply(w *Workspace) {
-	steps := w.tour.steps()
-	if inRange(i.Step, steps) {
-		w.report(w.showStep(steps[i.Step]))
-	}
-}
-
-// CaptionStep gives a step another caption.
-type CaptionStep struct {
-	Step    int
-	Caption string
-}
-
-func (i CaptionStep) apply(w *Workspace) {
-	if !inRange(i.Step, w.tour.steps()) {
+// chooseStep selects the step nearest to a place, and shows it if it can be. If not, the editor says why.
+func (w *Workspace) chooseStep(index int) {
+	t := &w.tour
+	t.chosen = max(min(index, len(t.steps())-1), 0)
+	if len(t.steps()) == 0 {
 		return
 	}
-	w.changeTour(func(steps []tour.Step) []tour.Step {
-		steps[i.Step] = steps[i.Step].WithCaption(i.Caption)
-		return steps
-	})
+	step := t.steps()[t.chosen]
+	failed := w.showStep(step) != nil
+	if failed != (t.previews.made[step.ID].problem != "") { // A file may have come or gone.
+		delete(t.previews.made, step.ID)
+	}
 }
 
-// MoveStep moves a step to another place, and selects it.
+// ChooseStep selects a step in the editor, and takes on its view.
+type ChooseStep struct{ Step tour.StepID }
+
+func (i ChooseStep) apply(w *Workspace) {
+	at := w.tour.index(i.Step)
+	if at >= 0 {
+		w.chooseStep(at)
+	}
+}
+
+// OpenStepMenu offers what can be done with a step.
+type OpenStepMenu struct{ Step tour.StepID }
+
+func (i OpenStepMenu) apply(w *Workspace) {
+	at := w.tour.index(i.Step)
+	if at < 0 {
+		return
+	}
+	up := menuItem("Move Up", MoveStep{Step: i.Step, To: at - 1})
+	up.Disabled = at == 0
+	down := menuItem("Move Down", MoveStep{Step: i.Step, To: at + 1})
+	down.Disabled = at == len(w.tour.steps())-1
+	w.effects.Menu = []MenuItem{
+		menuItem("Present from Here", PresentFrom(i)),
+		{},
+		menuItem("Update from the View", UpdateStep(i)),
+		menuItem("Duplicate", DuplicateStep(i)),
+		up,
+		down,
+		{},
+		menuItem("Delete", DeleteStep(i)),
+	}
+}
+
+// stepOfView records the view, whose pin is the step's from then on.
+func (w *Workspace) stepOfView(caption string) tour.Step {
+	w.tour.stepPins[w.lesson().ID] = w.pin()
+	return tour.NewStep(w.request(), w.pin(), caption)
+}
+
+func (w *Workspace) insertStep(at int, step tour.Step) {
+	w.changeTour(func(steps []tour.Step) []tour.Step { return slices.Insert(steps, at, step) })
+	w.tour.chosen = at
+}
+
+// AddStep adds the view after the chosen step, or at the end if the editor is closed, and offers its caption to type.
+type AddStep struct{}
+
+func (AddStep) apply(w *Workspace) {
+	t := &w.tour
+	at := len(t.steps())
+	if t.editing {
+		at = min(t.chosen+1, at)
+	}
+	w.insertStep(at, w.stepOfView(w.page().Question))
+	t.editing = true
+	w.effects.TypeInto = CaptionText
+}
+
+// typing is a run of keys in one text, which is one change to undo.
+type typing struct {
+	step tour.StepID
+	key  StepTextKey
+	// from is the tour before the run.
+	from tour.Revision
+}
+
+// WriteStep gives some of a step's words a new text.
+type WriteStep struct {
+	Step tour.StepID
+	Key  StepTextKey
+	Text string
+}
+
+func (i WriteStep) apply(w *Workspace) {
+	t := &w.tour
+	at := t.index(i.Step)
+	text := slices.IndexFunc(stepTexts, func(text stepText) bool { return text.key == i.Key })
+	if at < 0 || text < 0 || *stepTexts[text].of(&t.steps()[at]) == i.Text {
+		return
+	}
+	if w.continuesTyping(i) {
+		w.history.travelled = true // The run's first key has made the change to undo.
+	} else {
+		t.typing = typing{step: i.Step, key: i.Key, from: t.Revision()}
+	}
+	changed := t.Tour()
+	changed.Steps = slices.Clone(changed.Steps)
+	*stepTexts[text].of(&changed.Steps[at]) = i.Text
+	t.Change(changed)
+}
+
+func (w *Workspace) continuesTyping(i WriteStep) bool {
+	h := &w.history
+	if len(h.done) == 0 || len(h.undone) > 0 || !w.tour.Unsaved() {
+		return false
+	}
+	return w.tour.typing == typing{step: i.Step, key: i.Key, from: h.done[len(h.done)-1].before.tour.revision}
+}
+
+// UpdateStep gives a step the view and the pin on show. Its words stay.
+type UpdateStep struct{ Step tour.StepID }
+
+func (i UpdateStep) apply(w *Workspace) {
+	at := w.tour.index(i.Step)
+	if at < 0 {
+		return
+	}
+	w.tour.stepPins[w.lesson().ID] = w.pin()
+	w.changeTour(func(steps []tour.Step) []tour.Step {
+		steps[at] = steps[at].WithView(w.request(), w.pin())
+		return steps
+	})
+	w.tour.chosen = at
+}
+
+// DuplicateStep puts a copy of a step after it, and selects the copy.
+type DuplicateStep struct{ Step tour.StepID }
+
+func (i DuplicateStep) apply(w *Workspace) {
+	at := w.tour.index(i.Step)
+	if at >= 0 {
+		w.insertStep(at+1, w.tour.steps()[at].Copy())
+	}
+}
+
+// MoveStep moves a step to another place, counted from 0, and selects it.
 type MoveStep struct {
-	Step int
+	Step tour.StepID
 	To   int
 }
 
 func (i MoveStep) apply(w *Workspace) {
-	if !inRange(i.Step, w.tour.steps()) || !inRange(i.To, w.tour.steps()) {
+	at := w.tour.index(i.Step)
+	if at < 0 || at == i.To || !inRange(i.To, w.tour.steps()) {
 		return
 	}
+	wasChosen := at == w.tour.chosen
 	w.changeTour(func(steps []tour.Step) []tour.Step {
-		moved := steps[i.Step]
-		steps = slices.Delete(steps, i.Step, i.Step+1)
-		return slices.Insert(steps, i.To, moved)
+		moved := steps[at]
+		return slices.Insert(slices.Delete(steps, at, at+1), i.To, moved)
 	})
 	w.tour.chosen = i.To
+	if !wasChosen {
+		w.chooseStep(i.To)
+	}
 }
 
 // DeleteStep takes a step out of the tour.
-type DeleteStep struct{ Step int }
+type DeleteStep struct{ Step tour.StepID }
 
 func (i DeleteStep) apply(w *Workspace) {
-	if inRange(i.Step, w.tour.steps()) {
-		w.changeTour(func(steps []tour.Step) []tour.Step { return slices.Delete(steps, i.Step, i.Step+1) })
+	t := &w.tour
+	at := t.index(i.Step)
+	if at < 0 {
+		return
+	}
+	w.changeTour(func(steps []tour.Step) []tour.Step { return slices.Delete(steps, at, at+1) })
+	switch {
+	case at < t.chosen:
+		t.chosen--
+	case at == t.chosen:
+		w.chooseStep(at)
 	}
 }

@@ -18,6 +18,7 @@ type moment struct {
 	seed      uint64
 	selection selection
 	pins      pins
+	tour      tourMoment
 }
 
 func (w *Workspace) moment() moment {
@@ -27,6 +28,7 @@ func (w *Workspace) moment() moment {
 		seed:      w.values.seed,
 		selection: w.selection,
 		pins:      w.pins,
+		tour:      w.tour.moment(),
 	}
 }
 
@@ -35,7 +37,7 @@ func (m moment) sameChoices(other moment) bool {
 	a, b := m.selection, other.selection
 	sameInputs := a.pooled == b.pooled && slices.Equal(a.photos, b.photos) && slices.Equal(a.sounds, b.sounds)
 	sameValues := m.seed == other.seed && m.holdsValuesOf(other) && other.holdsValuesOf(m)
-	return sameInputs && sameValues && maps.Equal(m.pins, other.pins)
+	return sameInputs && sameValues && maps.Equal(m.pins, other.pins) && m.tour.revision == other.tour.revision
 }
 
 func (m moment) holdsValuesOf(other moment) bool {
@@ -98,11 +100,12 @@ func (w *Workspace) goBackTo(m moment) {
 	w.values.byLesson = m.settings
 	w.values.seed = m.seed
 	w.pins = m.pins
+	w.tour.goBackTo(m.tour)
 	w.selection = m.selection
 	w.includePhotos(m.selection.photos)
 }
 
-// Undo takes back the last change of values, selection or pins, in whichever lesson it was made.
+// Undo takes back the last change of values, selection, pins or the tour, in whichever lesson it was made.
 type Undo struct{}
 
 func (Undo) apply(w *Workspace) { w.travel(&w.history.done, &w.history.undone) }

@@ -18,6 +18,8 @@ type View struct {
 	TourEditor   *TourEditorView
 	Presentation *PresentationView
 	Comparison   *ComparisonView
+	// Recent has the paths of what was opened lately, for Drop.
+	Recent []Option
 	// Questions wait for the user, the newest last.
 	Questions []Question
 	Effects   Effects
@@ -40,6 +42,7 @@ func (w *Workspace) view() View {
 		TourEditor:   w.tourEditorView(),
 		Presentation: w.presentationView(),
 		Comparison:   w.comparisonView(),
+		Recent:       w.session.recent,
 		Questions:    w.questionViews(),
 		Effects:      w.effects,
 	}
@@ -53,10 +56,14 @@ type Effects struct {
 	Reveal string
 	// RaiseComparison brings the comparison to the front.
 	RaiseComparison bool
-	CopyText        string
-	CopyPNG         []byte
-	Play            *Sound
-	Quit            bool
+	// TypeInto is the text of the chosen step that should take the keys.
+	TypeInto StepTextKey
+	// Window, unless it is zero, is the size that the window had last time.
+	Window   SizeWindow
+	CopyText string
+	CopyPNG  []byte
+	Play     *Sound
+	Quit     bool
 }
 
 // MenuItem sends an intent or opens more items. Without a label it is a dividing line.

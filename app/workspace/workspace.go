@@ -16,6 +16,7 @@ import (
 	"peel/app/collection"
 	"peel/app/lesson"
 	"peel/app/runner"
+	"peel/app/store"
 )
 
 const cacheBytes = 96 << 20
@@ -24,8 +25,8 @@ const cacheBytes = 96 << 20
 type Config struct {
 	Course  lesson.Course
 	Columns []collection.Column
-	// Drafts is the folder that keeps an unsaved tour safe from a crash.
-	Drafts string
+	// Store keeps the session for the next start, and an unsaved tour safe from a crash.
+	Store store.Store
 	// Later is called from any goroutine when background work has news. The shell
 	// must call update on the workspace's goroutine, in order, and show its view.
 	Later func(update func() View)
@@ -50,7 +51,10 @@ type Workspace struct {
 	pins       pins
 	tour       openTour
 	questions  questions
+	session    session
 	tasks      []*task
+	// quitWhenWritten is true while quitting waits for a file.
+	quitWhenWritten bool
 	// presentation and comparison are nil unless they are on show.
 	presentation *presentation
 	comparison   *comparison
@@ -74,7 +78,7 @@ func New(config Config) *Workspace {
 	w.runner = runner.NewRunner(w.cache, func(frame *runner.Frame) {
 		w.later(func() { w.receive(frame) })
 	})
-	w.recoverTour()
+	w.tour = w.newOpenTour()
 	return w
 }
 
@@ -82,12 +86,15 @@ func New(config Config) *Workspace {
 func (w *Workspace) Do(intent Intent) View {
 	w.followChangedFiles(intent)
 	w.undoably(func() { intent.apply(w) })
+	w.keepSessionSoon()
 	return w.publish()
 }
 
-// Close ends all background work.
+// Close ends all background work, and keeps the session for the next start.
 func (w *Workspace) Close() {
 	w.cancel()
+	w.closeSession()
+	w.tour.Close()
 	w.runner.Close()
 	w.workers.Wait()
 }
@@ -96,6 +103,8 @@ func (w *Workspace) Close() {
 func (w *Workspace) publish() View {
 	w.orderPicture()
 	w.loadScrambledThumbnail()
+	w.previewSteps()
+	w.compareNewPhotos()
 	view := w.view()
 	w.effects = Effects{}
 	return view

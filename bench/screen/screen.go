@@ -46,7 +46,12 @@ func New(ctx context.Context, dir string, size image.Point) *Screen {
 	}
 	display, err := bufio.NewReader(output).ReadString('\n')
 	s.fail(err)
-	s.env = []string{"DISPLAY=:" + strings.TrimSpace(display), "XDG_CONFIG_HOME=" + dir, "FYNE_SCALE=1"}
+	s.env = []string{
+		"DISPLAY=:" + strings.TrimSpace(display),
+		"XDG_CONFIG_HOME=" + dir,
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(dir, "no-bus"), // Or dialogs would open on the desktop.
+		"FYNE_SCALE=1",
+	}
 	s.Start("openbox")
 	s.Until("the window manager", 50*time.Millisecond, func() bool {
 		return s.command("xdotool", "get_num_desktops").Run() == nil

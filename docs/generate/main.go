@@ -44,7 +44,7 @@ func write(dir string) error {
 	}
 	for name, picture := range pictures {
 		encode := func(w io.Writer) error { return png.Encode(w, picture.Image(1)) }
-		if err := export.Guard(nil).Save(filepath.Join(dir, name), encode); err != nil {
+		if err := export.NewGuard(nil).Save(filepath.Join(dir, name), encode); err != nil {
 			return err
 		}
 	}

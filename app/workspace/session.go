@@ -1,0 +1,179 @@
+package workspace
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"peel/app/lesson"
+	"peel/app/store"
+)
+
+func init() { register(SizeWindow{}, ClearRecent{}) }
+
+const (
+	sessionName    = "session.json"
+	sessionVersion = 1
+	// sessionDelay is the most that a crash can lose of the session. A tour's draft has no delay.
+	sessionDelay = time.Second
+	mostRecent   = 12
+)
+
+// savedSession is a stored format: testdata/session1.json must always open.
+// Inputs and values are spelled as on the command line.
+type savedSession struct {
+	Version  int                          `json:"version"`
+	Lesson   string                       `json:"lesson"`
+	Seed     uint64                       `json:"seed"`
+	Values   map[string]map[string]string `json:"values"`
+	Photos   []string                     `json:"photos"`
+	Selected []string                     `json:"selected"`
+	Pooled   bool                         `json:"pooled"`
+	Sounds   []string                     `json:"sounds"`
+	Pins     []savedPin                   `json:"pins"`
+	Tour     savedTour                    `json:"tour"`
+	Window   SizeWindow                   `json:"window"`
+	Recent   []string                     `json:"recent"`
+}
+
+type savedPin struct {
+	Name   string            `json:"name"`
+	Lesson string            `json:"lesson"`
+	Inputs []string          `json:"inputs"`
+	Values map[string]string `json:"values"`
+	Seed   uint64            `json:"seed"`
+	Frame  int               `json:"frame"`
+}
+
+type savedTour struct {
+	File    string `json:"file"`
+	Editing bool   `json:"editing"`
+	Chosen  int    `json:"chosen"`
+}
+
+// session keeps the workspace for the next start.
+type session struct {
+	// writer is nil until the last session has been restored, which must not be overwritten before.
+	writer *store.Writer
+	// due runs from a change until it is written. kept is what was written last.
+	due    *time.Timer
+	kept   []byte
+	window SizeWindow
+	// recent lists what was opened, the newest first. It is replaced, never written to.
+	recent []Option
+}
+
+func (s *session) noteRecent(path string) {
+	others := slices.DeleteFunc(slices.Clone(s.recent), func(old Option) bool { return old.ID == path })
+	label := filepath.Base(path) + "  (" + filepath.Base(filepath.Dir(path)) + ")"
+	s.recent = slices.Insert(others, 0, Option{ID: path, Label: label})
+	s.recent = s.recent[:min(len(s.recent), mostRecent)]
+}
+
+// keepSessionSoon follows anything that may have changed the session.
+func (w *Workspace) keepSessionSoon() {
+	s := &w.session
+	if s.writer == nil || s.due != nil {
+		return
+	}
+	s.due = time.AfterFunc(sessionDelay, func() { w.later(w.keepSession) })
+}
+
+func (w *Workspace) keepSession() {
+	s := &w.session
+	if s.due != nil {
+		s.due.Stop()
+		s.due = nil
+	}
+	if s.writer == nil {
+		return
+	}
+	content, err := json.MarshalIndent(w.savedSession(), "", "\t")
+	if !bytes.Equal(content, s.kept) {
+		s.kept = content
+		s.writer.Put(func() ([]byte, error) { return content, err })
+	}
+}
+
+func (w *Workspace) closeSession() {
+	w.keepSession()
+	if w.session.writer != nil {
+		w.session.writer.Flush()
+	}
+}
+
+func (w *Workspace) savedSession() savedSession {
+	saved := savedSession{
+		Version:  sessionVersion,
+		Lesson:   w.lesson().ID,
+		Seed:     w.values.seed,
+		Values:   map[string]map[string]string{},
+		Photos:   lesson.Words(w.library.own),
+		Selected: lesson.Words(w.selection.photos),
+		Pooled:   w.selection.pooled,
+		Sounds:   lesson.Words(w.selection.sounds),
+		Tour:     savedTour{File: w.tour.File().Path, Editing: w.tour.editing, Chosen: w.tour.chosen},
+		Window:   w.session.window,
+	}
+	for _, l := range w.config.Course.Lessons() {
+		values := map[string]string{}
+		for _, p := range l.Params {
+			if value, set := w.values.byLesson[l.ID][p.Name]; set {
+				values[p.Name] = p.Format(value)
+			}
+		}
+		if len(values) > 0 {
+			saved.Values[l.ID] = values
+		}
+	}
+	for _, pin := range w.storedPins() {
+		saved.Pins = append(saved.Pins, savedPin(pin))
+	}
+	for _, opened := range w.session.recent {
+		saved.Recent = append(saved.Recent, opened.ID)
+	}
+	return saved
+}
+
+// readSession sets aside a session that it cannot read, where the next one would replace it.
+func (w *Workspace) readSession() (*savedSession, error) {
+	content, err := w.config.Store.Read(sessionName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil //nolint:nilnil // The first start.
+	}
+	saved := &savedSession{Lesson: w.lesson().ID, Seed: lesson.DefaultSeed}
+	if err == nil {
+		err = json.Unmarshal(content, saved)
+	}
+	if err == nil && saved.Version != sessionVersion {
+		err = fmt.Errorf("it has format version %d, and this Peel knows version %d", saved.Version, sessionVersion)
+	}
+	if err != nil {
+		_ = w.config.Store.Write(sessionName+".unread", content) // Peel must start even so.
+		return nil, fmt.Errorf("the last session could not be read, so Peel starts afresh: %w", err)
+	}
+	return saved, nil
+}
+
+// SizeWindow tells the size of the shell's window, in its own units, for the next start.
+type SizeWindow struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+func (i SizeWindow) apply(w *Workspace) {
+	const smallest, largest = 200, 8000
+	if min(i.Width, i.Height) >= smallest && max(i.Width, i.Height) <= largest {
+		w.session.window = i
+	}
+}
+
+// ClearRecent empties the list of what was opened.
+type ClearRecent struct{}
+
+func (ClearRecent) apply(w *Workspace) { w.session.recent = nil }

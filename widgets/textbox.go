@@ -1,0 +1,39 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// TextBox is a text field that shares keys with its window or dialog.
+type TextBox struct {
+	widget.Entry
+	// Undoes is true if the workspace keeps this text's history, so that Undo is the window's.
+	Undoes bool
+	keys   Keys
+}
+
+// NewTextBox returns a field of one line.
+func NewTextBox(keys Keys, text string) *TextBox {
+	t := &TextBox{keys: keys}
+	t.Text = text
+	t.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// TypedKey implements fyne.Focusable.
+func (t *TextBox) TypedKey(key *fyne.KeyEvent) {
+	if !t.keys(key) {
+		t.Entry.TypedKey(key)
+	}
+}
+
+// AcceptsTab implements fyne.Tabbable: Tab moves the focus, however many lines there are.
+func (*TextBox) AcceptsTab() bool { return false }
+
+// Offer gives the field the focus, with its text selected.
+func (t *TextBox) Offer(on fyne.Canvas) {
+	on.Focus(t)
+	t.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
