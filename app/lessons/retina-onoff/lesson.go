@@ -33,6 +33,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		firingLimit,
 		cellCount,
 		equalise,
+		adaptLocally,
 		gaussian,
 	},
 	Learn:   learn,

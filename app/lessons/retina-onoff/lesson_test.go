@@ -6,6 +6,9 @@ import (
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/trial"
+	"peel/models/numeric/random"
+	"peel/models/signal/spectrum"
+	"peel/models/statistics/stats"
 )
 
 func TestMosaicsEmergeFromASymmetricStart(t *testing.T) {
@@ -78,4 +81,19 @@ func TestEqualisingAloneMakesSpotsFromGaussianNoise(t *testing.T) {
 func TestWithoutEqualising(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "equalise=off", "encoding=display"), "compact_cells", 0, 15)
 	trial.Between(t, trial.Run(t, Lesson, "equalise=off", "encoding=linear"), "off_cells", 19, 26)
+}
+
+func TestBroadShadingDoesNotHideTheMosaics(t *testing.T) {
+	const side = 512
+	detail := spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(random.New(1, "detail"), side, side)), 2)
+	detail.Pix = stats.Standardize(detail.Pix, 0, 0.02)
+	shaded := trial.GreyFile(t, side, side, func(x, y int) float64 {
+		return 0.2 + 0.6*float64(y)/side + float64(detail.At(x, y))
+	})
+	adapted := trial.Run(t, Lesson, shaded)
+	trial.Between(t, adapted, "compact_cells", 27, 32)
+	if !trial.Noted(adapted, "adapt to the local mean") {
+		t.Errorf("the notes are %q", adapted.Notes)
+	}
+	trial.Between(t, trial.Run(t, Lesson, shaded, "adapt_locally=off"), "compact_cells", 0, 16)
 }

@@ -13,8 +13,9 @@ import (
 // snapshot is the population at one step of learning.
 type snapshot struct {
 	onoff.Model
-	start onoff.Population
-	cells onoff.Population
+	problem problem
+	start   onoff.Population
+	cells   onoff.Population
 	// steps and curve hold the mean bits on the training batches so far.
 	steps []float64
 	curve []float64
@@ -25,6 +26,8 @@ type source struct {
 	photos   lesson.PhotosKey
 	seed     uint64
 	equalise bool
+	// adapted removes the local mean, and equalises again.
+	adapted bool
 	// scrambled gives each photo random phases, before it is equalised.
 	scrambled bool
 }
@@ -38,9 +41,32 @@ type problem struct {
 	cells    int
 }
 
-func problemOf(j *lesson.Job) problem {
+// sourceOf has the cones adapt locally if the patches would otherwise be nearly flat.
+// Most cells would then report shading, and few would become spots.
+func sourceOf(j *lesson.Job) (source, error) {
+	const leastContrast = 0.25
+	s := source{photos: j.PhotosKey(), seed: j.Seed(), equalise: equalise.Of(j)}
+	if !s.equalise || !adaptLocally.Of(j) {
+		return s, nil
+	}
+	patches, err := s.patches(j)
+	if err != nil {
+		return s, err
+	}
+	contrast := onoff.Contrast(patches)
+	s.adapted = contrast < leastContrast
+	if s.adapted {
+		j.Notef(
+			"Only %.0f%% of the variance lay within patches, so the cones also adapt to the local mean.",
+			100*contrast,
+		)
+	}
+	return s, nil
+}
+
+func problemOf(j *lesson.Job, from source) problem {
 	return problem{
-		source:   source{photos: j.PhotosKey(), seed: j.Seed(), equalise: equalise.Of(j)},
+		source:   from,
 		gaussian: gaussian.Of(j),
 		noise:    noiseOf(j),
 		cost:     firingLimit.Of(j),
@@ -58,6 +84,9 @@ func (s source) patches(j *lesson.Job) (matrix.Matrix, error) {
 			}
 			if s.equalise {
 				scene = scene.Equalised()
+			}
+			if s.adapted {
+				scene = scene.Adapted().Equalised()
 			}
 			scene.Draw(rng, dst)
 		})
@@ -106,12 +135,18 @@ func randomFilters(j *lesson.Job) matrix.Matrix {
 
 func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 	const snapshots = 40
-	model, err := problemOf(j).model(j)
+	from, err := sourceOf(j)
+	if err != nil {
+		return err
+	}
+	task := problemOf(j, from)
+	model, err := task.model(j)
 	if err != nil {
 		return err
 	}
 	start := model.Start(randomFilters(j))
-	yield(&snapshot{Model: model, start: start, cells: start}, 0)
+	first := snapshot{Model: model, problem: task, start: start, cells: start}
+	yield(&first, 0)
 	var steps, curve []float64
 	sum, last := 0.0, 0
 	watch := func(step int, cells onoff.Population, bits float64) {
@@ -123,10 +158,11 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 		}
 		steps, curve = append(steps, float64(step)), append(curve, sum/float64(step-last))
 		sum, last = 0, step
-		yield(
-			&snapshot{model, start, cells.Clone(), slices.Clip(steps), slices.Clip(curve)},
-			float64(step)/onoff.LearnSteps,
-		)
+		now := first
+		now.cells = cells.Clone()
+		now.steps = slices.Clip(steps)
+		now.curve = slices.Clip(curve)
+		yield(&now, float64(step)/onoff.LearnSteps)
 	}
 	_, err = model.Learn(j, start, onoff.Options{Watch: watch})
 	return err

@@ -18,7 +18,7 @@ func drawPopulation(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	control.Title = "Control: learned when this run ends"
 	control.Tiles.Palette = figure.Diverging
 	if s.steps != nil && !j.Preview() {
-		scrambled := problemOf(j)
+		scrambled := s.problem
 		scrambled.source.scrambled = true
 		filters, err := scrambled.filters(j, onoff.LearnSteps)
 		if err != nil {

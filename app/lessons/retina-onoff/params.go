@@ -58,6 +58,12 @@ var (
 		More:  true,
 		Help:  "Flattens each photo's histogram first, as an adapting photoreceptor would.",
 	}, true)
+	adaptLocally = lesson.NewSwitch(lesson.Param{
+		Name:  "adapt_locally",
+		Label: "Adapt to broad shading",
+		More:  true,
+		Help:  "Where equalised patches are nearly flat, removes the local mean and equalises again.",
+	}, true)
 	gaussian = lesson.NewSwitch(lesson.Param{
 		Name:  "gaussian",
 		Label: "Gaussian patches",

@@ -14,29 +14,29 @@ import (
 // rival is a set of fixed filters to compare the learned ones with.
 type rival struct {
 	name    string
-	filters func(*lesson.Job, *onoff.Data) (matrix.Matrix, error)
+	filters func(*lesson.Job, *snapshot) (matrix.Matrix, error)
 }
 
 // rivals ends with the low-noise filters, which have to be learned first.
 var rivals = []rival{
-	{"PCA ±", func(j *lesson.Job, data *onoff.Data) (matrix.Matrix, error) {
+	{"PCA ±", func(j *lesson.Job, s *snapshot) (matrix.Matrix, error) {
 		filters := matrix.New(cellCount.Of(j), onoff.Pixels)
 		for i := range filters.Rows {
-			vector.Scale(filters.Row(i), data.Components.Row(i/2), float32(1-i%2*2))
+			vector.Scale(filters.Row(i), s.Components.Row(i/2), float32(1-i%2*2))
 		}
 		return filters, nil
 	}},
-	{"random", func(j *lesson.Job, _ *onoff.Data) (matrix.Matrix, error) { return randomFilters(j), nil }},
-	{"PCA", func(j *lesson.Job, data *onoff.Data) (matrix.Matrix, error) {
-		return data.Components.RowRange(0, cellCount.Of(j)), nil
+	{"random", func(j *lesson.Job, _ *snapshot) (matrix.Matrix, error) { return randomFilters(j), nil }},
+	{"PCA", func(j *lesson.Job, s *snapshot) (matrix.Matrix, error) {
+		return s.Components.RowRange(0, cellCount.Of(j)), nil
 	}},
 	lowNoiseRival(onoff.LearnSteps / 5),
 }
 
 // lowNoiseRival has the filters that are learned at low noise, in so many steps.
 func lowNoiseRival(steps int) rival {
-	return rival{"low-noise", func(j *lesson.Job, _ *onoff.Data) (matrix.Matrix, error) {
-		quiet := problemOf(j)
+	return rival{"low-noise", func(j *lesson.Job, s *snapshot) (matrix.Matrix, error) {
+		quiet := s.problem
 		quiet.noise = lowNoise
 		return quiet.filters(j, steps)
 	}}
@@ -44,7 +44,7 @@ func lowNoiseRival(steps int) rival {
 
 // score returns a rival's bits, with the nonlinearities that suit it best.
 func (s *snapshot) score(j *lesson.Job, r rival) (float64, error) {
-	filters, err := r.filters(j, s.Data)
+	filters, err := r.filters(j, s)
 	if err != nil {
 		return 0, err
 	}
@@ -58,7 +58,7 @@ func (s *snapshot) score(j *lesson.Job, r rival) (float64, error) {
 // rivalBits scores each rival.
 func (s *snapshot) rivalBits(j *lesson.Job) ([]float64, error) {
 	type key problem
-	return lesson.Cached(j, key(problemOf(j)), func(j *lesson.Job) ([]float64, error) {
+	return lesson.Cached(j, key(s.problem), func(j *lesson.Job) ([]float64, error) {
 		bits, failures := make([]float64, len(rivals)), make([]error, len(rivals))
 		parallel.Each(len(bits), func(turn int) {
 			i := len(bits) - 1 - turn // The slowest starts first.

@@ -155,7 +155,7 @@ func TestWhatIsLeftOutDoesNotReachThePatches(t *testing.T) {
 			photo.Pix[i] = sky
 		}
 		x := matrix.New(200, Pixels)
-		NewScene(photo, kept).Scrambled(rng).Equalised().Draw(rng, x)
+		NewScene(photo, kept).Scrambled(rng).Adapted().Equalised().Draw(rng, x)
 		return x.Data
 	}
 	if !slices.Equal(draw(50), draw(-50)) {

@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 
 	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
 	"peel/models/signal/mask"
 	"peel/models/signal/patches"
 	"peel/models/signal/plane"
@@ -75,6 +76,39 @@ func NewScene(photo plane.Plane, kept mask.Mask) Scene {
 
 // Equalised returns the scene with a flat histogram.
 func (s Scene) Equalised() Scene { return s.with(stats.Ranks(s.kept.Select(s.pixels))) }
+
+// Adapted returns the scene less its mean over a Gaussian as wide as a patch, which
+// removes broad shading and is too wide to give any cell a surround.
+func (s Scene) Adapted() Scene {
+	blur := func(p plane.Plane) plane.Plane {
+		return spectrum.FilterPadded(p, 2*Side, func(f float64) float64 {
+			return math.Exp(-2 * math.Pi * math.Pi * Side * Side * f * f)
+		})
+	}
+	weights := plane.FromFunc(s.pixels.W, s.pixels.H, func(x, y int) float64 {
+		if s.kept.Keeps(x, y) {
+			return 1
+		}
+		return 0
+	})
+	local := s.kept.Select(blur(s.pixels))
+	vector.Div(local, local, s.kept.Select(blur(weights)))
+	vector.Sub(local, s.kept.Select(s.pixels), local)
+	return s.with(local)
+}
+
+// Contrast returns the share of the patches' variance that lies within each, and
+// not between their means.
+func Contrast(x matrix.Matrix) float64 {
+	var within, total float64
+	for i := range x.Rows {
+		patch := x.Row(i)
+		squares, sum := vector.Dot(patch, patch), vector.Sum(patch)
+		total += squares
+		within += squares - sum*sum/Pixels
+	}
+	return within / total
+}
 
 // Scrambled returns the scene with random phases: its spectrum, and none of its structure.
 func (s Scene) Scrambled(rng *rand.Rand) Scene {
