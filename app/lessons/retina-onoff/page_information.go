@@ -49,7 +49,7 @@ func drawInformation(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		}
 	}
 	axis := figure.Axis{Label: "Approximate information", Unit: "bits/patch", Max: 8}
-	for axis.Max < 1.1*slices.Max(slices.Concat(bits, s.curve)) {
+	for axis.Max < 1.05*slices.Max(slices.Concat(bits, s.curve)) {
 		axis.Max *= 2
 	}
 	bars := &figure.Figure{

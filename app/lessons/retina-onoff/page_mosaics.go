@@ -93,7 +93,7 @@ func (c census) regularityPlot(j *lesson.Job) (plot *figure.Figure, regular bool
 		Label: "Regularity",
 		Unit:  "mean / s.d.",
 		Log:   true,
-		Min:   1,
+		Min:   0.7,
 		Max:   50,
 		Ticks: figure.TicksAt("%g", 1, 2, 5, 10, 20, 50),
 	}
