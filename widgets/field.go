@@ -78,6 +78,23 @@ func (r *FieldRow) Display(field workspace.Field) {
 	}
 }
 
+// Tapped implements fyne.Tappable. A click on a number's label or value lets it be typed.
+func (r *FieldRow) Tapped(*fyne.PointEvent) {
+	if r.Slider != nil {
+		r.ask()
+	}
+}
+
+// Cursor implements desktop.Cursorable.
+func (r *FieldRow) Cursor() desktop.Cursor {
+	if r.Slider != nil {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+func (r *FieldRow) ask() { r.send(workspace.AskField{Field: r.id}) }
+
 // MouseIn implements desktop.Hoverable.
 func (r *FieldRow) MouseIn(*desktop.MouseEvent) {
 	if r.OnHover != nil {
@@ -99,6 +116,7 @@ func (r *FieldRow) slider() fyne.CanvasObject {
 	r.Slider = NewSlider(r.keys, func(position float64, dragging bool) {
 		r.send(workspace.MoveSlider{Field: r.id, Position: position, Dragging: dragging})
 	})
+	r.Slider.OnEnter = r.ask
 	r.displayBody = func(field workspace.Field) {
 		r.Slider.KeyStep = field.KeyStep
 		r.Slider.Display(field.Position)
@@ -165,7 +183,7 @@ func (r *FieldRow) tickBox(field workspace.Field) fyne.CanvasObject {
 // button serves values that the pointer or a file sets, and lets them be typed.
 func (r *FieldRow) button() fyne.CanvasObject {
 	text := NewText("", theme.ColorNameForeground, fyne.TextAlignCenter, 0.92)
-	button := NewButton(r.keys, " ", nil, func() { r.send(workspace.AskField{Field: r.id}) })
+	button := NewButton(r.keys, " ", nil, r.ask)
 	button.Importance = widget.MediumImportance
 	r.displayBody = func(field workspace.Field) { text.SetText(field.Text) }
 	return container.NewStack(button, text)

@@ -1,7 +1,10 @@
 package widgets
 
 import (
+	"cmp"
 	"image/color"
+	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -30,10 +33,17 @@ type FigureView struct {
 	readout   *bubble
 	badge     *bubble
 	badgeText string
+	badgeAt   fyne.Position
 	selection *canvas.Rectangle
 	veil      *canvas.Rectangle
 	// drag is the last one sent, or nil if the button is up.
 	drag *workspace.Drag
+	// shifted is true if Shift was held when the button went down.
+	shifted bool
+	// lastTap may become the first half of a double click.
+	lastTap   time.Time
+	lastTapAt fyne.Position
+	closer    string
 }
 
 // NewFigureView returns an empty view of a surface.
@@ -75,10 +85,14 @@ func (v *FigureView) Display(view workspace.SurfaceView) {
 		v.picture.Image = view.Image
 		v.picture.Refresh()
 	}
+	v.closer = view.Closer
 	if view.Pointer != v.pointer {
 		v.displayPointer(view.Pointer)
 	}
 }
+
+// Closer reports whether a figure is zoomed or enlarged.
+func (v *FigureView) Closer() bool { return v.closer != "" }
 
 func (v *FigureView) displayPointer(pointer workspace.PointerView) {
 	v.pointer = pointer
@@ -99,12 +113,19 @@ func (v *FigureView) displayPointer(pointer workspace.PointerView) {
 }
 
 // SetBadge shows a short message over the picture, or none for "". A veil fades the picture.
+// Without a message, the way back from a closer look is shown at the bottom.
 func (v *FigureView) SetBadge(text string, veiled bool) {
-	if text == v.badgeText && veiled == v.veil.Visible() {
+	at := fyne.NewPos(v.Size().Width, theme.Padding())
+	if text == "" {
+		at.Y = v.Size().Height
+	}
+	text = cmp.Or(text, v.closer)
+	if text == v.badgeText && at == v.badgeAt && veiled == v.veil.Visible() {
 		return
 	}
 	v.badgeText = text
-	v.badge.show(text, fyne.NewPos(v.Size().Width, theme.Padding()), v.Size())
+	v.badgeAt = at
+	v.badge.show(text, at, v.Size())
 	v.veil.Hidden = !veiled
 	v.veil.FillColor = veilColour()
 	v.repaint()
@@ -136,11 +157,37 @@ func (v *FigureView) position(p workspace.Point) fyne.Position {
 	return fyne.NewPos(float32(p.X)*size.Width, float32(p.Y)*size.Height)
 }
 
-// Tapped implements fyne.Tappable.
+// Tapped implements fyne.Tappable. It finds double clicks itself, since Fyne would hold every click back.
 func (v *FigureView) Tapped(event *fyne.PointEvent) {
+	const near = 4
 	at := v.point(event.Position)
+	moved := event.Position.Subtract(v.lastTapAt)
+	soon := time.Since(v.lastTap) < fyne.CurrentApp().Driver().DoubleTapDelay()
+	if soon && math.Hypot(float64(moved.X), float64(moved.Y)) < near && v.surface == workspace.OnStage {
+		v.lastTap = time.Time{}
+		v.send(workspace.DoubleClick{At: at})
+		return
+	}
+	v.lastTap = time.Now()
+	v.lastTapAt = event.Position
 	v.send(workspace.Drag{On: v.surface, From: at, To: at, Done: true})
 }
+
+// Scrolled implements fyne.Scrollable.
+func (v *FigureView) Scrolled(event *fyne.ScrollEvent) {
+	const unitsToDouble = 75 // Three notches of a wheel.
+	at := v.point(event.Position)
+	doublings := min(max(float64(event.Scrolled.DY)/unitsToDouble, -1), 1)
+	v.send(workspace.Zoom{On: v.surface, By: math.Exp2(doublings), At: &at})
+}
+
+// MouseDown implements desktop.Mouseable, which unlike a drag knows the modifier keys.
+func (v *FigureView) MouseDown(event *desktop.MouseEvent) {
+	v.shifted = event.Modifier&fyne.KeyModifierShift != 0
+}
+
+// MouseUp implements desktop.Mouseable.
+func (*FigureView) MouseUp(*desktop.MouseEvent) {}
 
 // TappedSecondary implements fyne.SecondaryTappable.
 func (v *FigureView) TappedSecondary(event *fyne.PointEvent) {
@@ -153,7 +200,7 @@ func (v *FigureView) TappedSecondary(event *fyne.PointEvent) {
 func (v *FigureView) Dragged(event *fyne.DragEvent) {
 	if v.drag == nil {
 		start := event.Position.Subtract(event.Dragged)
-		v.drag = &workspace.Drag{On: v.surface, From: v.point(start)}
+		v.drag = &workspace.Drag{On: v.surface, From: v.point(start), Select: v.shifted}
 	}
 	v.drag.To = v.point(event.Position)
 	v.send(*v.drag)
@@ -183,7 +230,10 @@ func (v *FigureView) MouseOut() { v.send(workspace.Leave{On: v.surface}) }
 
 // Cursor implements desktop.Cursorable.
 func (v *FigureView) Cursor() desktop.Cursor {
-	if v.pointer.Settable {
+	switch {
+	case v.pointer.Pannable:
+		return desktop.PointerCursor
+	case v.pointer.Settable:
 		return desktop.CrosshairCursor
 	}
 	return desktop.DefaultCursor

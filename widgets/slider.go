@@ -11,6 +11,8 @@ type Slider struct {
 	widget.Slider
 	// KeyStep is how far an arrow key moves it.
 	KeyStep float64
+	// OnEnter, if set, is called for the Enter key.
+	OnEnter func()
 
 	keys     Keys
 	moved    func(position float64, dragging bool)
@@ -70,5 +72,9 @@ func (s *Slider) TypedKey(key *fyne.KeyEvent) {
 		s.moved(0, false)
 	case fyne.KeyEnd:
 		s.moved(1, false)
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if s.OnEnter != nil {
+			s.OnEnter()
+		}
 	}
 }

@@ -30,11 +30,12 @@ type Strip struct {
 	cursor   int
 	focused  bool
 	scrolled float32
+	tip      *bubble
 }
 
 // NewStrip returns an empty strip with room for at least some thumbnails.
 func NewStrip(keys Keys, send Send, least int) *Strip {
-	s := &Strip{keys: keys, send: send, least: least}
+	s := &Strip{keys: keys, send: send, least: least, tip: newBubble()}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -53,6 +54,7 @@ func (s *Strip) Display(items []workspace.Thumbnail) {
 // Scroll moves the strip by some thumbnails.
 func (s *Strip) Scroll(by int) {
 	s.first = max(min(s.first+by, len(s.items)-s.room()), 0)
+	s.MouseOut()
 	s.Refresh()
 }
 
@@ -85,11 +87,11 @@ func (s *Strip) Scrolled(event *fyne.ScrollEvent) {
 
 // MouseDown implements desktop.Mouseable, which unlike a tap knows the modifier keys.
 func (s *Strip) MouseDown(event *desktop.MouseEvent) {
-	slot := int(event.Position.X / thumbnailCell().Width)
-	if slot >= s.room() || s.first+slot >= len(s.items) {
+	index, found := s.indexAt(event.Position)
+	if !found {
 		return
 	}
-	s.cursor = s.first + slot
+	s.cursor = index
 	switch {
 	case event.Button == desktop.MouseButtonSecondary:
 		if s.OnMenu != nil {
@@ -103,6 +105,29 @@ func (s *Strip) MouseDown(event *desktop.MouseEvent) {
 		s.pick(workspace.PickOnly)
 	}
 }
+
+func (s *Strip) indexAt(at fyne.Position) (index int, found bool) {
+	slot := int(at.X / thumbnailCell().Width)
+	return s.first + slot, slot < s.room() && s.first+slot < len(s.items)
+}
+
+// MouseIn implements desktop.Hoverable.
+func (s *Strip) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }
+
+// MouseMoved implements desktop.Hoverable. It names the thumbnail in full, above the strip.
+func (s *Strip) MouseMoved(event *desktop.MouseEvent) {
+	index, found := s.indexAt(event.Position)
+	if !found {
+		s.MouseOut()
+		return
+	}
+	left := float32(index-s.first) * thumbnailCell().Width
+	s.tip.show(s.items[index].Tip, fyne.NewPos(left, 0), fyne.NewSize(s.Size().Width, 0))
+	canvas.Refresh(s)
+}
+
+// MouseOut implements desktop.Hoverable.
+func (s *Strip) MouseOut() { s.tip.show("", fyne.Position{}, fyne.Size{}) }
 
 // MouseUp implements desktop.Mouseable.
 func (*Strip) MouseUp(*desktop.MouseEvent) {}
@@ -187,6 +212,7 @@ func (r *stripRenderer) Refresh() {
 			r.objects = append(r.objects, slot.picture)
 		}
 	}
+	r.objects = append(r.objects, s.tip.box)
 	canvas.Refresh(s)
 }
 
@@ -228,6 +254,6 @@ func (s slot) display(item workspace.Thumbnail, underCursor bool) {
 		s.picture.Image = item.Image
 		s.picture.Refresh()
 	}
-	s.name.text = item.Name
+	s.name.text = item.Caption
 	s.name.Refresh()
 }

@@ -35,6 +35,8 @@ type Figure struct {
 	Aspect float64
 	// Weight is the figure's share of its row or column. Zero means 1.
 	Weight float64
+	// Zoom is the part on show. The user sets it, not the lesson.
+	Zoom Zoom
 
 	Images []Image
 	Spans  []Span

@@ -89,14 +89,18 @@ func showMessage(parent fyne.Window, title, text string, closed func()) dialog.D
 // italics are dropped, because Fyne breaks words where a style changes near the end of a line.
 var italics = regexp.MustCompile(` \*([^*]+)\*`)
 
-func showMarkdown(parent fyne.Window, title, markdown string, closed func()) dialog.Dialog {
+func newParagraph(markdown string) *widget.RichText {
+	text := widget.NewRichTextFromMarkdown(italics.ReplaceAllString(markdown, " $1"))
+	text.Wrapping = fyne.TextWrapWord
+	return text
+}
+
+func showMarkdown(parent fyne.Window, title, markdown string) {
 	// One widget for each paragraph, because rich text leaves no space between them.
 	paragraphs := container.New(layout.NewCustomPaddedVBoxLayout(0))
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(markdown), "\n\n") {
-		text := widget.NewRichTextFromMarkdown(italics.ReplaceAllString(paragraph, " $1"))
-		text.Wrapping = fyne.TextWrapWord
-		paragraphs.Add(text)
+		paragraphs.Add(newParagraph(paragraph))
 	}
-	p := panel{title: title, width: 58, height: 50, closed: closed}
-	return p.show(parent, container.NewVScroll(paragraphs))
+	p := panel{title: title, width: 58, height: 50}
+	p.show(parent, container.NewVScroll(paragraphs))
 }

@@ -17,11 +17,15 @@ type header struct {
 	tabs    *widgets.Tabs
 	lessons *widgets.Tabs
 	pin     *widgets.Button
-	view    workspace.NavigationView
+	// rename is on show while there is a pin.
+	rename *widgets.Button
+	view   workspace.NavigationView
 }
 
 func newHeader(w wires, export func()) *header {
 	h := &header{pin: w.button("Pin", theme.VisibilityIcon(), workspace.TogglePin{})}
+	h.rename = w.button("", theme.DocumentCreateIcon(), workspace.AskPinName{})
+	h.rename.Hide()
 	h.tabs = widgets.NewTabs(w.keys, widgets.Underlined, func(i int) {
 		w.send(workspace.Visit{Lesson: h.view.Tabs.Options[i].ID})
 	})
@@ -31,12 +35,13 @@ func newHeader(w wires, export func()) *header {
 	actions := container.NewHBox(
 		w.button("Explain", theme.InfoIcon(), workspace.Explain{}),
 		h.pin,
+		h.rename,
 		widgets.NewButton(w.keys, "Export", theme.DownloadIcon(), export),
 		w.button("Present", theme.ViewFullScreenIcon(), workspace.Present{}),
 	)
 	centred := container.NewVBox(layout.NewSpacer(), h.lessons, layout.NewSpacer())
 	h.content = container.NewVBox(
-		container.NewHScroll(h.tabs),
+		flanked(nil, container.NewHScroll(h.tabs), w.button("", theme.SearchIcon(), workspace.Search{})),
 		flanked(gap(), container.NewHScroll(centred), actions),
 		widget.NewSeparator(),
 	)
@@ -53,5 +58,7 @@ func (h *header) display(view workspace.NavigationView, pin workspace.PinView) {
 	}
 	if text != h.pin.Text {
 		h.pin.SetText(text)
+		setVisible(h.rename, pin.Pinned)
+		h.content.Refresh()
 	}
 }

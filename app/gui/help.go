@@ -30,7 +30,7 @@ func showAbout(parent fyne.Window, version string) {
 			fmt.Fprintf(&credits, item, cells[0], cells[1], cells[2], cells[3], cells[4])
 		}
 	}
-	showMarkdown(parent, "Peel "+version, aboutPeel+credits.String(), nil)
+	showMarkdown(parent, "Peel "+version, aboutPeel+credits.String())
 }
 
 // keyHelp is one line of the list of shortcuts.
@@ -45,6 +45,12 @@ var otherKeys = []keyHelp{
 	{"Arrows, Home, End", "Change the focused control"},
 	{"Page Up, Page Down", "Turn the page"},
 	{"Space", "Play or pause"},
+	{"Enter", "Slider: type its value"},
+	{"Wheel, Z, X", "Zoom in and out"},
+	{"Drag, arrows", "Zoomed: pan"},
+	{"Shift+drag", "Zoomed: select"},
+	{"Double click, F", "Enlarge a figure"},
+	{"P", "Pin, also while presenting"},
 	{"Enter, Space, Delete", "Strip: select, add, remove"},
 	{"Ctrl or Shift+click", "Strip: select several"},
 	{"F5, Esc", "Present, and stop"},

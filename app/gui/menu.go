@@ -141,8 +141,12 @@ func (w *mainWindow) viewMenu() *fyne.Menu {
 		w.action("Dark", nil, func() { w.setShade(darkShade) }),
 	)
 	return fyne.NewMenu("View",
+		w.item("Find a Page…", control(fyne.KeyF), workspace.Search{}),
 		w.item("Next Lesson", control(fyne.KeyPageDown), workspace.VisitNext{By: 1}),
 		w.item("Previous Lesson", control(fyne.KeyPageUp), workspace.VisitNext{By: -1}),
+		w.item("Zoom In (Z)", nil, lookKeys[fyne.KeyZ]),
+		w.item("Zoom Out (X)", nil, lookKeys[fyne.KeyX]),
+		w.item("Enlarge the Next Figure (F)", nil, workspace.EnlargeNext{}),
 		w.item("Pin or Unpin", control(fyne.KeyP), workspace.TogglePin{}),
 		w.item("Name the Pin…", controlShift(fyne.KeyP), workspace.AskPinName{}),
 		w.item("Compare Photos…", control(fyne.KeyL), workspace.ComparePhotos{}),
@@ -180,6 +184,9 @@ func (w *mainWindow) helpMenu() *fyne.Menu {
 
 // key takes the keys that work whatever has the focus.
 func (w *mainWindow) key(key *fyne.KeyEvent) (taken bool) {
+	if w.lookKey(key) {
+		return true
+	}
 	if w.presentation != nil {
 		return w.presentation.key(key)
 	}
@@ -207,6 +214,8 @@ func (w *mainWindow) unfocusedKey(key *fyne.KeyEvent) {
 	taken := w.key(key)
 	switch {
 	case taken:
+	case deskLookKeys[key.Name] != nil:
+		w.send(deskLookKeys[key.Name])
 	case key.Name == fyne.KeyPageDown:
 		w.send(workspace.TurnPage{By: 1})
 	case key.Name == fyne.KeyPageUp:

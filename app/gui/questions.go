@@ -97,8 +97,6 @@ func (p *prompt) finish(confirmed bool, text string) {
 
 func (p *prompt) show() hider {
 	switch p.Kind {
-	case workspace.Article:
-		return showMarkdown(p.parent, p.Title, p.Text, p.dismiss)
 	case workspace.Confirmation:
 		return p.showDecision([]string{"Yes"})
 	case workspace.Decision:

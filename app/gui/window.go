@@ -39,8 +39,12 @@ type mainWindow struct {
 	system     *system
 	tourEditor *tourEditor
 	recent     *recentMenu
+	// middle holds the explanation and the stage.
+	middle      *fyne.Container
+	explanation *explanation
 	// These are nil unless they are on show.
 	presentation *presentation
+	search       *searchBox
 	comparison   *comparison
 	// deskSize is the window's size when it is not presenting.
 	deskSize fyne.Size
@@ -96,11 +100,13 @@ func (w *mainWindow) buildDesk() {
 	w.header = newHeader(w.wires, w.openExportMenu)
 	w.sidebar = newSidebar(w.wires)
 	w.stage = newStage(w.wires)
+	w.explanation = newExplanation(w.wires)
+	w.middle = container.New(beside{}, w.explanation.content, w.stage.content)
 	w.library = newLibrary(w.wires)
 	w.taskBar = newTaskBar(w.wires)
 	w.tourEditor = newTourEditor(w.wires, w.window.Canvas())
 	bottom := container.NewVBox(widget.NewSeparator(), w.taskBar.content, w.library.content)
-	w.desk = container.NewBorder(w.header.content, bottom, w.tourEditor.content, w.sidebar.content, w.stage.content)
+	w.desk = container.NewBorder(w.header.content, bottom, w.tourEditor.content, w.sidebar.content, w.middle)
 }
 
 // start shows the first view.
@@ -144,6 +150,10 @@ func (w *mainWindow) display(view workspace.View) {
 	w.header.display(view.Navigation, view.Pin)
 	w.sidebar.display(view.Navigation.Pages, view.Source, view.Fields, view.Extras)
 	w.stage.display(view.Stage, view.Playback)
+	if w.explanation.display(view.Explanation) {
+		w.middle.Refresh()
+	}
+	w.displaySearch(view.Search)
 	w.library.display(view.Library)
 	if w.taskBar.display(view.Tasks) {
 		w.desk.Refresh()

@@ -16,23 +16,21 @@ var wholePhoto = Rect{W: 1, H: 1}
 // The parameters of every lesson on photos.
 var (
 	Size = NewInt(Param{
-		Name:      "size",
-		Label:     "Working size",
-		Unit:      "pixels",
-		Min:       256,
-		Max:       4096,
-		Default:   DefaultSize,
-		Log:       true,
-		More:      true,
-		OnRelease: true,
-		Help:      "Larger photos are reduced to this long side. None is enlarged.",
+		Name:    "size",
+		Label:   "Working size",
+		Unit:    "pixels",
+		Min:     256,
+		Max:     4096,
+		Default: DefaultSize,
+		Log:     true,
+		More:    true,
+		Help:    "Larger photos are reduced to this long side. None is enlarged.",
 	})
 	Region = NewRect(Param{
-		Name:      "region",
-		Label:     "Region",
-		More:      true,
-		OnRelease: true,
-		Help:      "The part of the photo to analyse. Drag a box on the photo; click it to clear.",
+		Name:  "region",
+		Label: "Region",
+		More:  true,
+		Help:  "The part of the photo to analyse. Drag a box on the photo; click it to clear.",
 	}, wholePhoto)
 	SceneOnly = NewSwitch(Param{
 		Name:  "scene_only",

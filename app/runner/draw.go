@@ -37,16 +37,12 @@ func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
 	if frame.Err == nil {
 		frame.Playback.Count = len(d.snapshots)
 		frame.Playback.Progress = d.snapshots[len(d.snapshots)-1].Progress
-		view := lesson.View{Request: frame.Request, Time: d.clock, Preview: d.preview}
-		if d.pinned != nil && d.pinned.err == nil {
-			view.Pinned = d.order.Pin.Snapshot(d.pinned.snapshots)
-		}
-		frame.Drawing, frame.Err = d.snapshots[d.playback.Index].Draw(d.ctx, view)
+		frame.Drawing, frame.Err = r.drawPage(d)
 	}
 	if frame.Err == nil && d.pinned != nil {
 		frame.Pinned = r.drawPin(d)
 	}
-	if frame.Err != nil && d.ctx.Err() != nil {
+	if frame.Err != nil && (d.ctx.Err() != nil || d.order.Tentative) {
 		return nil
 	}
 	frame.Image = r.buffer(screen.Pixels)
@@ -80,11 +76,11 @@ func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
 	}()
 	order.Dress.Pinned = frame.Pinned
 	sheet := order.Dress.Apply(frame.Drawing.Sheet)
+	frame.Sheet = sheet
 	if sheet.Figures != nil {
 		sheet.Figures = render.Hold(figure.WithHints(sheet.Figures), held)
 	}
-	frame.Sheet = sheet
-	frame.Figures = order.Screen.Draw(frame.Image, sheet)
+	frame.Map = order.Screen.Draw(frame.Image, order.Look.Apply(sheet))
 	return nil
 }
 

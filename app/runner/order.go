@@ -24,12 +24,12 @@ type Screen struct {
 }
 
 // Draw draws a sheet on img, which has the screen's size.
-func (s Screen) Draw(img *image.RGBA, sheet figure.Sheet) []render.Viewport {
+func (s Screen) Draw(img *image.RGBA, sheet figure.Sheet) render.Map {
 	size := vg.Point{
 		X: vg.Length(float64(s.Pixels.X) / s.Density),
 		Y: vg.Length(float64(s.Pixels.Y) / s.Density),
 	}
-	return render.Raster(img, s.Density, sheet, s.Theme.Sized(size, s.Zoom))
+	return render.RasterMapped(img, s.Density, sheet, s.Theme.Sized(size, s.Zoom))
 }
 
 // Order is what the user wants to see.
@@ -38,7 +38,10 @@ type Order struct {
 	Screen  Screen
 	// Dragging allows previews, and holds the axes still.
 	Dragging bool
-	Dress    Dress
+	// Tentative keeps the last frame up if this one fails, as a box too small to analyse does.
+	Tentative bool
+	Dress     Dress
+	Look      figure.Look
 	// Pin, if set, is a result of the same lesson to show beside the request's.
 	Pin *lesson.Pinned
 }
@@ -68,12 +71,12 @@ type Frame struct {
 	Request lesson.Request
 	Image   *image.RGBA
 	Density float64
-	Figures []render.Viewport
+	render.Map
 	// Drawing is the page before it was dressed. It is empty if Err is set.
 	Drawing lesson.Drawing
 	// Pinned is the pin's version of the page, or nil.
 	Pinned *figure.Pin
-	// Sheet is what the image shows.
+	// Sheet is the page as dressed, without the hints and zoom that only a screen has.
 	Sheet    figure.Sheet
 	Playback Playback
 	// Err is the failure that the picture explains.

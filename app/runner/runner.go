@@ -41,8 +41,9 @@ type Runner struct {
 	drawn   picture
 	drawing *drawing
 
-	// pinPage belongs to the goroutine that draws.
-	pinPage pinPage
+	// These belong to the goroutine that draws.
+	livePage livePage
+	pinPage  pinPage
 }
 
 // picture is everything that makes one frame differ from the next.

@@ -77,7 +77,7 @@ func (w *Workspace) comparisonView() *ComparisonView {
 	if c == nil {
 		return nil
 	}
-	return &ComparisonView{Table: c.table, Plot: c.view, Across: c.across, Up: c.up}
+	return &ComparisonView{Table: c.table, Plot: c.shown(), Across: c.across, Up: c.up}
 }
 
 // refreshComparison makes the table and the plot follow the state.
@@ -136,6 +136,7 @@ func (w *Workspace) drawComparison() {
 	screen := c.screen
 	screen.Zoom *= comparisonZoom
 	sheet := figure.Sheet{Figures: collection.Scatter(w.config.Columns, c.rows, c.across, c.up, c.chosen)}
+	sheet = c.look.Apply(sheet)
 	w.background(func() {
 		img := image.NewRGBA(image.Rectangle{Max: screen.Pixels})
 		viewports := screen.Draw(img, sheet)

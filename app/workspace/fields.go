@@ -16,7 +16,7 @@ type FieldKind string
 
 // The kinds, and the intents that they send.
 const (
-	SliderField FieldKind = "slider" // MoveSlider
+	SliderField FieldKind = "slider" // MoveSlider, or AskField for a click on its value
 	ListField   FieldKind = "list"   // SetField, with an option's ID
 	SwitchField FieldKind = "switch" // SetField, with the ID of its option for off or for on
 	ButtonField FieldKind = "button" // AskField
@@ -202,9 +202,19 @@ func (i AskField) apply(w *Workspace) {
 		Text:    p.Domain(),
 		Initial: p.Format(w.settings().Get(p)),
 	}
+	parse := p.Parse
+	if p.Scalar() {
+		s := newSlider(p, w.settings())
+		question.Text = s.domain()
+		question.Initial = s.typed(w.settings().Get(p).Numbers[0])
+		parse = s.parse
+	}
 	check := func(text string) error {
-		_, err := p.Parse(text)
+		_, err := parse(text)
 		return err
 	}
-	w.askChecked(question, check, func(text string) { SetField{Field: i.Field, Value: text}.apply(w) })
+	w.askChecked(question, check, func(text string) {
+		value, _ := parse(text) // It has been checked.
+		SetField{Field: i.Field, Value: p.Format(value)}.apply(w)
+	})
 }

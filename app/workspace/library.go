@@ -25,6 +25,9 @@ type library struct {
 	view       LibraryView
 	viewedWith []lesson.Input
 	options    []Option
+	// captions are those of the files in captioned.
+	captioned []string
+	captions  []string
 }
 
 func newLibrary() library { return library{thumbnails: map[lesson.Input]*image.RGBA{}} }
@@ -39,8 +42,11 @@ type LibraryView struct {
 
 // Thumbnail is one picture in the strip. Its Image is nil until it has loaded.
 type Thumbnail struct {
-	ID       string
-	Name     string
+	ID   string
+	Name string
+	// Caption is short, and unlike any other. Tip names the file in full.
+	Caption  string
+	Tip      string
 	Image    *image.RGBA
 	Selected bool
 }
@@ -66,7 +72,21 @@ func (w *Workspace) libraryView() LibraryView {
 		Photos:   l.describe(l.all(), selected),
 		Controls: l.describe(w.controls(), selected),
 	}
+	l.captionOwn()
 	return l.view
+}
+
+// captionOwn tells the user's photos apart. They come first in the view.
+func (l *library) captionOwn() {
+	files := lesson.Words(l.own)
+	if !slices.Equal(files, l.captioned) {
+		l.captioned = files
+		l.captions = captions(files)
+	}
+	for i, caption := range l.captions {
+		l.view.Photos[i].Caption = caption
+		l.view.Photos[i].Tip = files[i]
+	}
 }
 
 func (l *library) describe(inputs []lesson.Input, selected map[lesson.Input]bool) []Thumbnail {
@@ -75,6 +95,7 @@ func (l *library) describe(inputs []lesson.Input, selected map[lesson.Input]bool
 		item := Thumbnail{
 			ID:       photoID(in),
 			Name:     in.Name(),
+			Tip:      in.Name(),
 			Image:    l.thumbnails[in],
 			Selected: selected[in],
 		}
@@ -85,6 +106,7 @@ func (l *library) describe(inputs []lesson.Input, selected map[lesson.Input]bool
 			item.Name = "phases"
 			item.Image = l.scrambledPicture
 		}
+		item.Caption = item.Name
 		items[i] = item
 	}
 	return items

@@ -2,14 +2,12 @@ package workspace
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"peel/app/lesson"
 )
 
-func init() { register(Visit{}, VisitNext{}, ShowPage{}, TurnPage{}, Explain{}) }
+func init() { register(Visit{}, VisitNext{}, ShowPage{}, TurnPage{}) }
 
 // navigation is the user's place in the course. The page is one of a lesson's values.
 type navigation struct {
@@ -103,16 +101,3 @@ func (i ShowPage) apply(w *Workspace) { w.showPage(w.pageIndex(i.Page)) }
 type TurnPage struct{ By int }
 
 func (i TurnPage) apply(w *Workspace) { w.showPage(w.pageIndex(w.page().ID) + i.By) }
-
-// Explain shows the lesson's prose, and the help of the page's controls.
-type Explain struct{}
-
-func (Explain) apply(w *Workspace) {
-	l := w.lesson()
-	var text strings.Builder
-	text.WriteString(l.Prose + "\n## Controls\n\n")
-	for _, p := range l.PageParams(w.page()) {
-		fmt.Fprintf(&text, "- **%s.** %s\n", p.Label, p.Help)
-	}
-	w.ask(Question{Kind: Article, Title: l.Title, Text: text.String()}, nil)
-}

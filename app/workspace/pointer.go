@@ -1,19 +1,24 @@
 package workspace
 
 import (
+	"maps"
+
 	"peel/app/figure"
 	"peel/app/figure/render"
+	"peel/app/glossary"
 )
 
 func init() { register(Hover{}, Leave{}, Drag{}) }
 
 // PointerView is what a shell draws over a picture for the pointer.
 type PointerView struct {
-	// Readout describes the data under the point At, or is "".
+	// Readout describes the data or explains the term under the point At, or is "".
 	Readout string
 	At      Point
 	// Settable is true where a click or a drag sets a parameter.
 	Settable bool
+	// Pannable is true where a drag moves a zoomed figure.
+	Pannable bool
 	// Selecting is true while Selection is being dragged out.
 	Selecting bool
 	Selection Box
@@ -26,6 +31,8 @@ type gesture struct {
 	pointer  figure.Pointer
 	// bound is false if it began on nothing. It then stays idle wherever it goes.
 	bound bool
+	// zoom is the figure's, if it began inside the axes.
+	zoom figure.Zoom
 }
 
 func (s *surface) begin(at Point) *gesture {
@@ -33,6 +40,9 @@ func (s *surface) begin(at Point) *gesture {
 	if viewport, found := s.viewportAt(at); found {
 		g.viewport = viewport
 		g.pointer, g.bound = viewport.Pointer(s.place(at))
+		if viewport.Holds(s.place(at)) {
+			g.zoom = s.zoomOf(viewport)
+		}
 	}
 	return g
 }
@@ -45,13 +55,38 @@ type Hover struct {
 
 func (i Hover) apply(w *Workspace) {
 	s := w.surface(i.On)
-	if s == nil || s.gesture != nil {
-		return
+	if s != nil && s.gesture == nil {
+		s.hover(i.At)
 	}
-	s.view.Pointer = PointerView{At: i.At, Settable: s.begin(i.At).bound}
-	if viewport, found := s.viewportAt(i.At); found {
-		s.view.Pointer.Readout = viewport.Readout(s.place(i.At))
+}
+
+func (s *surface) hover(at Point) {
+	g := s.begin(at)
+	s.hovered = true
+	s.view.Pointer = PointerView{
+		Readout:  s.readout(at),
+		At:       at,
+		Settable: g.bound,
+		Pannable: g.zoom != figure.Zoom{},
 	}
+}
+
+func (s *surface) readout(at Point) string {
+	if text, offset, onText := s.words.At(s.place(at)); onText {
+		if term, known := glossary.At(text, offset); known {
+			return term.Name + ". " + term.Meaning
+		}
+	}
+	if viewport, found := s.viewportAt(at); found {
+		return viewport.Readout(s.place(at))
+	}
+	return ""
+}
+
+// unhover takes the read-out away until the pointer moves again.
+func (s *surface) unhover() {
+	s.hovered = false
+	s.view.Pointer.Readout = ""
 }
 
 // Leave says that the pointer has left a picture.
@@ -60,17 +95,19 @@ type Leave struct{ On Surface }
 func (i Leave) apply(w *Workspace) {
 	s := w.surface(i.On)
 	if s != nil {
-		s.view.Pointer.Readout = ""
+		s.unhover()
 	}
 }
 
-// Drag sets the parameter that a figure binds to the pointer. Every intent of one
-// drag has the same From, and the last is Done. A click is Done where it began.
+// Drag pans a zoomed figure, or else sets the parameter that the figure binds to the
+// pointer. Every intent of one drag has the same From, and the last is Done. A click is Done where it began.
 type Drag struct {
 	On   Surface
 	From Point
 	To   Point
 	Done bool
+	// Select sets the parameter even on a zoomed figure.
+	Select bool
 }
 
 func (i Drag) apply(w *Workspace) {
@@ -85,17 +122,24 @@ func (i Drag) apply(w *Workspace) {
 	if i.Done {
 		s.gesture = nil
 	}
-	pointer := &s.view.Pointer
-	if i.To != i.From {
-		pointer.Readout = ""
+	isClick := i.Done && i.To == i.From
+	if !isClick {
+		s.unhover()
 	}
-	// A box is applied on release: while it is small, it is too small to analyse.
-	pointer.Selecting = g.bound && g.pointer.Gesture == figure.SelectBox && !i.Done
-	if pointer.Selecting {
-		pointer.Selection = boxBetween(i.From, i.To)
-	} else if g.bound && i.On == OnStage {
+	pans := g.zoom != figure.Zoom{} && !i.Select && !isClick
+	pointer := &s.view.Pointer
+	pointer.Selecting = !pans && g.bound && g.pointer.Gesture == figure.SelectBox && !i.Done
+	pointer.Selection = boxBetween(i.From, i.To)
+	before := w.settings()
+	switch {
+	case pans:
+		moved := s.place(i.To).Sub(s.place(i.From))
+		size := g.viewport.Data.Size()
+		w.setZoom(i.On, g.viewport, g.zoom.Panned(float64(-moved.X/size.X), float64(moved.Y/size.Y)))
+	case g.bound && i.On == OnStage:
 		w.applyGesture(g, i.To, !i.Done)
 	}
+	w.stage.clickSetValue = isClick && !maps.Equal(before, w.settings())
 }
 
 func (w *Workspace) applyGesture(g *gesture, to Point, dragging bool) {
@@ -111,6 +155,7 @@ func (w *Workspace) applyGesture(g *gesture, to Point, dragging bool) {
 	}
 	switch {
 	case !ok:
+	case numbers == nil && dragging && g.pointer.Gesture == figure.SelectBox: // It has no area yet.
 	case numbers == nil:
 		w.reset(p, dragging)
 	default:

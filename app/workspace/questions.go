@@ -18,7 +18,6 @@ type QuestionKind string
 // The kinds, and what the text of their Answer is. Any of them can be dismissed.
 const (
 	Message      QuestionKind = "message" // none
-	Article      QuestionKind = "article" // none; its Text is Markdown
 	Confirmation QuestionKind = "confirm" // none: to answer is to say yes
 	Decision     QuestionKind = "decide"  // one of its Choices
 	TextEntry    QuestionKind = "text"    // a line, for which its Text is the label

@@ -2,10 +2,13 @@ package workspace
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
+	"peel/app/figure"
 	"peel/app/figure/typeset"
+	"peel/app/lesson"
 	"peel/app/runner"
 )
 
@@ -18,6 +21,8 @@ type stage struct {
 	// started is false until there is something to show: files named at launch load first.
 	started bool
 	ordered runner.Order
+	// subject is what the read-out and the zoom are about.
+	subject subjectOnStage
 	// frame is the one on show, or nil before the first.
 	frame    *runner.Frame
 	question string
@@ -25,6 +30,8 @@ type stage struct {
 	// waiting runs from an order until its frame, and overdue is true once it has run out.
 	waiting *time.Timer
 	overdue bool
+	// clickSetValue is true if the last thing done was a click that changed a value.
+	clickSetValue bool
 }
 
 // StageView is the lesson's picture.
@@ -43,7 +50,7 @@ type StageView struct {
 
 func (w *Workspace) stageView() StageView {
 	s := &w.stage
-	view := StageView{SurfaceView: s.view, Question: s.question, Answer: s.answer}
+	view := StageView{SurfaceView: s.shown(), Question: s.question, Answer: s.answer}
 	if s.frame != nil {
 		_, view.Latest = w.runner.Status(s.frame)
 	}
@@ -70,10 +77,11 @@ func (w *Workspace) result() *runner.Frame {
 // order returns all that decides the picture.
 func (w *Workspace) order() runner.Order {
 	order := runner.Order{
-		Request:  w.request(),
-		Screen:   w.stage.screen,
-		Dragging: w.values.dragging,
-		Pin:      w.pin(),
+		Request:   w.request(),
+		Screen:    w.stage.screen,
+		Dragging:  w.values.dragging,
+		Tentative: w.values.dragging && w.stage.view.Pointer.Selecting,
+		Pin:       w.pin(),
 	}
 	if w.presentation != nil {
 		w.presentation.project(&order)
@@ -85,6 +93,8 @@ func (w *Workspace) order() runner.Order {
 func (w *Workspace) orderPicture() {
 	s := &w.stage
 	order := w.order()
+	s.follow(order)
+	order.Look = s.look
 	if !s.started || !s.sized() || reflect.DeepEqual(order, s.ordered) {
 		return
 	}
@@ -95,6 +105,33 @@ func (w *Workspace) orderPicture() {
 	}
 	if s.waiting == nil {
 		w.startWaiting()
+	}
+}
+
+type subjectOnStage struct {
+	lesson *lesson.Lesson
+	page   string
+	// slide is 0 on the desk.
+	slide  int
+	inputs []lesson.Input
+}
+
+// follow ends the read-out when its figure goes, and the zoom when its page does.
+func (s *stage) follow(order runner.Order) {
+	r := order.Request
+	before := s.subject
+	s.subject = subjectOnStage{lesson: r.Lesson, page: r.Lesson.Page(r.Settings).ID, inputs: r.Inputs}
+	if order.Dress.Slide != nil {
+		s.subject.slide = order.Dress.Slide.Number
+	}
+	samePage := r.Lesson == before.lesson && s.subject.page == before.page && s.subject.slide == before.slide
+	if !samePage {
+		s.look = figure.Look{}
+	}
+	if !samePage || !slices.Equal(r.Inputs, before.inputs) {
+		s.unhover()
+		s.viewports = nil
+		s.words = nil
 	}
 }
 
@@ -128,7 +165,7 @@ func (w *Workspace) receive(frame *runner.Frame) {
 	s.frame = frame
 	s.question = typeset.Plain(frame.Sheet.Heading)
 	s.answer = typeset.Plain(strings.TrimSpace(frame.Sheet.Lead + "\n" + frame.Sheet.Pinned))
-	s.show(frame.Image, frame.Density, frame.Figures)
+	s.show(frame.Image, frame.Density, frame.Map)
 	if s.waiting != nil && (latest || w.values.dragging) {
 		s.waiting.Stop()
 		s.waiting = nil

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/runner"
 )
@@ -35,6 +36,8 @@ type SurfaceView struct {
 	Image   *image.RGBA
 	Figures []FigureView
 	Pointer PointerView
+	// Closer is "" unless a figure is zoomed or enlarged. It then says so, and Escape sends StepBack.
+	Closer string
 }
 
 // FigureView is where a figure is.
@@ -52,6 +55,11 @@ type surface struct {
 	// size is that of the picture on show, in the units of its viewports.
 	size      vg.Point
 	viewports []render.Viewport
+	words     *render.Words
+	// look is what the next picture is drawn with.
+	look figure.Look
+	// hovered is true while the pointer's read-out follows the picture.
+	hovered bool
 	// gesture is the drag under way, or nil.
 	gesture *gesture
 }
@@ -70,17 +78,28 @@ func (w *Workspace) surface(name Surface) *surface {
 // sized reports whether the shell has said what to draw for.
 func (s *surface) sized() bool { return s.screen.Density > 0 }
 
-func (s *surface) show(img *image.RGBA, density float64, viewports []render.Viewport) {
+func (s *surface) show(img *image.RGBA, density float64, drawn render.Map) {
 	s.size.X = vg.Length(float64(img.Rect.Dx()) / density)
 	s.size.Y = vg.Length(float64(img.Rect.Dy()) / density)
-	s.viewports = viewports
+	s.viewports = drawn.Figures
+	s.words = drawn.Words
 	s.view.Revision++
 	s.view.Image = img
-	s.view.Figures = make([]FigureView, len(viewports))
-	for i, viewport := range viewports {
+	s.view.Figures = make([]FigureView, len(s.viewports))
+	for i, viewport := range s.viewports {
 		data := boxBetween(s.fractions(viewport.Data.Min), s.fractions(viewport.Data.Max))
 		s.view.Figures[i] = FigureView{ID: viewport.Figure.ID, Data: data}
 	}
+	if s.hovered {
+		s.hover(s.view.Pointer.At)
+	}
+}
+
+// shown returns the surface's part of the view.
+func (s *surface) shown() SurfaceView {
+	view := s.view
+	view.Closer = s.closerWords()
+	return view
 }
 
 // place returns a point in the units of the viewports, whose y points up.

@@ -42,9 +42,10 @@ func TestThePointerSetsParameters(t *testing.T) {
 	s.settle()
 	drag := Drag{From: s.at(0, 0.25, 0.1), To: s.at(0, 0.75, 0.5)}
 	s.send(drag)
-	if !s.view.Stage.Pointer.Selecting || !s.field(regionField).IsDefault {
-		t.Error("the box was applied before its release")
+	if !s.view.Stage.Pointer.Selecting || s.field(regionField).IsDefault {
+		t.Error("the box was not previewed")
 	}
+	s.expect("preview true")
 	drag.Done = true
 	s.send(drag)
 	r := lesson.Region.Of(s.w.settings())

@@ -13,6 +13,8 @@ type View struct {
 	Stage        StageView
 	Playback     PlaybackView
 	Pin          PinView
+	Explanation  *ExplanationView
+	Search       *SearchView
 	Library      LibraryView
 	Tasks        TasksView
 	TourEditor   *TourEditorView
@@ -37,6 +39,8 @@ func (w *Workspace) view() View {
 		Stage:        w.stageView(),
 		Playback:     w.playbackView(),
 		Pin:          w.pinView(),
+		Explanation:  w.explanationView(),
+		Search:       w.search.view,
 		Library:      w.libraryView(),
 		Tasks:        w.tasksView(),
 		TourEditor:   w.tourEditorView(),

@@ -41,18 +41,20 @@ type Workspace struct {
 	cache   *lesson.Cache
 	runner  *runner.Runner
 
-	navigation navigation
-	values     values
-	fields     fields
-	history    history
-	selection  selection
-	library    library
-	stage      stage
-	pins       pins
-	tour       openTour
-	questions  questions
-	session    session
-	tasks      []*task
+	navigation  navigation
+	values      values
+	fields      fields
+	history     history
+	selection   selection
+	library     library
+	stage       stage
+	pins        pins
+	explanation explanation
+	search      search
+	tour        openTour
+	questions   questions
+	session     session
+	tasks       []*task
 	// quitWhenWritten is true while quitting waits for a file.
 	quitWhenWritten bool
 	// presentation and comparison are nil unless they are on show.

@@ -109,7 +109,7 @@ func page(l *lesson.Lesson, findings lesson.Findings) string {
 			unlessChosen,
 		)
 	}
-	say("\n![%s](%s.png)\n\n%s", l.Pages[0].Title, l.ID, l.Prose)
+	say("\n![%s](%s.png)\n\n%s", l.Pages[0].Title, l.ID, l.PrintedProse())
 	if len(l.Caveats) > 0 {
 		say("## Shown with every result\n\n%s\n", strings.Join(l.Caveats, " "))
 	}

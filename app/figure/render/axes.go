@@ -119,9 +119,13 @@ func (p painter) drawAxisLabels(v Viewport, body vg.Rectangle) {
 	p.writeLevel(across, vg.Point{X: x, Y: body.Min.Y + 0.65*p.Em}, 0.5, p.Text)
 
 	up, y := p.axisLabel(v.Figure.Y, middle.Y, body.Min.Y, body.Max.Y)
+	pivot := vg.Point{X: body.Min.X + 0.6*p.Em, Y: y}
+	start := pivot.Add(vg.Point{X: 0.35 * up.Size(), Y: -up.Width() / 2})
+	p.words.add(placedLine{Line: up, start: start, upright: true})
+	p.words = nil
 	p.Push()
 	defer p.Pop()
-	p.Translate(vg.Point{X: body.Min.X + 0.6*p.Em, Y: y})
+	p.Translate(pivot)
 	p.Rotate(math.Pi / 2)
 	p.writeLevel(up, vg.Point{}, 0.5, p.Text)
 }

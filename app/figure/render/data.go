@@ -21,25 +21,62 @@ func (p painter) drawData(v Viewport) {
 	for _, t := range p.traces(v.Figure.Series) {
 		p.drawSeries(v, t)
 	}
-	for _, label := range v.Figure.Labels {
-		p.drawLabel(v, label)
+	p.drawLabels(v)
+}
+
+// placedLabel is a label's text, and the rectangle that it takes.
+type placedLabel struct {
+	line typeset.Line
+	box  vg.Rectangle
+	ink  figure.Ink
+}
+
+// drawLabels shrinks the labels together until none runs into another.
+func (p painter) drawLabels(v Viewport) {
+	var labels []placedLabel
+	for _, ems := range []vg.Length{1, 0.9, 0.8, 0.7, 0.6} {
+		labels = p.placeLabels(v, ems)
+		if !collide(labels) {
+			break
+		}
+	}
+	if collide(labels) { // Small type does not help labels that share a place.
+		labels = p.placeLabels(v, 0.8)
+	}
+	for _, label := range labels {
+		p.writeLevel(label.line, centre(label.box), 0.5, p.colour(label.ink))
 	}
 }
 
-func (p painter) drawLabel(v Viewport, label figure.Label) {
-	at, ok := v.place(label.X, label.Y)
-	if !ok || !contains(v.Data, at) {
-		return
+func (p painter) placeLabels(v Viewport, ems vg.Length) (placed []placedLabel) {
+	for _, label := range v.Figure.Labels {
+		at, ok := v.place(label.X, label.Y)
+		if !ok || !contains(v.Data, at) {
+			continue
+		}
+		line := typeset.Set(label.Text, p.regular(ems))
+		half := vg.Point{X: line.Width() / 2, Y: 0.4 * line.Size()}
+		if label.Left {
+			at.X += half.X
+		}
+		at.X = max(min(at.X, v.Cell.Max.X-half.X), v.Cell.Min.X+half.X)
+		at.Y += vg.Length(label.Lift) * p.Em
+		half.X += line.Size() / 6
+		placed = append(placed, placedLabel{line: line, box: grown(spanned(at, at), half), ink: label.Ink})
 	}
-	line := typeset.Set(label.Text, p.regular(1))
-	align := vg.Length(0.5)
-	if label.Left {
-		align = 0
+	return placed
+}
+
+func collide(labels []placedLabel) bool {
+	for i, a := range labels {
+		for _, b := range labels[:i] {
+			shared := clampRect(a.box.Min, a.box.Max, b.box).Size()
+			if shared.X > 0 && shared.Y > 0 {
+				return true
+			}
+		}
 	}
-	at.X = min(at.X, v.Cell.Max.X-(1-align)*line.Width())
-	at.X = max(at.X, v.Cell.Min.X+align*line.Width())
-	at.Y += vg.Length(label.Lift) * p.Em
-	p.writeLevel(line, at, align, p.colour(label.Ink))
+	return false
 }
 
 func (p painter) spanInk(span figure.Span) color.NRGBA {

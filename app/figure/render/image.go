@@ -62,6 +62,10 @@ func pixelRow(img *image.RGBA, y int) []uint8 {
 func (t Theme) paintValues(dst *image.RGBA, img figure.Image, x, y window) {
 	size := dst.Rect.Size()
 	table := t.palette(img.Palette)
+	if tooFine(img, x, y, size) {
+		img.Plane = scattered(img.Plane, x, y, size)
+		x, y = whole, whole
+	}
 	values := newResampler(img.Plane, x, y, size)
 	indices := make([]uint8, size.X)
 	for row := range size.Y {

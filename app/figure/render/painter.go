@@ -26,6 +26,8 @@ const vectorDensity = 1.5
 type painter struct {
 	vg.Canvas
 	Theme
+	// words, if set, notes where text goes.
+	words *Words
 }
 
 func (p painter) regular(ems vg.Length) font.Font { return typeset.Regular.Font(p.size(ems)) }
@@ -86,7 +88,7 @@ func (lines paragraph) height() (h vg.Length) {
 func (p painter) write(lines paragraph, top vg.Point, align vg.Length, ink color.Color) {
 	for _, line := range lines {
 		start := vg.Point{X: top.X - align*line.Width(), Y: top.Y - line.Size()}
-		line.Draw(p.Canvas, start, ink, p.Accent)
+		p.writeLine(line, start, ink)
 		top.Y -= typeset.Leading * line.Size()
 	}
 }
@@ -94,5 +96,10 @@ func (p painter) write(lines paragraph, top vg.Point, align vg.Length, ink color
 // writeLevel draws a line with the middle of its capitals level with at.
 func (p painter) writeLevel(line typeset.Line, at vg.Point, align vg.Length, ink color.Color) {
 	start := vg.Point{X: at.X - align*line.Width(), Y: at.Y - 0.35*line.Size()}
+	p.writeLine(line, start, ink)
+}
+
+func (p painter) writeLine(line typeset.Line, start vg.Point, ink color.Color) {
 	line.Draw(p.Canvas, start, ink, p.Accent)
+	p.words.add(placedLine{Line: line, start: start})
 }

@@ -46,7 +46,9 @@ func (p painter) panel(f *figure.Figure, cell vg.Rectangle, head vg.Length) pane
 		legend:   p.legend(f, width),
 		body:     cell,
 	}
-	pn.x, pn.y = scales(f)
+	pn.wholeX, pn.wholeY = scales(f)
+	pn.x = pn.wholeX.part(f.Zoom.Left, f.Zoom.Shown())
+	pn.y = pn.wholeY.part(f.Zoom.Hidden-f.Zoom.Top, f.Zoom.Shown())
 	foot := pn.caption.height()
 	if foot > 0 {
 		foot += 0.3 * p.Em

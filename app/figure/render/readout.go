@@ -29,6 +29,9 @@ func (v Viewport) Readout(at vg.Point) string {
 	}
 	x, y := v.data(at)
 	coordinates := v.x.describe("x", x) + ", " + v.y.describe("y", y)
+	if v.Figure.Bare && len(v.Figure.Images) == 1 && v.x.Label == "" {
+		coordinates = fmt.Sprintf("x %.0f, y %.0f", math.Floor(x), math.Floor(y))
+	}
 	return typeset.Plain(coordinates + v.pixelReadout(x, y))
 }
 
@@ -79,7 +82,7 @@ func (v Viewport) nearestPoint(at vg.Point) (series figure.Series, index int, fo
 				p = at // Anywhere in a bar's column reads the bar.
 			}
 			d := math.Hypot(float64(p.X-at.X), float64(p.Y-at.Y))
-			if ok && d < best {
+			if ok && d < best && contains(v.Data, p) {
 				series = s
 				index = i
 				found = true

@@ -17,6 +17,15 @@ type window struct {
 
 var whole = window{from: 0, to: 1}
 
+func windowOf(from, to, length int) window {
+	return window{from: float64(from) / float64(length), to: float64(to) / float64(length)}
+}
+
+// reduction is how many of n pixels fall on each of size device pixels.
+func (w window) reduction(n, size int) float64 {
+	return math.Abs(w.to-w.from) * float64(n) / float64(size)
+}
+
 // sample is a device pixel's two nearest source pixels, and the second's weight.
 type sample struct {
 	first  int32
@@ -48,8 +57,7 @@ func (w window) samples(n, size int) []sample {
 
 // block returns how many of n pixels to average, to show them on size device pixels.
 func (w window) block(n, size int) int {
-	reduction := math.Abs(w.to-w.from) * float64(n) / float64(size)
-	return min(max(int(reduction+0.3), 1), n)
+	return min(max(int(w.reduction(n, size)+0.3), 1), n)
 }
 
 // resampler reads a plane at the size of the device, one row at a time.

@@ -33,6 +33,14 @@ func (s scale) value(fraction float64) float64 {
 	return s.unwarp(s.warp(s.Min) + fraction*(s.warp(s.Max)-s.warp(s.Min)))
 }
 
+// part returns the stretch of the axis that starts at one fraction of it and is another long.
+func (s scale) part(start, length float64) scale {
+	if length < 1 {
+		s.Min, s.Max = s.value(start), s.value(start+length)
+	}
+	return s
+}
+
 // Normalize implements plot.Normalizer.
 func (s scale) Normalize(_, _, v float64) float64 { return s.fraction(v) }
 

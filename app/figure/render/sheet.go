@@ -11,18 +11,33 @@ import (
 	"peel/models/numeric/parallel"
 )
 
+// Map says where the parts of a sheet were drawn.
+type Map struct {
+	Figures []Viewport
+	Words   *Words
+}
+
 // Raster draws a sheet over all of img, with density pixels to one unit.
 func Raster(img *image.RGBA, density float64, sheet figure.Sheet, theme Theme) []Viewport {
+	return RasterMapped(img, density, sheet, theme).Figures
+}
+
+// RasterMapped is Raster for a screen, where the pointer also finds words.
+func RasterMapped(img *image.RGBA, density float64, sheet figure.Sheet, theme Theme) Map {
 	size := vg.Point{
 		X: vg.Length(float64(img.Rect.Dx()) / density),
 		Y: vg.Length(float64(img.Rect.Dy()) / density),
 	}
-	return Draw(raster.New(img, density), size, sheet, theme)
+	p := painter{Canvas: raster.New(img, density), Theme: theme, words: new(Words)}
+	return Map{Figures: p.drawSheet(sheet, size), Words: p.words}
 }
 
 // Draw draws a sheet of the given size, and returns where its figures went.
 func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Viewport {
-	p := painter{Canvas: c, Theme: theme}
+	return painter{Canvas: c, Theme: theme}.drawSheet(sheet, size)
+}
+
+func (p painter) drawSheet(sheet figure.Sheet, size vg.Point) []Viewport {
 	p.fill(vg.Rectangle{Max: size}, p.Background)
 	if sheet.Figures == nil {
 		p.drawMessage(sheet, size)

@@ -5,21 +5,25 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
+
+	"peel/app/figure"
 )
 
 // ticks returns at most about room labelled ticks.
 func (s scale) ticks(room int) []plot.Tick {
 	var ticks []plot.Tick
-	if s.Ticks != nil {
-		for _, t := range s.Ticks {
-			if s.holds(t.At) {
-				ticks = append(ticks, plot.Tick{Value: t.At, Label: t.Label})
-			}
+	for _, t := range s.Ticks {
+		if s.holds(t.At) {
+			ticks = append(ticks, plot.Tick{Value: t.At, Label: t.Label})
 		}
+	}
+	if s.Ticks != nil && (s.Named || s.reachedBy(ticks) || !spellNumbers(s.Ticks)) {
 		return ticks
 	}
+	ticks = nil
 	lo, hi := min(s.Min, s.Max), max(s.Min, s.Max)
 	choose := linearTicks
 	if s.Log && hi/lo > 5 {
@@ -34,6 +38,29 @@ func (s scale) ticks(room int) []plot.Tick {
 	return ticks
 }
 
+// reachedBy reports whether ticks give the axis a scale, and come near both of its ends.
+func (s scale) reachedBy(ticks []plot.Tick) bool {
+	const near = 0.3
+	first, last := 1.0, 0.0
+	for _, t := range ticks {
+		first = min(first, s.fraction(t.Value))
+		last = max(last, s.fraction(t.Value))
+	}
+	return first < near && last > 1-near
+}
+
+// spellNumbers reports whether each label is its own place, so that automatic ticks would mean the same.
+func spellNumbers(ticks []figure.Tick) bool {
+	for _, t := range ticks {
+		digits := strings.TrimRight(strings.Replace(t.Label, "−", "-", 1), "°×")
+		n, err := strconv.ParseFloat(digits, 64)
+		if err != nil || math.Abs(n-t.At) > 0.01*math.Abs(t.At) {
+			return false
+		}
+	}
+	return len(ticks) > 0
+}
+
 // holds reports whether v lies on the axis, give or take rounding.
 func (s scale) holds(v float64) bool {
 	at := s.fraction(v)
@@ -42,9 +69,9 @@ func (s scale) holds(v float64) bool {
 
 // linearTicks covers lo to hi with round numbers, and may pass both.
 func linearTicks(lo, hi float64, room int) (ticks []plot.Tick) {
-	step := niceStep((hi - lo) / float64(room))
+	step := NiceStep((hi - lo) / float64(room))
 	if math.Floor(hi/step) <= math.Ceil(lo/step) { // One tick would give no scale.
-		step = niceStep(step / 2.5)
+		step = NiceStep(step / 2.5)
 	}
 	decimals := max(-int(math.Floor(math.Log10(step))), 0)
 	for i := math.Floor(lo / step); i <= math.Ceil(hi/step); i++ {
@@ -54,8 +81,8 @@ func linearTicks(lo, hi float64, room int) (ticks []plot.Tick) {
 	return ticks
 }
 
-// niceStep rounds up to 1, 2 or 5 times a power of ten.
-func niceStep(least float64) float64 {
+// NiceStep rounds up to 1, 2 or 5 times a power of ten.
+func NiceStep(least float64) float64 {
 	unit := math.Pow(10, math.Floor(math.Log10(least)))
 	for _, m := range []float64{1, 2, 5} {
 		if m*unit >= least*0.999 {

@@ -37,17 +37,23 @@ func tileGrid(t *figure.Tiles, space vg.Point) image.Point {
 
 func (p painter) drawTiles(v Viewport) {
 	tiles := v.Figure.Tiles
-	p.pixels(v.Data, func(dst *image.RGBA) { p.paintTiles(dst, tiles, v.grid) })
+	p.pixels(v.Data, func(dst *image.RGBA) { p.paintTiles(dst, tiles, v.grid, v.Figure.Zoom) })
 	for _, i := range tiles.Outlined {
-		p.outline(v.cell(i), litColour, 1.3*p.Em*p.Line)
+		cell := v.cell(i)
+		visible := clampRect(cell.Min, cell.Max, v.Data)
+		if visible.Size().X > 0 && visible.Size().Y > 0 {
+			p.outline(visible, litColour, 1.3*p.Em*p.Line)
+		}
 	}
 }
 
-func (t Theme) paintTiles(dst *image.RGBA, tiles *figure.Tiles, grid image.Point) {
+func (t Theme) paintTiles(dst *image.RGBA, tiles *figure.Tiles, grid image.Point, zoom figure.Zoom) {
 	fillPixels(dst, dst.Rect, t.Background)
-	size := dst.Rect.Size()
+	width := float64(dst.Rect.Dx()) / zoom.Shown()
+	height := float64(dst.Rect.Dy()) / zoom.Shown()
+	size := image.Pt(int(width), int(height))
 	gap := max(min(size.X/grid.X, size.Y/grid.Y)/16, 1)
-	origin := dst.Rect.Min.Add(image.Pt(gap/2, gap/2))
+	origin := dst.Rect.Min.Add(image.Pt(gap/2-int(zoom.Left*width), gap/2-int(zoom.Top*height)))
 	for i := range tiles.Patches.Rows {
 		column, row := i%grid.X, i/grid.X
 		cell := image.Rectangle{
@@ -58,9 +64,12 @@ func (t Theme) paintTiles(dst *image.RGBA, tiles *figure.Tiles, grid image.Point
 		if tiles.Palette == figure.Grey { // A dark frame, or white tiles would merge with the page.
 			fillPixels(dst, cell.Inset(-gap), Dark.Background)
 		}
-		if !cell.Empty() {
-			pixels := dst.SubImage(cell).(*image.RGBA)
-			t.paintImage(pixels, tileImage(tiles, i), whole, whole)
+		visible := cell.Intersect(dst.Rect)
+		if !visible.Empty() {
+			within := visible.Sub(cell.Min)
+			x := windowOf(within.Min.X, within.Max.X, cell.Dx())
+			y := windowOf(within.Min.Y, within.Max.Y, cell.Dy())
+			t.paintImage(dst.SubImage(visible).(*image.RGBA), tileImage(tiles, i), x, y)
 		}
 	}
 }

@@ -17,8 +17,11 @@ type Viewport struct {
 	Cell vg.Rectangle
 	// Data is the area inside the axes.
 	Data vg.Rectangle
-	x    scale
-	y    scale
+	// x and y are the axes as drawn, and wholeX and wholeY as they are before any zoom.
+	x      scale
+	y      scale
+	wholeX scale
+	wholeY scale
 	// grid is the columns and rows of tiles or of a table.
 	grid image.Point
 }
@@ -33,6 +36,9 @@ func ViewportAt(views []Viewport, at vg.Point) (Viewport, bool) {
 	return Viewport{}, false
 }
 
+// Holds reports whether a point is inside the axes.
+func (v Viewport) Holds(at vg.Point) bool { return contains(v.Data, at) }
+
 // place returns where a data point is drawn. Far points are pulled in, to keep clipping exact.
 func (v Viewport) place(x, y float64) (at vg.Point, ok bool) {
 	const far = 1e4
@@ -46,8 +52,8 @@ func (v Viewport) place(x, y float64) (at vg.Point, ok bool) {
 	return v.Data.Min.Add(offset), finite(across) && finite(up)
 }
 
-// fractions returns how far across and down the data area a point is.
-func (v Viewport) fractions(at vg.Point) (across, down float64) {
+// Fractions returns how far across and down the data area a point is.
+func (v Viewport) Fractions(at vg.Point) (across, down float64) {
 	at = clampPoint(at, v.Data)
 	size := v.Data.Size()
 	across = float64((at.X - v.Data.Min.X) / size.X)
@@ -56,22 +62,32 @@ func (v Viewport) fractions(at vg.Point) (across, down float64) {
 }
 
 func (v Viewport) data(at vg.Point) (x, y float64) {
-	across, down := v.fractions(at)
+	across, down := v.Fractions(at)
 	return v.x.value(across), v.y.value(1 - down)
+}
+
+// whole returns where the data area would lie if none of it were cut off by the zoom.
+func (v Viewport) whole() vg.Rectangle {
+	zoom := v.Figure.Zoom
+	size := v.Data.Size().Scale(vg.Length(1 / zoom.Shown()))
+	left := v.Data.Min.X - size.X*vg.Length(zoom.Left)
+	top := v.Data.Max.Y + size.Y*vg.Length(zoom.Top)
+	return rect(left, top-size.Y, left+size.X, top)
 }
 
 // cell returns where tile or table row i is drawn.
 func (v Viewport) cell(i int) vg.Rectangle {
-	width := v.Data.Size().X / vg.Length(v.grid.X)
-	height := v.Data.Size().Y / vg.Length(v.grid.Y)
-	left := v.Data.Min.X + width*vg.Length(i%v.grid.X)
-	top := v.Data.Max.Y - height*vg.Length(i/v.grid.X)
+	whole := v.whole()
+	width := whole.Size().X / vg.Length(v.grid.X)
+	height := whole.Size().Y / vg.Length(v.grid.Y)
+	left := whole.Min.X + width*vg.Length(i%v.grid.X)
+	top := whole.Max.Y - height*vg.Length(i/v.grid.X)
 	return rect(left, top-height, left+width, top)
 }
 
 // index returns the tile or table row under a point.
 func (v Viewport) index(at vg.Point) (int, bool) {
-	across, down := v.fractions(at)
+	across, down := v.Figure.Zoom.Whole(v.Fractions(at))
 	row := min(int(down*float64(v.grid.Y)), v.grid.Y-1)
 	column := min(int(across*float64(v.grid.X)), v.grid.X-1)
 	i := row*v.grid.X + column
@@ -81,7 +97,7 @@ func (v Viewport) index(at vg.Point) (int, bool) {
 
 func (v Viewport) pointerCoordinates(at vg.Point) (x, y float64) {
 	if v.Figure.Bare {
-		return v.fractions(at)
+		return v.Figure.Zoom.Whole(v.Fractions(at))
 	}
 	return v.data(at)
 }
@@ -138,8 +154,8 @@ func Hold(layout figure.Layout, views []Viewport) figure.Layout {
 		for _, v := range views {
 			if v.Figure.ID == f.ID && v.x.Log == f.X.Log && v.y.Log == f.Y.Log {
 				held := *f
-				held.X = heldAt(f.X, v.x)
-				held.Y = heldAt(f.Y, v.y)
+				held.X = heldAt(f.X, v.wholeX)
+				held.Y = heldAt(f.Y, v.wholeY)
 				return &held
 			}
 		}

@@ -1,0 +1,94 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"peel/app/workspace"
+	"peel/widgets"
+)
+
+// explanation is the column of prose beside the figures.
+type explanation struct {
+	send       widgets.Send
+	content    *fyne.Container
+	title      *widget.Label
+	paragraphs *fyne.Container
+	scroll     *container.Scroll
+	view       *workspace.ExplanationView
+	// made holds the lesson's paragraphs, by their text.
+	made map[string]*widget.RichText
+}
+
+func newExplanation(w wires) *explanation {
+	e := &explanation{
+		send:       w.send,
+		title:      &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
+		paragraphs: container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding())),
+	}
+	e.scroll = container.NewVScroll(e.paragraphs)
+	top := flanked(nil, e.title, w.button("", theme.CancelIcon(), workspace.Explain{}))
+	e.content = container.NewBorder(top, nil, nil, nil, e.scroll)
+	e.content = flanked(nil, e.content, widget.NewSeparator())
+	e.content.Hide()
+	return e
+}
+
+// display reports whether the column has come or gone.
+func (e *explanation) display(view *workspace.ExplanationView) (reshaped bool) {
+	if view != nil && view != e.view {
+		e.fill(view)
+	}
+	return setVisible(e.content, view != nil)
+}
+
+func (e *explanation) fill(view *workspace.ExplanationView) {
+	if e.view == nil || view.Lesson != e.view.Lesson {
+		e.made = map[string]*widget.RichText{}
+		e.title.SetText(view.Title)
+		e.scroll.ScrollToTop()
+	}
+	e.view = view
+	e.paragraphs.Objects = nil
+	for _, paragraph := range view.Paragraphs {
+		if e.made[paragraph] == nil {
+			e.made[paragraph] = newParagraph(paragraph)
+			e.wireLinks(e.made[paragraph].Segments)
+		}
+		e.paragraphs.Objects = append(e.paragraphs.Objects, e.made[paragraph])
+	}
+	e.scroll.Refresh()
+}
+
+func (e *explanation) wireLinks(segments []widget.RichTextSegment) {
+	for _, segment := range segments {
+		switch s := segment.(type) {
+		case *widget.HyperlinkSegment:
+			try := workspace.Try{Lesson: e.view.Lesson, Target: s.URL.String()}
+			s.OnTapped = func() { e.send(try) }
+		case *widget.ListSegment:
+			e.wireLinks(s.Items)
+		case *widget.ParagraphSegment:
+			e.wireLinks(s.Texts)
+		}
+	}
+}
+
+// beside lays a column out to the left of the stage, with a share of their width.
+type beside struct{}
+
+func (beside) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[1].MinSize() }
+
+func (beside) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const share, mostEms = 0.34, 34
+	var width float32
+	if objects[0].Visible() {
+		width = min(share*size.Width, mostEms*theme.TextSize())
+		objects[0].Resize(fyne.NewSize(width, size.Height))
+	}
+	objects[1].Move(fyne.NewPos(width, 0))
+	objects[1].Resize(size.SubtractWidthHeight(width, 0))
+}

@@ -1,0 +1,39 @@
+package runner
+
+import (
+	"reflect"
+
+	"peel/app/lesson"
+)
+
+// livePage is the page that was drawn last, so that zooming, panning and resizing only paint it again.
+type livePage struct {
+	snapshot *lesson.Snapshot
+	view     lesson.View
+	order    Order
+	drawing  lesson.Drawing
+}
+
+// drawPage returns the lesson's page for a frame in the making.
+func (r *Runner) drawPage(d *drawing) (drawing lesson.Drawing, err error) {
+	last := r.livePage
+	page := livePage{
+		snapshot: d.snapshots[d.playback.Index],
+		view:     lesson.View{Request: d.order.Request, Time: d.clock, Preview: d.preview},
+		order:    d.order,
+		drawing:  last.drawing,
+	}
+	if d.pinned != nil && d.pinned.err == nil {
+		page.view.Pinned = d.order.Pin.Snapshot(d.pinned.snapshots)
+	}
+	// An order that repeats the last one asks for a fresh page: a file may have changed.
+	otherLook := page.order.Screen != last.order.Screen || !reflect.DeepEqual(page.order.Look, last.order.Look)
+	sameSnapshots := page.snapshot == last.snapshot && page.view.Pinned == last.view.Pinned
+	if !otherLook || !sameSnapshots || !reflect.DeepEqual(page.view, last.view) {
+		if page.drawing, err = page.snapshot.Draw(d.ctx, page.view); err != nil {
+			return page.drawing, err
+		}
+	}
+	r.livePage = page
+	return page.drawing, nil
+}
