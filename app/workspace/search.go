@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -39,6 +40,8 @@ type indexedPage struct {
 	FoundPage
 	// weights says how much each of its words counts.
 	weights map[string]float64
+	// words are in order.
+	words []string
 }
 
 func indexPages(course lesson.Course) (index []indexedPage) {
@@ -55,8 +58,10 @@ func indexPages(course lesson.Course) (index []indexedPage) {
 func indexPage(tab lesson.Tab, l *lesson.Lesson, page lesson.PageInfo) indexedPage {
 	weights := map[string]float64{}
 	add := func(weight float64, texts ...string) {
-		for _, word := range slices.Compact(slices.Sorted(slices.Values(searchWords(strings.Join(texts, " "))))) {
-			weights[word] += weight
+		counts := map[string]float64{}
+		for _, word := range searchWords(strings.Join(texts, " ")) {
+			counts[word]++
+			weights[word] += weight / counts[word] // Each repeat adds less.
 		}
 	}
 	add(6, page.Question)
@@ -76,7 +81,7 @@ func indexPage(tab lesson.Tab, l *lesson.Lesson, page lesson.PageInfo) indexedPa
 		Question: typeset.Plain(page.Question),
 		Place:    strings.Join(slices.Compact([]string{tab.Title, l.Title, page.Title}), " › "),
 	}
-	return indexedPage{FoundPage: found, weights: weights}
+	return indexedPage{FoundPage: found, weights: weights, words: slices.Sorted(maps.Keys(weights))}
 }
 
 // spellingsAlike lets British and American spellings find each other.
@@ -97,10 +102,12 @@ func searchWords(text string) []string {
 // weight is that of the page's best word that starts with the letters. Half a word counts for less.
 func (p indexedPage) weight(letters string) float64 {
 	best := p.weights[letters]
-	for word, weight := range p.weights {
-		if strings.HasPrefix(word, letters) {
-			best = max(best, 0.7*weight)
+	first, _ := slices.BinarySearch(p.words, letters)
+	for _, word := range p.words[first:] {
+		if !strings.HasPrefix(word, letters) {
+			break
 		}
+		best = max(best, 0.7*p.weights[word])
 	}
 	return best
 }

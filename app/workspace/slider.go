@@ -108,7 +108,8 @@ func (s slider) keyStep(n float64) float64 {
 	if s.countsByOne() {
 		return s.position(n+1) - s.position(n)
 	}
-	return max(s.position(n+s.step(n))-s.position(n), usualKeyStep)
+	step := s.step(n + 2*s.step(n)) // Stops may lie further apart just above n.
+	return max(s.position(n+step)-s.position(n), usualKeyStep)
 }
 
 func (s slider) describe(field *Field, n float64) {
