@@ -93,7 +93,7 @@ func TestCaptionsTellPhotosApart(t *testing.T) {
 		files = append(files, fmt.Sprintf("/p/IMG_20260101_%04d.jpg", i), fmt.Sprintf("/p/day%02d/photo.png", i))
 	}
 	files = append(files, "/p/cat.jpg", "/p/cat.png", "/q/über den Wolken.png")
-	got := captions(files)
+	got := shortNames(files)
 	want := []string{"IM…1_0029", "day29/ph…", "cat.jpg", "cat.png", "über den…"}
 	distinct := slices.Compact(slices.Sorted(slices.Values(got)))
 	if !slices.Equal(got[58:], want) || len(distinct) != len(files) {

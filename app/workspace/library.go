@@ -81,7 +81,7 @@ func (l *library) captionOwn() {
 	files := lesson.Words(l.own)
 	if !slices.Equal(files, l.captioned) {
 		l.captioned = files
-		l.captions = captions(files)
+		l.captions = shortNames(files)
 	}
 	for i, caption := range l.captions {
 		l.view.Photos[i].Caption = caption

@@ -11,9 +11,9 @@ import (
 // captionLetters is how many fit under a thumbnail.
 const captionLetters = 9
 
-// captions returns a short name for each file, no two alike. Each keeps the part
+// shortNames returns a short name for each file, no two alike. Each keeps the part
 // in which it differs from the others, which may be its folder.
-func captions(files []string) []string {
+func shortNames(files []string) []string {
 	names := distinctNames(files)
 	sorted := slices.Sorted(slices.Values(names))
 	taken := map[string]int{}
