@@ -42,7 +42,10 @@ def measure(rng: Random, inputs: list[str], neighbour: str, distance: int) -> Va
         second, spacing = subband(image, degrees=ANGLE).imag, SPACING
     else:
         second, spacing = subband(image, peak=0.0625).real, 2 * SPACING
-    pairs = {"bits_before": (first, second), "bits_after": (divided(first, SPACING), divided(second, spacing))}
+    pairs = {
+        "bits_before": (first, second),
+        "bits_after": (divided(first, SPACING), divided(second, spacing)),
+    }
     if distance == QUARTER_PERIOD:
         pairs = {name: (a, levelled(a, b)) for name, (a, b) in pairs.items()}
     return {name: shared_bits(a, b) for name, (a, b) in pairs.items()}

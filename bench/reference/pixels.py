@@ -46,5 +46,8 @@ def cases() -> Iterator[Case]:
         yield Case(
             inputs=[photo],
             settings={"levels": LEVELS},
-            values={"bits_straight": neuron_bits((contrast + 1) / 2), "bits_optimal": neuron_bits(equalised(contrast))},
+            values={
+                "bits_straight": neuron_bits((contrast + 1) / 2),
+                "bits_optimal": neuron_bits(equalised(contrast)),
+            },
         )

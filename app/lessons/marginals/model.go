@@ -139,7 +139,7 @@ func (s *snapshot) band(j *lesson.Job) pyramid.Band {
 		scale--
 	}
 	if scale != asked {
-		j.Notef("scale is %d, not %d: the scene in %s is too small for coarser filters.", scale, asked, s.photo.Input().Name())
+		j.Notef("scale is %d, not %d: the scene in %s is too small for it.", scale, asked, s.photo.Input().Name())
 	}
 	return pyramid.Band{Scale: scale, Orientation: bandOrientation.Of(j)}
 }

@@ -3,6 +3,7 @@ package mask
 import (
 	"image"
 	"math"
+	"slices"
 
 	"peel/models/signal/plane"
 )
@@ -72,40 +73,46 @@ func (p Plane) Tight() Plane {
 // Fade returns weights that are 0 where pixels are left out, and rise along a
 // raised cosine to 1 at ramp pixels from there. It is empty if all are kept.
 func (m Mask) Fade(ramp int) plane.Plane {
-	// Distances are in thirds of a pixel: a step costs 3, and a diagonal one 4 (Borgefors 1986).
-	far := int32(3 * ramp)
-	weights := m.LeftOut()
-	stride := m.w + 2
-	distances := make([]int32, stride*(m.h+2))
-	for i := range distances {
-		distances[i] = far
+	if m.Whole() {
+		return plane.Plane{}
 	}
-	for _, way := range [...]int{1, -1} {
-		for row := range m.h {
-			x, y := 0, row
-			if way < 0 {
-				x, y = m.w-1, m.h-1-row
-			}
-			leftOut := weights.Row(y)
-			for ; x >= 0 && x < m.w; x += way {
-				i := (y+1)*stride + x + 1
-				behind := i - way*stride
-				straight := min(distances[i-way], distances[behind]) + 3
-				diagonal := min(distances[behind-1], distances[behind+1]) + 4
-				distances[i] = min(distances[i], straight, diagonal) * int32(1-leftOut[x])
-			}
-		}
+	// Distances are in thirds of a pixel, and have a margin of one pixel.
+	far := int32(3 * ramp)
+	stride := m.w + 2
+	distances := slices.Repeat([]int32{far}, stride*(m.h+2))
+	for y := range m.h {
+		clear(distances[(y+1)*stride+1:][:m.w])
+	}
+	m.eachRun(func(y, from, to int) { copy(distances[(y+1)*stride+1:][from:to], distances[:stride]) })
+	for range 2 {
+		sweep(distances, stride)
+		slices.Reverse(distances)
 	}
 
 	rise := make([]float32, far+1)
 	for d := range rise {
 		rise[d] = float32(0.5 - 0.5*math.Cos(math.Pi*float64(d)/float64(far)))
 	}
+	weights := plane.New(m.w, m.h)
 	for y := range m.h {
 		row := weights.Row(y)
-		for x, d := range distances[(y+1)*stride+1:][:m.w] {
+		for x, d := range distances[(y+1)*stride+1:][:len(row)] {
 			row[x] = rise[d]
 		}
 	}
 	return weights
+}
+
+// sweep carries distances down and to the right, at 3 for a step and 4 for a diagonal one (Borgefors 1986).
+func sweep(distances []int32, stride int) {
+	for start := stride; start+stride < len(distances); start += stride {
+		above := distances[start-stride:][:stride]
+		row := distances[start:][:stride]
+		left := row[0]
+		for x := 1; x < stride-1; x++ {
+			fromAbove := min(row[x], above[x]+3, min(above[x-1], above[x+1])+4)
+			left = min(fromAbove, left+3)
+			row[x] = left
+		}
+	}
 }
