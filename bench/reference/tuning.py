@@ -118,7 +118,7 @@ type Row = dict[str, str]
 
 
 def explained(name: str, predict: Callable[[Row, float, float], float], preferred: float = 0) -> float:
-    """Return the share of a cell's variance that is explained at the best gain, contrast scale and preference."""
+    """Return the share of a cell's variance explained at the best gain, contrast scale and preference."""
     with (PHOTOS.parent / "measured" / f"{name}.csv").open() as file:
         rows = list(csv.DictReader(file))
     rates = np.array([float(row["rate_spikes_per_s"]) for row in rows])
@@ -141,7 +141,8 @@ def recordings(neuron: Neuron) -> Values:
         return neuron.response(Grating(scale * float(row["contrast"]), outer=16), surround)
 
     def turned(row: Row, scale: float, preferred: float) -> float:
-        return neuron.response(Grating(scale * float(row["contrast"]), float(row["orientation_deg"]) - preferred))
+        degrees = float(row["orientation_deg"]) - preferred
+        return neuron.response(Grating(scale * float(row["contrast"]), degrees))
 
     return {
         "explained_mask": explained("v1_masking_freeman2002", masked),

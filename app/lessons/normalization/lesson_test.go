@@ -70,3 +70,10 @@ func TestWhiteNoiseGetsNoCredit(t *testing.T) {
 	trial.Says(t, "No weight stands clear", Lesson, "control:white")
 	trial.Says(t, "needs no photo", Lesson, "control:white", "page=dependency")
 }
+
+func TestAFaintPhotoTeachesTheSameWeights(t *testing.T) {
+	want := trial.Run(t, Lesson, patchy(t, 0.9, 0)).Values["weight_oblique"]
+	faint := trial.Run(t, Lesson, patchy(t, 0.05, 0))
+	trial.Near(t, faint, "weight_oblique", want, 0.03)
+	trial.Near(t, faint, "sigma", 0.02, 0.002)
+}

@@ -39,8 +39,8 @@ func TestPoolingMatchesOtherPhotosLessWell(t *testing.T) {
 
 func TestPoolingSaysWhenItsFieldIsBlank(t *testing.T) {
 	file := trial.GreyFile(t, 400, 200, func(x, _ int) float64 { return float64(x / 390) })
-	trial.Near(t, trial.Run(t, Lesson, file), "c2", 0, 0)
-	trial.Says(t, "blank", Lesson, file)
+	trial.Near(t, trial.Run(t, Lesson, file, "centre=0.4,0.5"), "c2", 0, 0)
+	trial.Says(t, "blank", Lesson, file, "centre=0.4,0.5")
 }
 
 func TestTheFieldOfViewStartsOnTheScene(t *testing.T) {

@@ -32,16 +32,19 @@ func (s *network) view(shift int) plane.Plane {
 	return s.photo.Crop(s.field.Add(image.Pt(shift, 0)))
 }
 
-// fieldOfView is where the user put it. Until then it keeps off what is clipped or blank.
+// fieldOfView is where the user put it. Until then it keeps off what is clipped, blank or nearly so.
 func fieldOfView(j *lesson.Job, photo lesson.Image) image.Rectangle {
 	isScene := func(view image.Rectangle) bool { return photo.Mask.Holds(view.Union(view.Add(image.Pt(reach, 0)))) }
 	view := pictures.SquareAt(j, centre, photo.Plane, field, reach)
 	x, y := centre.Of(j)
 	startX, startY := centre.Of(lesson.Settings{})
-	if x == startX && y == startY && !isScene(view) {
+	const storedSide, faint = 32, 0.1
+	stored := photo.Crop(view).Centre(storedSide, storedSide)
+	isFaint := stats.Describe(stored.Pix).Deviation() < faint*stats.Describe(photo.Pix).Deviation()
+	if x == startX && y == startY && lesson.SceneOnly.Of(j) && (isFaint || !isScene(view)) {
 		const side = field + reach
-		middle := inspect.MostDetailed(photo.Plane, photo.Mask, side)
-		left := min(max(middle.X-side/2, 0), photo.W-side)
+		middle := inspect.MostDetailed(photo.Plane, photo.Mask, storedSide)
+		left := min(max(middle.X-field/2, 0), photo.W-side)
 		top := min(max(middle.Y-field/2, 0), photo.H-field)
 		view = image.Rect(left, top, left+field, top+field)
 	}

@@ -31,8 +31,7 @@ func rivalsOf(j *lesson.Job, s *network) ([]rival, error) {
 	return lesson.Derived(j, key{}, func(j *lesson.Job) ([]rival, error) {
 		others := slices.DeleteFunc(lesson.BuiltinSet(), func(in lesson.Input) bool { return in == s.photo.Input() })
 		rivals, failures := make([]rival, len(others)), make([]error, len(others))
-		_, own := s.layers(0)
-		strength := stats.RMS(own.Units())
+		strength := stats.RMS(s.template.Units())
 		parallel.Each(len(others), func(i int) {
 			var img lesson.Image
 			var middle seen
@@ -45,7 +44,7 @@ func rivalsOf(j *lesson.Job, s *network) ([]rival, error) {
 				return seen{view, hmax.S1(view)}, nil
 			})
 			if failures[i] == nil {
-				// At its own contrast, any other photo would fail to match a faint field.
+				// At its own contrast, any other photo would fail to match a faint template.
 				c1 := hmax.C1(middle.s1, s.window)
 				gain := float32(strength / stats.RMS(c1.Units()))
 				for _, units := range c1 {
@@ -93,7 +92,7 @@ func drawSelectivity(j *lesson.Job, s *network) (lesson.Scene, error) {
 	}
 	return lesson.Scene{
 		Answer: s.answer(verdict + fmt.Sprintf(": C2 is *{%.2f} for the shifted view of this photo, "+
-			"and %.2f to *{%.2f} for the middles of other built-in photos at its contrast.",
+			"and %.2f to *{%.2f} for the middles of other built-in photos at equal contrast.",
 			s.c2[shift], rivals[len(rivals)-1].c2, rivals[0].c2)),
 		Figures: figure.Row(grid.Weighted(1.5), bars),
 	}, nil

@@ -95,6 +95,20 @@ func Join(parts []Observations) (all Observations) {
 	return all
 }
 
+// Amplified returns what would be observed at gain times the contrast.
+func (o Observations) Amplified(gain float64) Observations {
+	if gain == 1 {
+		return o
+	}
+	louder := Observations{
+		Responses: make([]float32, len(o.Responses)),
+		Features:  matrix.New(o.Features.Rows, o.Features.Cols),
+	}
+	vector.Scale(louder.Responses, o.Responses, float32(gain))
+	vector.Scale(louder.Features.Data, o.Features.Data, float32(gain*gain))
+	return louder
+}
+
 // Samples returns the targets y = L² + η², for a neuron whose input carries
 // noise of deviation η. Without it, smooth regions drive σ to zero, and the
 // normalized response no longer depends on contrast.

@@ -62,6 +62,8 @@ type Fit struct {
 	Pool   divnorm.Neighbourhood
 	Seen   divnorm.Observations
 	Noise  float64
+	// gain multiplies the input's contrast before the noise is added.
+	gain float64
 }
 
 // Steps is the number of updates in a whole fit.
@@ -81,13 +83,17 @@ func Learner(threeScales lesson.SwitchParam) func(*lesson.Job, func(*Fit, float6
 		if err != nil {
 			return err
 		}
+		fit.gain = adaptation(j, fit.Seen)
+		if fit.gain > 1 {
+			j.Notef("The input is faint, so its contrast is raised %.1f times before η is added.", fit.gain)
+		}
 		return fit.learn(j, yield)
 	}
 }
 
 func (f Fit) learn(j *lesson.Job, yield func(*Fit, float64)) (err error) {
 	const startWeight, startConstant = 0.01, 0.0004
-	samples := f.Seen.Samples(f.Noise)
+	samples := f.Seen.Amplified(f.gain).Samples(f.Noise)
 	f.Step = Step{Model: divnorm.Uniform(len(f.Pool), startWeight, startConstant)}
 	f.History = nil
 	for frame := range frames + 1 {
@@ -112,8 +118,10 @@ func refit[Source comparable](j *lesson.Job, from Source, other Fit) (*Fit, erro
 		from    Source
 		weights int
 		noise   float64
+		gain    float64
 	}
-	history, err := lesson.Cached(j, key{from, len(other.Pool), other.Noise}, func(j *lesson.Job) ([]Step, error) {
+	k := key{from, len(other.Pool), other.Noise, other.gain}
+	history, err := lesson.Cached(j, k, func(j *lesson.Job) ([]Step, error) {
 		var steps []Step
 		err := other.learn(j, func(f *Fit, _ float64) { steps = f.History })
 		return steps, err
@@ -130,6 +138,7 @@ func refit[Source comparable](j *lesson.Job, from Source, other Fit) (*Fit, erro
 // a soft photo's whole subband, and would hide what the photo does.
 func (f Fit) Noiseless(j *lesson.Job) (*Fit, error) {
 	f.Noise = 0
+	f.gain = 1
 	return refit(j, j.PhotosKey(), f)
 }
 
@@ -149,5 +158,6 @@ func (f Fit) OnWhiteNoise(j *lesson.Job) (*Fit, error) {
 	if err != nil {
 		return nil, err
 	}
+	f.gain = adaptation(j, f.Seen)
 	return refit(j, white.Key, f)
 }

@@ -45,3 +45,13 @@ func observePhotos(j *lesson.Job, pool divnorm.Neighbourhood) (divnorm.Observati
 		return seen, err
 	})
 }
+
+// adaptation returns the gain that keeps a faint input from drowning in the
+// assumed noise, where the weights would stay as they started.
+func adaptation(j *lesson.Job, seen divnorm.Observations) float64 {
+	const faintest = 0.015 // The built-in photos' responses have an RMS of 0.025.
+	if !lesson.SceneOnly.Of(j) {
+		return 1
+	}
+	return max(faintest/stats.RMS(seen.Responses), 1)
+}
