@@ -9,6 +9,10 @@ import (
 	"peel/models/normalization/tuning"
 )
 
+// prefersParallel asks for more than chance gives: one sample of noise can make
+// either surround take nearly twice as much as the other.
+func prefersParallel(parallel, orthogonal float64) bool { return 1-parallel > 3*(1-orthogonal) }
+
 func drawSurround(r rig) (result, error) {
 	degrees := surroundOrientation.Of(r)
 	contrast := surroundContrast.Of(r)
@@ -48,11 +52,9 @@ func drawSurround(r rig) (result, error) {
 	switch {
 	case min(parallel, orthogonal) < suppressed:
 		verdict = "Yes"
-		// One sample of noise leaves this much of a preference to chance.
-		const chance = 0.2
 		noiseParallel, noiseOrthogonal := kept(r.control)
 		ending := "so no clear preference for parallel stripes was learned."
-		if orthogonal-parallel > max(noiseOrthogonal-noiseParallel, 0)+chance {
+		if prefersParallel(parallel, orthogonal) && !prefersParallel(noiseParallel, noiseOrthogonal) {
 			ending = credit(true, "the preference for parallel stripes")
 		}
 		found.control = fmt.Sprintf("Trained on white noise, they leave %s and %s, %s",

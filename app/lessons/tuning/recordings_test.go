@@ -36,6 +36,10 @@ func TestOnWhiteNoiseNothingIsCalledLearned(t *testing.T) {
 	}
 }
 
+func TestRandomPhasesGiveNoLearnedSurround(t *testing.T) {
+	trial.Says(t, "no clear preference", Lesson, "control:phases", "page=surround")
+}
+
 func TestEveryPageShowsItsCellAsPublished(t *testing.T) {
 	for page, table := range map[string]recorded.Table{
 		"contrast":           recorded.Contrast,
@@ -73,5 +77,17 @@ func TestYourCellIsMatchedInItsOwnUnits(t *testing.T) {
 	explained := trial.FigureOf(t, drawing, "orientation_explained").Table.Rows[0][1]
 	if explained != "*{100%}" || !strings.Contains(drawing.Sheet.Footnotes[0], "preferred orientation 37°") {
 		t.Errorf("it explains %s, and the small print is %q", explained, drawing.Sheet.Footnotes)
+	}
+}
+
+func TestYourContrastsMayBePercentages(t *testing.T) {
+	explained := func(text string) [][]string {
+		file := lessontest.File(t, filepath.Join(t.TempDir(), "cell.csv"), text)
+		return trial.FigureOf(t, trial.Draw(t, Lesson, "page=mask", "overlay_mask="+file), "mask_explained").Table.Rows
+	}
+	fractions := explained("c,0,0.25\n0.06,44,7\n0.25,59,41\n0.5,65,57\n")
+	percentages := explained("c,mask 0,mask 25\n6,44,7\n25,59,41\n50,65,57\n")
+	if !slices.Equal(fractions[0], percentages[0]) {
+		t.Errorf("fractions give %v, and percentages %v", fractions, percentages)
 	}
 }

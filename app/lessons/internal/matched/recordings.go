@@ -3,13 +3,9 @@ package matched
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"peel/app/figure"
-	"peel/app/lesson"
 	"peel/app/lessons/internal/recorded"
 )
 
@@ -75,51 +71,3 @@ var (
 		X:     ContrastAxis,
 	}, recorded.Masking, "contrast", "mask_contrast", "%g")
 )
-
-var conditionName = regexp.MustCompile(
-	`(?i)^(?:(?:mask|contrast|orientation|angle|c|m)[ _=:]*)*([-−]?\d*[.,]?\d+) ?(%|°|deg\w*)?$`,
-)
-
-// condition reads a series' name, such as "0.2", "mask 25%" or "parallel".
-func (r Recording) condition(name string) (value float64, named bool) {
-	if r.Words != nil {
-		value, named = r.Words[strings.ToLower(name)]
-		return value, named
-	}
-	parts := conditionName.FindStringSubmatch(name)
-	if parts == nil {
-		return 0, false
-	}
-	value, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(parts[1]), 64)
-	if parts[2] == "%" {
-		value /= 100
-	}
-	return value, err == nil
-}
-
-// Repeated returns the same experiment on the user's cell, in the user's units.
-// A series whose name gives no condition has the usual one, which among Words is the first curve's.
-func (r Recording) Repeated(yours lesson.Yours, usual float64) Recording {
-	conditional := len(r.Curves) > 1
-	first := r.Curves[0].Name
-	r.Title = "Your data"
-	r.Known = 0
-	r.X = figure.Axis{Label: cmp.Or(figure.Literal(yours.XName), r.X.Label), Log: r.X.Log}
-	r.Y = figure.Axis{Label: cmp.Or(figure.Literal(yours.YName), "Response")}
-	r.Curves = nil
-	for i, s := range yours.Series {
-		c := Curve{Series: yours.Points(i), Condition: usual}
-		c.Ink = figure.Hue(i)
-		value, named := r.condition(s.Name)
-		switch {
-		case named:
-			c.Condition = value
-		case conditional && r.Words != nil:
-			c.Name += " (" + first + ")"
-		case conditional:
-			c.Name += signed(" (at %.3g)", usual)
-		}
-		r.Curves = append(r.Curves, c)
-	}
-	return r
-}
