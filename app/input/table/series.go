@@ -52,8 +52,8 @@ func measuresOf(columns []column, body []row) (measures []measure, err error) {
 			y := &measures[len(measures)-1]
 			y.low = floats.SubTo(make([]float64, len(body)), y.numbers, c.numbers)
 			y.high = floats.AddTo(make([]float64, len(body)), y.numbers, c.numbers)
-		case len(measures) >= 2 && errorName.MatchString(c.name):
-			return nil, fmt.Errorf("the errors %q follow other errors; put each after its own column of y", c.name)
+		case len(columns) > 2 && errorName.MatchString(c.name):
+			return nil, fmt.Errorf("the errors %q must follow their own column of y, and x must come first", c.name)
 		default:
 			measures = append(measures, measure{column: c})
 		}
@@ -61,27 +61,38 @@ func measuresOf(columns []column, body []row) (measures []measure, err error) {
 	return measures, nil
 }
 
+// labelsOf returns the first column of words, if any, that can say which series each row
+// belongs to. One with gaps holds remarks, unless its header says otherwise.
+func labelsOf(columns []column) []string {
+	for _, c := range columns {
+		if c.numbers != nil || slices.Contains(c.texts, "") && !labelName.MatchString(c.name) {
+			continue
+		}
+		for k := 1; k < len(c.texts); k++ {
+			c.texts[k] = cmp.Or(c.texts[k], c.texts[k-1]) // Merged cells fill only their first row.
+		}
+		return c.texts
+	}
+	return nil
+}
+
 // arrange makes a series of each column of y, for each label in a column of words or conditions.
 func arrange(columns []column, body []row) (t Table, err error) {
-	isWords := func(c column) bool { return c.numbers == nil }
-	labels := make([]string, len(body))
-	words := slices.IndexFunc(columns, isWords)
-	if words >= 0 {
-		labels = columns[words].texts
-	}
-	measures, err := measuresOf(slices.DeleteFunc(columns, isWords), body)
+	labels := labelsOf(columns)
+	measures, err := measuresOf(slices.DeleteFunc(columns, func(c column) bool { return c.numbers == nil }), body)
 	if err != nil {
 		return t, err
 	}
 	if len(measures) < 2 {
 		return t, errors.New("it needs one column of x and one of y")
 	}
-	if words < 0 && len(measures) == 3 && isCondition(measures[0].column, measures[1].column) {
+	if labels == nil && len(measures) == 3 && isCondition(measures[0].column, measures[1].column) {
 		labels = measures[0].texts
 		measures = measures[1:]
 	}
-	// Words that never repeat name the points, not series.
-	if len(slices.Compact(slices.Sorted(slices.Values(labels)))) == len(labels) {
+	// Words that never repeat name the points, and one word cannot tell several columns apart.
+	distinct := len(slices.Compact(slices.Sorted(slices.Values(labels))))
+	if distinct == len(labels) || distinct == 1 && len(measures) > 2 {
 		labels = make([]string, len(body))
 	}
 	x := measures[0]

@@ -146,11 +146,16 @@ func findBody(rows []row) (header row, body []row) {
 		first--
 	}
 	body = rows[first:]
-	if first > 0 && rows[first-1].count(isFilled) >= max(body[0].count(isFilled)-1, 2) {
+	width := body[0].count(isFilled)
+	// A row of units may lie under the header.
+	if first > 1 && width > 2 && rows[first-2].count(isFilled) == width && rows[first-2].count(isNumber) == 0 {
+		return rows[first-2], body
+	}
+	if first > 0 && rows[first-1].count(isFilled) >= max(width-1, 2) {
 		return rows[first-1], body
 	}
 	// A header may name its series by numbers, as in "angle,0.05,0.2".
-	if len(body) > 1 && body[0].count(isFilled) > 2 && !isNumber(body[0].cell(0)) && isNumber(body[1].cell(0)) {
+	if len(body) > 1 && width > 2 && !isNumber(body[0].cell(0)) && isNumber(body[1].cell(0)) {
 		return body[0], body[1:]
 	}
 	return row{}, body

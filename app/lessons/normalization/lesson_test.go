@@ -68,7 +68,7 @@ func TestABlownSkyIsNoDependency(t *testing.T) {
 
 func TestWhiteNoiseGetsNoCredit(t *testing.T) {
 	trial.Says(t, "No weight stands clear", Lesson, "control:white")
-	trial.Says(t, "needs no photo", Lesson, "control:white", "page=dependency")
+	trial.Says(t, "little to remove", Lesson, "control:white", "page=dependency")
 }
 
 func TestAFaintPhotoTeachesTheSameWeights(t *testing.T) {

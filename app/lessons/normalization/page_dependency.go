@@ -32,19 +32,17 @@ func drawDependency(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	switch {
 	case !(spreads[len(spreads)-1] > histograms.Flaring*spreads[0]) || before < negligible:
 		verdict = "There is little to remove"
+	case before < 1.5*d.white.bits[0]:
+		verdict = "There is little to remove but overlap"
 	case after >= before:
 		verdict = "Not here"
 	case after < max(before/3, negligible):
 		verdict = "Yes"
 	}
-	overlap := "Overlapping filters alone give white noise %.3f."
-	if before < 1.5*d.white.bits[0] {
-		overlap = "That needs no photo: overlapping filters give white noise %.3f."
-	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf("%s: the information that the response shares with its pool goes from *{%.3f} to "+
-			"*{%.3f bit}. ",
-			verdict, before, after) + fmt.Sprintf(overlap, d.white.bits[0]),
+			"*{%.3f bit}. Overlapping filters alone give white noise %.3f.",
+			verdict, before, after, d.white.bits[0]),
 		Figures: figure.Row(
 			panel(d.joints[0], "before", "Before", "Response L"),
 			panel(d.joints[1], "after", "After division", "u"),
