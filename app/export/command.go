@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
@@ -24,18 +25,39 @@ func Arguments(r lesson.Request) []string {
 	return append(args, "--seed", fmt.Sprint(r.Seed), "--out", "peel-"+r.Lesson.ID)
 }
 
-var bareOnWindows = regexp.MustCompile(`^[\w.:\\/-]+$`)
-
 // Command returns Arguments as a line for this system's shell.
 func Command(r lesson.Request) string {
 	args := append([]string{"peel"}, Arguments(r)...)
-	if runtime.GOOS != "windows" {
-		return shellescape.QuoteCommand(args)
+	if runtime.GOOS == "windows" {
+		return quoteForWindows(args)
 	}
-	for i, arg := range args {
-		if !bareOnWindows.MatchString(arg) {
-			args[i] = `"` + arg + `"` // No Windows file name holds a quotation mark.
+	return shellescape.QuoteCommand(args)
+}
+
+var (
+	bareOnWindows = regexp.MustCompile(`^[\w.:\\/-]+$`)
+	// powerShellQuote is any character that ends a literal string there, unless it is doubled.
+	powerShellQuote = regexp.MustCompile(`['‘’‚‛]`)
+)
+
+// quoteForWindows writes a line that cmd and PowerShell read alike, if there is one. Otherwise it
+// writes one for PowerShell, with a leading & at which cmd stops before it runs anything.
+func quoteForWindows(args []string) string {
+	expands := func(arg string) bool { return strings.ContainsAny(arg, "$%!`\"“”„") }
+	literal := slices.ContainsFunc(args, expands)
+	var words []string
+	if literal {
+		words = append(words, "&")
+	}
+	for _, arg := range args {
+		switch {
+		case bareOnWindows.MatchString(arg):
+		case literal:
+			arg = "'" + powerShellQuote.ReplaceAllString(arg, "$0$0") + "'"
+		default:
+			arg = `"` + arg + `"`
 		}
+		words = append(words, arg)
 	}
-	return strings.Join(args, " ")
+	return strings.Join(words, " ")
 }

@@ -83,6 +83,9 @@ func (r Report) open(
 	failures := make([]error, len(inputs))
 	parallel.Each(len(inputs), func(i int) {
 		images[i], failures[i] = lesson.Open(ctx, r.cache, inputs[i])
+		if failures[i] == nil && slices.Min(images[i].Pix) == slices.Max(images[i].Pix) {
+			failures[i] = fmt.Errorf("%s: it is one shade all over, so there is nothing to report", inputs[i].Name())
+		}
 	})
 	cover = figure.Column()
 	for i, img := range images {
@@ -107,13 +110,10 @@ func spread(inputs []lesson.Input) []lesson.Input {
 	return chosen
 }
 
-// request shows a lesson on its chosen page, or else on the first that uses the photos.
+// request shows a lesson on its main page, the first that uses the photos, whichever was visited last.
 func (r Report) request(l *lesson.Lesson) lesson.Request {
-	settings := r.Settings[l.ID]
-	if l.Page(settings).Synthetic {
-		first := slices.IndexFunc(l.Pages, func(page lesson.PageInfo) bool { return !page.Synthetic })
-		settings = settings.With(lesson.PageParam, lesson.Value{Text: l.Pages[first].ID})
-	}
+	first := slices.IndexFunc(l.Pages, func(page lesson.PageInfo) bool { return !page.Synthetic })
+	settings := r.Settings[l.ID].With(lesson.PageParam, lesson.Value{Text: l.Pages[max(first, 0)].ID})
 	return lesson.Request{
 		Lesson:   l,
 		Inputs:   r.Inputs,
@@ -126,6 +126,7 @@ func (r Report) write(ctx context.Context, w io.Writer, title string, cover figu
 	doc := pdf.New("Image statistics", a4)
 	addPage(doc, r.coverSheet(title, cover))
 	lessons := r.Lessons()
+	var failures []error
 	for i, l := range lessons {
 		request := r.request(l)
 		sheet, err := r.page(ctx, request)
@@ -134,10 +135,14 @@ func (r Report) write(ctx context.Context, w io.Writer, title string, cover figu
 		}
 		if err != nil {
 			sheet = failureSheet(request, err)
+			failures = append(failures, err)
 		}
 		sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", firstLessonPage+i, l.Title, sheet.Heading)
 		addPage(doc, sheet)
 		r.Progress(i+1, len(lessons))
+	}
+	if len(failures) > 0 && len(failures) == len(lessons) {
+		return fmt.Errorf("no lesson can use the photos: %w", failures[0])
 	}
 	return doc.Write(w)
 }

@@ -201,7 +201,7 @@ func Only(layout Layout, ids []string) Layout {
 	var row Group
 	for _, id := range ids {
 		for _, f := range layout.Figures() {
-			if f.ID == id {
+			if f.ID == id || f.Name() == id {
 				alone := *f
 				row.Items = append(row.Items, alone.Weighted(1))
 			}

@@ -1,5 +1,7 @@
 package figure
 
+import "strings"
+
 // Layout is a *Figure or a Group of layouts.
 type Layout interface {
 	// Figures lists the figures in reading order.
@@ -94,6 +96,15 @@ type Sheet struct {
 	// Physiology is what real neurons do. It goes above the footnotes.
 	Physiology string
 	Footnotes  []string
+}
+
+// WithoutHint undoes WithHints for one figure, which is leaving the window.
+func (f *Figure) WithoutHint() *Figure {
+	plain := *f
+	if f.Hint != "" {
+		plain.Caption = strings.TrimSuffix(strings.TrimSuffix(f.Caption, f.Hint), ". ")
+	}
+	return &plain
 }
 
 // WithHints returns the layout with each figure's hint added to its caption.

@@ -8,12 +8,15 @@ import (
 	"io"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"peel/app/export"
 	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/figure/typeset"
+	"peel/app/input"
+	"peel/app/input/photo"
 	"peel/app/lesson"
 )
 
@@ -85,8 +88,8 @@ func (w *Workspace) subject(id string) (subject, bool) {
 		return subject{picture: picture, name: w.fileName(w.page().ID)}, true
 	}
 	for _, viewport := range result.Figures {
-		f := viewport.Figure
-		if f.ID == id {
+		if viewport.Figure.ID == id {
+			f := viewport.Figure.WithoutHint()
 			return subject{figure: f, picture: export.FigurePicture(f), name: w.fileName(id)}, true
 		}
 	}
@@ -211,10 +214,26 @@ func (i CopyImage) apply(w *Workspace) {
 	}
 }
 
-// CopyCommand copies the command line that gives the view.
+// CopyCommand copies the command line that gives the view. It names a folder if exactly its photos are selected.
 type CopyCommand struct{}
 
-func (CopyCommand) apply(w *Workspace) { w.effects.CopyText = export.Command(w.request()) }
+func (CopyCommand) apply(w *Workspace) {
+	request := w.request()
+	folder := w.openedFolderOf(request.Inputs)
+	if folder == "" {
+		w.effects.CopyText = export.Command(request)
+		return
+	}
+	shorten := func(ctx context.Context, _ progressFunc) error {
+		now, err := photo.Expand(ctx, folder)
+		same := func(ref input.Ref, in lesson.Input) bool { return ref == in.Ref && in.Control == "" }
+		if err == nil && slices.EqualFunc(now, request.Inputs, same) {
+			request.Inputs = []lesson.Input{{Ref: input.Ref(folder)}}
+		}
+		return nil
+	}
+	w.runTask("Copying", shorten, func(error) { w.effects.CopyText = export.Command(request) })
+}
 
 // WriteReport saves a PDF of every lesson on the selected photos.
 type WriteReport struct{}

@@ -3,6 +3,7 @@ package workspace
 import (
 	"bytes"
 	"image/png"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -73,5 +74,31 @@ func TestAnEffectIsInOneViewOnly(t *testing.T) {
 	effects := s.view.Effects
 	if effects.CopyPNG != nil || effects.Menu != nil || !strings.HasPrefix(effects.CopyText, "peel run mean") {
 		t.Errorf("the effects are %+v", effects)
+	}
+}
+
+func TestACopiedCommandNamesAFolderOnlyWhileThatIsTheSelection(t *testing.T) {
+	s := newShell(t)
+	dir := filepath.Dir(s.photo("a.png", 153))
+	lessontest.Photo(t, filepath.Join(dir, "b.png"), 204)
+	s.drop(dir)
+	for _, listed := range []bool{false, true} {
+		s.send(CopyCommand{})
+		s.until("the copy", func() bool { return s.view.Effects.CopyText != "" })
+		command := s.view.Effects.CopyText
+		if !strings.Contains(command, dir) || strings.Contains(command, "a.png") != listed {
+			t.Errorf("copied %s", command)
+		}
+		lessontest.Photo(t, filepath.Join(dir, "c.png"), 204)
+	}
+}
+
+func TestASavedFigureHasNoHint(t *testing.T) {
+	s := newShell(t)
+	s.settle()
+	saved, _ := s.w.subject("photo")
+	shown := s.w.result().Figures[0].Figure
+	if !strings.Contains(shown.Caption, "Drag") || strings.Contains(saved.figure.Caption, "Drag") {
+		t.Errorf("the window says %q, and the file %q", shown.Caption, saved.figure.Caption)
 	}
 }

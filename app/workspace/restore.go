@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/store"
 	"peel/app/tour"
@@ -141,18 +140,5 @@ func (r *restoration) restoreWindow(saved *savedSession) {
 	r.effects.Window = r.session.window
 	for _, path := range slices.Backward(saved.Recent[:min(len(saved.Recent), mostRecent)]) {
 		r.session.noteRecent(path)
-	}
-}
-
-// noteOpened lists under Open Recent what the user named, unless that was a heap of single files.
-func (w *Workspace) noteOpened(paths []string) {
-	const heap = 4
-	if len(paths) >= heap {
-		return
-	}
-	for _, path := range paths {
-		if _, err := input.Files.Stat(path); err == nil {
-			w.session.noteRecent(path)
-		}
 	}
 }

@@ -6,22 +6,19 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
-	"slices"
 	"time"
 
 	"peel/app/lesson"
 	"peel/app/store"
 )
 
-func init() { register(SizeWindow{}, ClearRecent{}) }
+func init() { register(SizeWindow{}) }
 
 const (
 	sessionName    = "session.json"
 	sessionVersion = 1
 	// sessionDelay is the most that a crash can lose of the session. A tour's draft has no delay.
 	sessionDelay = time.Second
-	mostRecent   = 12
 )
 
 // savedSession is a stored format: testdata/session1.json must always open.
@@ -66,13 +63,6 @@ type session struct {
 	window SizeWindow
 	// recent lists what was opened, the newest first. It is replaced, never written to.
 	recent []Option
-}
-
-func (s *session) noteRecent(path string) {
-	others := slices.DeleteFunc(slices.Clone(s.recent), func(old Option) bool { return old.ID == path })
-	label := filepath.Base(path) + "  (" + filepath.Base(filepath.Dir(path)) + ")"
-	s.recent = slices.Insert(others, 0, Option{ID: path, Label: label})
-	s.recent = s.recent[:min(len(s.recent), mostRecent)]
 }
 
 // keepSessionSoon follows anything that may have changed the session.
@@ -172,8 +162,3 @@ func (i SizeWindow) apply(w *Workspace) {
 		w.session.window = i
 	}
 }
-
-// ClearRecent empties the list of what was opened.
-type ClearRecent struct{}
-
-func (ClearRecent) apply(w *Workspace) { w.session.recent = nil }

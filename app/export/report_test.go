@@ -1,0 +1,51 @@
+package export
+
+import (
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"peel/app/input"
+	"peel/app/lesson"
+	"peel/app/lesson/lessontest"
+)
+
+func TestAReportShowsTheMainPageWhicheverWasVisited(t *testing.T) {
+	l := *lessontest.Mean
+	l.Pages = []lesson.PageInfo{{ID: "made-up", Synthetic: true}, {ID: "main"}, {ID: "visited"}}
+	visited := lesson.Settings{lesson.PageParam: {Text: "visited"}, "gain": lesson.Number(3)}
+	settings := Report{Settings: map[string]lesson.Settings{l.ID: visited}}.request(&l).Settings
+	if settings[lesson.PageParam].Text != "main" || lessontest.Gain.Of(settings) != 3 {
+		t.Errorf("the report has %v", settings)
+	}
+}
+
+func TestThereIsNoReportOnABlackPhoto(t *testing.T) {
+	var black strings.Builder
+	if err := png.Encode(&black, image.NewGray(image.Rect(0, 0, 64, 64))); err != nil {
+		t.Fatal(err)
+	}
+	photo := lessontest.File(t, filepath.Join(t.TempDir(), "black.png"), black.String())
+	report := Report{Course: lessontest.Course, Inputs: []lesson.Input{lesson.NewInput(input.Ref(photo))}}
+	_, err := report.Save(t.Context(), photo+".pdf", Guard{})
+	if _, missing := os.Stat(photo + ".pdf"); err == nil || !strings.Contains(err.Error(), "black.png") || missing == nil {
+		t.Errorf("the report gave %v", err)
+	}
+}
+
+func TestNothingExpandsInAWindowsCommand(t *testing.T) {
+	for argument, want := range map[string]string{
+		`C:\a.png`:       `peel C:\a.png`,
+		`C:\Ada's & co`:  `peel "C:\Ada's & co"`,
+		`C:\$x\Ada's`:    `& peel 'C:\$x\Ada''s'`,
+		`C:\%x%\Ada’s é`: `& peel 'C:\%x%\Ada’’s é'`,
+	} {
+		got := quoteForWindows([]string{"peel", argument})
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
