@@ -99,7 +99,8 @@ func TestArraysThatAreNoImageAreRefused(t *testing.T) {
 
 func TestTheUserCanSayWhatAnArrayHolds(t *testing.T) {
 	ref := saved(t, "a.npy", npy(">f8", "False", "1, 2", pack(0.5, 0.9)))
-	for units, want := range map[format.Units]float64{format.Guess: 0.21404, format.Display: 0.21404, format.Linear: 0.5} {
+	wants := map[format.Units]float64{format.Guess: 0.21404, format.Display: 0.21404, format.Linear: 0.5}
+	for units, want := range wants {
 		photo, err := LoadWith(t.Context(), ref, Options{LongSide: 256, Units: units})
 		if err != nil {
 			t.Fatal(err)
@@ -143,7 +144,8 @@ func TestEveryUsualArrangementOfAxes(t *testing.T) {
 		"2, 6, 8, 3": {filled(0, two, 2, 6, 8, 3), []float64{grey, white}},
 		"6, 8, 3, 2": {filled(3, two, 6, 8, 3, 2), []float64{grey, white}},
 	} {
-		t.Run(shape, func(t *testing.T) { isStack(t, saved(t, "a.npy", npy("|u1", "False", shape, c.data)), c.want...) })
+		file := npy("|u1", "False", shape, c.data)
+		t.Run(shape, func(t *testing.T) { isStack(t, saved(t, "a.npy", file), c.want...) })
 	}
 }
 
@@ -204,7 +206,8 @@ func TestSignedValuesAreWhitenedOnlyIfTheirSpectrumIsFlat(t *testing.T) {
 			t.Fatal(err)
 		}
 		logarithm := plane.Log.Encode(photo.Linear)
-		for want, p := range map[bool]plane.Plane{false: logarithm, true: patches.Flatten(logarithm, mask.Mask{}, 0.4)} {
+		flat := patches.Flatten(logarithm, mask.Mask{}, 0.4)
+		for want, p := range map[bool]plane.Plane{false: logarithm, true: flat} {
 			got := loaded(t, "a.npy", npy(">f4", "False", fmt.Sprintf("%d, %d", p.H, p.W), pack(p.Pix)))
 			if !got.Signed || got.Whitened != want {
 				t.Errorf("%s: signed is %t and whitened is %t, want %t", ref, got.Signed, got.Whitened, want)

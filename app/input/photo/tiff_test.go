@@ -74,7 +74,8 @@ func tiffOf(pages ...tiffPage) []byte {
 		if i < len(pages)-1 {
 			binary.BigEndian.PutUint32(list[len(list)-4:], uint32(len(file)+pageBytes))
 		}
-		file = pack(file, list, make([]byte, dataAt-len(list)), page.data, make([]byte, pageBytes-dataAt-len(page.data)))
+		file = pack(file, list, make([]byte, dataAt-len(list)))
+		file = pack(file, page.data, make([]byte, pageBytes-dataAt-len(page.data)))
 	}
 	return file
 }

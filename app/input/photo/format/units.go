@@ -99,7 +99,8 @@ func (f *File) chooseScale(img arrayImage, v values, fractions Units) scale {
 	if s.units == Display {
 		taken, other = "display values (sRGB)", Linear
 	}
-	f.notef("its numbers were taken as %s from %.5g to %.5g; if not, set array_values=%s", taken, s.black, s.white, other)
+	const note = "its numbers were taken as %s from %.5g to %.5g; if not, set array_values=%s"
+	f.notef(note, taken, s.black, s.white, other)
 	return s
 }
 
