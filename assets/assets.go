@@ -3,9 +3,10 @@ package assets
 
 import "embed"
 
-// Photos holds the built-in photographs as photos/NAME.png.
+// Photos holds the built-in photographs as photos/NAME.png, and as textures/NAME.png
+// two more that are no part of the set that lessons learn from.
 //
-//go:embed photos/*.png
+//go:embed photos/*.png textures/*.png
 var Photos embed.FS
 
 // Speech is a 16 kHz mono WAV recording.

@@ -29,6 +29,7 @@ import (
 	"peel/app/lessons/sparse"
 	"peel/app/lessons/spectrum"
 	"peel/app/lessons/synthesize"
+	"peel/app/lessons/texture"
 	"peel/app/lessons/tuning"
 	"peel/app/lessons/unmixing"
 	v1 "peel/app/lessons/v1"
@@ -49,7 +50,7 @@ func Course() lesson.Course {
 		tab("Conditionals", gsm.Lesson, conditional.Lesson),
 		tab("Tuning", normalization.Lesson, tuning.Lesson),
 		tab("Circuits", lgn.Lesson, v1.Lesson, mt.Lesson, pooling.Lesson),
-		tab("Uses", denoise.Lesson, compress.Lesson, enhance.Lesson, synthesize.Lesson),
+		tab("Uses", denoise.Lesson, compress.Lesson, enhance.Lesson, synthesize.Lesson, texture.Lesson),
 	}
 }
 

@@ -32,8 +32,7 @@ func (r *Runner) start(order Order) *run {
 	m := &run{order: order, started: time.Now(), cancel: cancel}
 	r.workers.Go(func() {
 		defer cancel()
-		preview := order.Dragging && !order.Request.Lesson.Learns
-		err := order.Request.Compute(ctx, r.cache, preview, func(s *lesson.Snapshot) {
+		err := order.Request.Compute(ctx, r.cache, order.Dragging, func(s *lesson.Snapshot) {
 			r.change(func() { m.snapshots = append(m.snapshots, s) })
 		})
 		r.change(func() {

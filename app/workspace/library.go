@@ -144,6 +144,9 @@ func (w *Workspace) photoOptions() []Option {
 		for _, in := range append(l.all(), noises()...) {
 			l.options = append(l.options, Option{ID: photoID(in), Label: in.Name()})
 		}
+		for _, ref := range photo.Textures {
+			l.options = append(l.options, Option{ID: string(ref), Label: ref.Name()})
+		}
 	}
 	return l.options
 }

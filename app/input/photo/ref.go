@@ -15,6 +15,9 @@ import (
 // Default is the photo that lessons open on.
 const Default input.Ref = input.BuiltinPrefix + "mountain"
 
+// Textures are embedded too, but are not among the Builtins.
+var Textures = []input.Ref{input.BuiltinPrefix + "brick", input.BuiltinPrefix + "grass"}
+
 // Builtins lists the embedded photos in name order.
 func Builtins() []input.Ref { return slices.Clone(builtins()) }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"peel/app/input"
@@ -29,10 +30,14 @@ func open(ctx context.Context, ref input.Ref) (*input.Reader, error) {
 }
 
 func openBuiltin(ctx context.Context, ref input.Ref) (*input.Reader, error) {
-	file, err := assets.Photos.Open("photos/" + ref.Name() + ".png")
+	folder := "photos/"
+	if slices.Contains(Textures, ref) {
+		folder = "textures/"
+	}
+	file, err := assets.Photos.Open(folder + ref.Name() + ".png")
 	if err != nil {
 		var names []string
-		for _, builtin := range Builtins() {
+		for _, builtin := range append(Builtins(), Textures...) {
 			names = append(names, builtin.Name())
 		}
 		return nil, fmt.Errorf("there is no such built-in photo; they are %s", strings.Join(names, ", "))

@@ -100,8 +100,17 @@ func (b *Bank) quadratureGains(band Band) matrix.Matrix {
 	return all
 }
 
-// Analyse sets the responses to those of a real image. It takes the image's whole
-// Fourier transform, divided by the number of pixels.
+// Spectrum returns the whole Fourier transform of an image less its mean, divided by the number of pixels.
+func Spectrum(p plane.Plane) fourier.Complex {
+	n := float64(len(p.Pix))
+	mean := vector.Sum(p.Pix) / n
+	spectrum := fourier.NewComplex(p.H, p.W)
+	vector.Affine(spectrum.Re.Data, p.Pix, float32(1/n), float32(-mean/n))
+	fourier.FFT(spectrum)
+	return spectrum
+}
+
+// Analyse sets the responses to those of the image that has a Spectrum.
 func (l *Level) Analyse(spectrum fourier.Complex) {
 	l.eachShared(spectrum, func(own, whole []float32) { copy(own, whole) })
 	l.filters.Apply(l.responses, l.spectrum)
