@@ -6,115 +6,130 @@ import (
 	"slices"
 
 	"peel/models/colour/opponent"
-	"peel/models/numeric/curve"
-	"peel/models/numeric/fourier"
 	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 	"peel/models/statistics/stats"
 )
 
-// tintLevels is at how many lightnesses a tint knows the mean chroma.
-const tintLevels = 17
+// A tint's palette has this many lightnesses, and this many casts at each.
+const (
+	tintLevels = 16
+	tintCasts  = 32
+)
 
-// Tint colours a grey sample like its source. On each opponent axis, chroma is the
-// source's mean at that lightness, plus Gaussian noise with the spectrum of the rest.
+// Tint colours a grey sample with its source's own colours. A pixel's cast is its chroma less the
+// mean at its lightness, along the direction in which that varies most. A sample's pixel takes the
+// source's mean chroma at its own lightness, and at a rank of cast that is drawn from noise.
 type Tint struct {
 	darkest float32
 	// perUnit is the number of levels in a unit of lightness.
 	perUnit float32
-	axes    [2]tintAxis
-}
-
-type tintAxis struct {
-	means []float32
-	rest  plane.Plane
-	// lowest and highest hold nearly all the source's values.
-	lowest  float32
-	highest float32
+	// palette has a column to spare, for interpolation, and a row.
+	palette [tintLevels + 1][tintCasts + 1][2]float32
+	// cast is the source's, whose spectrum the noise has.
+	cast plane.Plane
 }
 
 // MeasureTint returns the tint of a source that is not flat.
 func MeasureTint(lightness plane.Plane, chroma opponent.Chroma) *Tint {
 	t := &Tint{darkest: slices.Min(lightness.Pix)}
 	t.perUnit = (tintLevels - 1) / (slices.Max(lightness.Pix) - t.darkest)
-	for i, values := range chroma {
-		const rare = 0.005
-		axis := &t.axes[i]
-		axis.means = t.meansByLevel(lightness, values)
-		rest := t.expected(lightness, axis.means)
-		vector.Sub(rest.Pix, values.Pix, rest.Pix)
-		axis.rest = spectrum.Periodic(rest)
-		vector.Affine(axis.rest.Pix, axis.rest.Pix, 1, float32(-stats.Mean(rest.Pix)))
-		axis.lowest = float32(stats.Quantile(values.Pix, rare))
-		axis.highest = float32(stats.Quantile(values.Pix, 1-rare))
+	var members [tintLevels][]int
+	for i, v := range lightness.Pix {
+		level := int(t.level(v) + 0.5)
+		members[level] = append(members[level], i)
 	}
+	cast := castOf(chroma, members[:])
+	for level := range t.palette {
+		if level == tintLevels || members[level] == nil {
+			t.palette[level] = t.palette[level-1] // The darkest level is never empty.
+			continue
+		}
+		pixels := members[level]
+		ranks := stats.Equalize(gather(cast, pixels))
+		for axis, values := range chroma {
+			for column, mean := range meansByRank(gather(values, pixels), ranks) {
+				t.palette[level][column][axis] = mean
+			}
+		}
+	}
+	t.cast = spectrum.Periodic(cast)
 	return t
 }
 
-// place returns a lightness in levels.
-func (t *Tint) place(lightness float32) float32 {
-	place := (lightness - t.darkest) * t.perUnit
-	if place < 0 {
-		return 0
+func gather(p plane.Plane, pixels []int) []float32 {
+	values := make([]float32, len(pixels))
+	for i, pixel := range pixels {
+		values[i] = p.Pix[pixel]
 	}
-	if place > tintLevels-1 {
-		return tintLevels - 1
-	}
-	return place
+	return values
 }
 
-// meansByLevel has one entry to spare, for interpolation. An empty level repeats the one below.
-func (t *Tint) meansByLevel(lightness, values plane.Plane) []float32 {
-	var sums, counts [tintLevels + 1]float64
-	for i, v := range lightness.Pix {
-		level := int(t.place(v) + 0.5)
-		sums[level] += float64(values.Pix[i])
-		counts[level]++
-	}
-	means := make([]float32, len(sums))
-	mean := 0.0
-	for level, count := range counts {
-		if count > 0 {
-			mean = sums[level] / count
+// castOf takes the pixels of each level of lightness.
+func castOf(chroma opponent.Chroma, members [][]int) plane.Plane {
+	rest := opponent.Chroma{chroma[0].Clone(), chroma[1].Clone()}
+	for _, axis := range rest {
+		for _, pixels := range members {
+			mean := float32(stats.Mean(gather(axis, pixels)))
+			for _, i := range pixels {
+				axis.Pix[i] -= mean
+			}
 		}
-		means[level] = float32(mean)
+	}
+	a, b := rest[0].Pix, rest[1].Pix
+	sin, cos := math.Sincos(math.Atan2(2*vector.Dot(a, b), vector.Dot(a, a)-vector.Dot(b, b)) / 2)
+	vector.Scale(a, a, float32(cos))
+	vector.AddScaled(a, b, float32(sin))
+	return rest[0]
+}
+
+// meansByRank counts the overall mean as one more value of each column, so that none is empty.
+func meansByRank(values, ranks []float32) (means [tintCasts + 1]float32) {
+	var sums, counts [tintCasts + 1]float64
+	for i, rank := range ranks {
+		column := int(rank*(tintCasts-1) + 0.5)
+		sums[column] += float64(values[i])
+		counts[column]++
+	}
+	overall := stats.Mean(values)
+	for column := range means {
+		means[column] = float32((sums[column] + overall) / (counts[column] + 1))
 	}
 	return means
 }
 
-func (t *Tint) expected(lightness plane.Plane, means []float32) plane.Plane {
-	p := plane.New(lightness.W, lightness.H)
-	for i, v := range lightness.Pix {
-		p.Pix[i] = curve.At(means, t.place(v))
-	}
-	return p
+func (t *Tint) level(lightness float32) float32 {
+	return min(max((lightness-t.darkest)*t.perUnit, 0), tintLevels-1)
 }
 
-// Variation turns white noise into the chroma that lightness does not predict. It repeats without a
-// seam. Both axes are filtered from the same noise, which keeps their correlation.
-func (t *Tint) Variation(white spectrum.Transform) (variation opponent.Chroma) {
-	for i, axis := range t.axes {
-		rest := axis.rest.Centre(white.W, white.H)
-		vector.Scale(rest.Pix, rest.Pix, float32(1/math.Sqrt(float64(len(rest.Pix)))))
-		filter := spectrum.Forward(plane.New(white.W, white.H).Paste(rest, image.Point{}))
-		product := fourier.NewComplex(white.Re.Rows, white.Re.Cols)
-		vector.MulElem(product.Im.Data, filter.Re.Data, white.Im.Data)
-		vector.MulAdd(product.Im.Data, filter.Im.Data, white.Re.Data)
-		vector.Scale(filter.Im.Data, filter.Im.Data, -1)
-		vector.MulElem(product.Re.Data, filter.Re.Data, white.Re.Data)
-		vector.MulAdd(product.Re.Data, filter.Im.Data, white.Im.Data)
-		variation[i] = plane.FromMatrix(fourier.InverseRealFFT(product, white.W))
-	}
-	return variation
+// Casts turns white noise into ranks, from 0 to 1, that vary over space as the source's
+// casts do. They repeat without a seam.
+func (t *Tint) Casts(white plane.Plane) plane.Plane {
+	noise := spectrum.Forward(white)
+	filter := spectrum.Forward(plane.New(white.W, white.H).Paste(t.cast.Centre(white.W, white.H), image.Point{}))
+	gains := filter.Power()
+	vector.Sqrt(gains.Data, gains.Data)
+	casts := noise.Filter(gains)
+	casts.Pix = stats.Equalize(casts.Pix)
+	return casts
 }
 
-// Chroma returns that of a sample, given a Variation of its size.
-func (t *Tint) Chroma(sample plane.Plane, variation opponent.Chroma) (chroma opponent.Chroma) {
-	for i, axis := range t.axes {
-		chroma[i] = t.expected(sample, axis.means)
-		vector.Add(chroma[i].Pix, chroma[i].Pix, variation[i].Pix)
-		vector.Clamp(chroma[i].Pix, chroma[i].Pix, axis.lowest, axis.highest)
+// Chroma returns that of a sample, given Casts of its size.
+func (t *Tint) Chroma(sample, casts plane.Plane) opponent.Chroma {
+	chroma := opponent.Chroma{plane.New(sample.W, sample.H), plane.New(sample.W, sample.H)}
+	between := func(a, b, share float32) float32 { return a + share*(b-a) }
+	for i, v := range sample.Pix {
+		y, x := t.level(v), casts.Pix[i]*(tintCasts-1)
+		row, column := int(y), int(x)
+		y -= float32(row)
+		x -= float32(column)
+		darker, lighter := t.palette[row][column:column+2], t.palette[row+1][column:column+2]
+		for axis := range chroma {
+			below := between(darker[0][axis], darker[1][axis], x)
+			above := between(lighter[0][axis], lighter[1][axis], x)
+			chroma[axis].Pix[i] = between(below, above, y)
+		}
 	}
 	return chroma
 }
