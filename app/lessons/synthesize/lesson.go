@@ -1,5 +1,5 @@
-// Package synthesize tests three models of a photo by drawing random images that
-// share its histogram, its spectrum or its subband histograms.
+// Package synthesize tests four models of a photo by drawing random images that
+// share its histogram, its spectrum, its subband histograms or its joint statistics.
 package synthesize
 
 import (

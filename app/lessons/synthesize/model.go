@@ -23,6 +23,7 @@ const (
 	sameHistogram
 	sameSpectrum
 	sameMarginals
+	sameJoint
 	versions
 )
 
@@ -32,6 +33,7 @@ var names = [versions]lesson.Label{
 	sameHistogram: {Name: "histogram", Text: "Histogram"},
 	sameSpectrum:  {Name: "spectrum", Text: "Spectrum"},
 	sameMarginals: {Name: "marginals", Text: "Marginals"},
+	sameJoint:     {Name: "joint", Text: "Joint"},
 }
 
 // snapshot is every version, after some rounds of matching the marginals.
@@ -47,7 +49,7 @@ func learn(j *lesson.Job, yield func(snapshot, float64)) error {
 	if err != nil {
 		return err
 	}
-	target := reduced(j, photo.Plane)
+	target := reduced(j, sceneOf(j, photo))
 
 	// These versions need no learning.
 	makers := []func() plane.Plane{
@@ -61,7 +63,8 @@ func learn(j *lesson.Job, yield func(snapshot, float64)) error {
 		s.images[i] = describe(made)
 	})
 
-	// Heeger and Bergen's sample starts as the shuffled photo.
+	// Heeger and Bergen's sample starts as the shuffled photo, which also stands in for the last until its turn.
+	s.images[sameJoint] = s.images[sameHistogram]
 	s = s.withSample(s.images[sameHistogram])
 	yield(s, 0)
 	marginals, err := texture.Measure(j, target, scales.Of(j), orientations.Of(j))
@@ -75,9 +78,25 @@ func learn(j *lesson.Job, yield func(snapshot, float64)) error {
 			return err
 		}
 		s = s.withSample(describe(sample))
-		yield(s, float64(round)/float64(total))
+		yield(s, marginalsShare*float64(round)/float64(total))
 	}
-	return nil
+	return matchJoint(j, photo.Key, target, func(frame jointFrame) {
+		s.images[sameJoint] = frame.described
+		yield(s, 1-(1-marginalsShare)*(1-frame.progress))
+	})
+}
+
+// marginalsShare is the part of the progress that Heeger and Bergen's sample takes.
+const marginalsShare = 0.4
+
+// sceneOf returns the largest part of a photo that has no blank area.
+func sceneOf(j *lesson.Job, photo lesson.Image) plane.Plane {
+	box, _ := texture.SceneBox(photo.Mask, photo.W, photo.H, minSide)
+	if box.Dx() == photo.W && box.Dy() == photo.H {
+		return photo.Plane
+	}
+	j.Notef("A blank area is no texture, so only %d×%d pixels beside it are used.", box.Dx(), box.Dy())
+	return photo.Crop(box)
 }
 
 // withSample returns the next snapshot. It copies the history, which earlier snapshots still hold.

@@ -27,6 +27,11 @@ var outputs = []lesson.Output{
 		Scale: lesson.Log,
 	},
 	{
+		Name:  "kurtosis_joint",
+		Label: "Subband kurtosis of the sample with the same joint statistics",
+		Scale: lesson.Log,
+	},
+	{
 		Name:  "alpha_marginals",
 		Label: "Exponent α of the sample with the same marginals",
 	},
@@ -41,6 +46,10 @@ var outputs = []lesson.Output{
 	{
 		Name:  "alpha_spectrum",
 		Label: "Exponent α of the sample with the same spectrum",
+	},
+	{
+		Name:  "alpha_joint",
+		Label: "Exponent α of the sample with the same joint statistics",
 	},
 }
 

@@ -14,12 +14,14 @@ func drawSamples(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	}
 	return lesson.Scene{
 		Answer: s.samplesAnswer(),
+		Links:  []lesson.Link{{Text: "Joint statistics on one texture", Lesson: "texture"}},
 		Figures: pictures.MagnifyAll(
 			j,
 			picture(original, "Photo"),
 			picture(sameHistogram, "Same histogram"),
 			picture(sameSpectrum, "Same spectrum"),
 			picture(sameMarginals, "Same marginals"),
+			picture(sameJoint, "Same joint statistics"),
 		),
 	}, nil
 }
@@ -35,7 +37,8 @@ func (s snapshot) samplesAnswer() string {
 	}
 	return fmt.Sprintf(
 		"None knows objects. The photo's subband kurtosis is *{%.1f}: its histogram alone gives *{%.1f}, "+
-			"its spectrum *{%.1f}, and its subband marginals *{%.1f}.",
-		kurtosis(original), kurtosis(sameHistogram), kurtosis(sameSpectrum), kurtosis(sameMarginals),
+			"its spectrum *{%.1f}, its subband marginals *{%.1f}, and their joint statistics *{%.1f}.",
+		kurtosis(original), kurtosis(sameHistogram), kurtosis(sameSpectrum),
+		kurtosis(sameMarginals), kurtosis(sameJoint),
 	)
 }

@@ -23,9 +23,9 @@ type snapshot struct {
 
 // dye is one source's part in the sample's colour.
 type dye struct {
-	tint      *texture.Tint
-	variation opponent.Chroma
-	share     float64
+	tint  *texture.Tint
+	casts plane.Plane
+	share float64
 }
 
 func learn(j *lesson.Job, yield func(snapshot, float64)) error {
@@ -78,9 +78,9 @@ func (s *snapshot) addDye(j *lesson.Job, from *source, options joint.Options, sh
 	if from.tint == nil || share == 0 {
 		return
 	}
-	white := spectrum.Forward(spectrum.WhiteNoise(j.Rand("colour"), options.W, options.H))
-	s.dyes = append(s.dyes, dye{from.tint, from.tint.Variation(white), share})
-	j.Notef("The statistics are those of the lightness; colour follows it, and varies at random.")
+	white := spectrum.WhiteNoise(j.Rand("colour"), options.W, options.H)
+	s.dyes = append(s.dyes, dye{from.tint, from.tint.Casts(white), share})
+	j.Notef("The statistics are those of the lightness; colours are drawn from the source's at the same lightness.")
 }
 
 // displayed returns the sample within what a screen can show.
@@ -103,7 +103,7 @@ func (s snapshot) picture(j *lesson.Job, id, title string) *figure.Figure {
 func (s snapshot) chroma() opponent.Chroma {
 	sum := opponent.Chroma{plane.New(s.Sample.W, s.Sample.H), plane.New(s.Sample.W, s.Sample.H)}
 	for _, d := range s.dyes {
-		for i, axis := range d.tint.Chroma(s.Sample, d.variation) {
+		for i, axis := range d.tint.Chroma(s.Sample, d.casts) {
 			vector.AddScaled(sum[i].Pix, axis.Pix, float32(d.share))
 		}
 	}
@@ -131,29 +131,25 @@ type comparison struct {
 	noise plane.Plane
 }
 
-func compareWithNoise(j *lesson.Job, p plane.Plane) comparison {
-	noise := spectrum.RandomPhases(j.Rand("noise"), p)
-	return comparison{texture.Modulate(p, noise), noise}
-}
-
 func (s snapshot) compareSample(j *lesson.Job) (comparison, error) {
 	type key struct{}
 	return lesson.Derived(j, key{}, func(j *lesson.Job) (comparison, error) {
-		return compareWithNoise(j, s.Sample), nil
+		noise := spectrum.RandomPhases(j.Rand("noise"), s.Sample)
+		return comparison{texture.Modulate(s.Sample, noise), noise}, nil
 	})
 }
 
 // chance is the V2 modulation that Gaussian noise of the source's size rarely passes.
 func (s *source) chance() float64 { return 0.015 * fullSide / math.Sqrt(float64(len(s.lightness.Pix))) }
 
-// isGaussian reports whether model V2 units find no more in the source than in noise of its spectrum.
+// isGaussian reports whether the source has little that noise of its spectrum lacks.
 func (s *source) isGaussian(j *lesson.Job) (bool, error) {
 	type key struct {
 		photo lesson.ImageKey
 		seed  uint64
 	}
 	return lesson.Cached(j, key{s.photo.Key, j.Seed()}, func(j *lesson.Job) (bool, error) {
-		modulation := compareWithNoise(j, spectrum.Periodic(s.lightness)).V2
-		return math.Abs(modulation) < s.chance(), nil
+		const mostByChance = 3
+		return joint.BeyondSpectrum(j.Rand("twins"), s.lightness) < mostByChance, nil
 	})
 }

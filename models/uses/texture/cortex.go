@@ -64,10 +64,9 @@ func respond(level *pyramid.Level) (u units) {
 	n := float64(level.W * level.H)
 	for k, band := range bands {
 		u.v1 = append(u.v1, math.Sqrt(vector.Sum(band)/n+faintest))
-		u.v2 = append(u.v2, math.Sqrt(vector.Dot(band, parents[k])/n)+faintest)
-		twin := k + len(bands)/2
-		if twin < len(bands) {
-			u.v2 = append(u.v2, math.Sqrt(vector.Dot(band, bands[twin])/n)+faintest)
+		twin := bands[(k+len(bands)/2)%len(bands)]
+		for _, partner := range [][]float32{twin, parents[k]} {
+			u.v2 = append(u.v2, math.Sqrt(vector.Dot(band, partner)/n)+faintest)
 		}
 	}
 	return u

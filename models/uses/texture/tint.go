@@ -1,6 +1,7 @@
 package texture
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -47,10 +48,12 @@ func MeasureTint(lightness plane.Plane, chroma opponent.Chroma) *Tint {
 			continue
 		}
 		pixels := members[level]
-		ranks := stats.Equalize(gather(cast, pixels))
-		for axis, values := range chroma {
-			for column, mean := range meansByRank(gather(values, pixels), ranks) {
-				t.palette[level][column][axis] = mean
+		slices.SortFunc(pixels, func(a, b int) int { return cmp.Compare(cast.Pix[a], cast.Pix[b]) })
+		for column := range tintCasts {
+			from := column * len(pixels) / tintCasts
+			to := max((column+1)*len(pixels)/tintCasts, from+1)
+			for axis, values := range chroma {
+				t.palette[level][column][axis] = float32(stats.Mean(gather(values, pixels[from:to])))
 			}
 		}
 	}
@@ -82,21 +85,6 @@ func castOf(chroma opponent.Chroma, members [][]int) plane.Plane {
 	vector.Scale(a, a, float32(cos))
 	vector.AddScaled(a, b, float32(sin))
 	return rest[0]
-}
-
-// meansByRank counts the overall mean as one more value of each column, so that none is empty.
-func meansByRank(values, ranks []float32) (means [tintCasts + 1]float32) {
-	var sums, counts [tintCasts + 1]float64
-	for i, rank := range ranks {
-		column := int(rank*(tintCasts-1) + 0.5)
-		sums[column] += float64(values[i])
-		counts[column]++
-	}
-	overall := stats.Mean(values)
-	for column := range means {
-		means[column] = float32((sums[column] + overall) / (counts[column] + 1))
-	}
-	return means
 }
 
 func (t *Tint) level(lightness float32) float32 {

@@ -48,9 +48,10 @@ const (
 	rings     = 183       // out to the corner of the spectrum
 )
 
-// Measure returns a source's statistics. It is not flat, and its sides come from FitSide.
+// Measure returns a source's statistics. Its sides come from FitSide.
 func Measure(source plane.Plane) *Texture {
 	checkSize(source.W, source.H)
+	const leastVariance = 1e-12 // A flat source still needs a scale for its errors.
 	darkest, lightest := slices.Min(source.Pix), slices.Max(source.Pix)
 	source = spectrum.Periodic(source) // Or the sample would have the edges where opposite borders meet.
 	vector.Clamp(source.Pix, source.Pix, darkest, lightest)
@@ -59,7 +60,7 @@ func Measure(source plane.Plane) *Texture {
 		mean:     moments.Mean,
 		darkest:  float64(darkest),
 		lightest: float64(lightest),
-		variance: moments.Variance,
+		variance: max(moments.Variance, leastVariance),
 	}
 	transform := pyramid.Spectrum(source)
 	t.measureRings(transform)
