@@ -140,7 +140,10 @@ func (s snapshot) compareSample(j *lesson.Job) (comparison, error) {
 }
 
 // chance is the V2 modulation that Gaussian noise of the source's size rarely passes.
-func (s *source) chance() float64 { return 0.015 * fullSide / math.Sqrt(float64(len(s.lightness.Pix))) }
+func (s *source) chance() float64 {
+	side := math.Sqrt(float64(len(s.lightness.Pix)))
+	return 0.015 * math.Sqrt(fullSide/side)
+}
 
 // isGaussian reports whether the source has little that noise of its spectrum lacks.
 func (s *source) isGaussian(j *lesson.Job) (bool, error) {
@@ -149,7 +152,7 @@ func (s *source) isGaussian(j *lesson.Job) (bool, error) {
 		seed  uint64
 	}
 	return lesson.Cached(j, key{s.photo.Key, j.Seed()}, func(j *lesson.Job) (bool, error) {
-		const mostByChance = 3
+		const mostByChance = 4
 		return joint.BeyondSpectrum(j.Rand("twins"), s.lightness) < mostByChance, nil
 	})
 }
