@@ -29,7 +29,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Outputs:  outputs,
 		Prose:    prose,
 	},
-	Model:   []lesson.Parameter{lambda, exponent, atomCount, bases.PatchSide, stepCount},
+	Model:   []lesson.Parameter{lambda, exponent, atomCount, bases.PatchSide},
 	Learn:   learn,
 	Measure: measure,
 	Pages: append([]lesson.Page[*snapshot]{

@@ -32,8 +32,8 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 	const (
 		trainCount = 50_000
 		freshCount = 3000
+		steps      = sparse.DefaultSteps
 	)
-	steps := stepCount.Of(j)
 	side := bases.PatchSide.Of(j)
 	recipe := bases.PatchRecipe{
 		W:            side,
@@ -73,9 +73,9 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 			history:  slices.Clone(history),
 			finished: step == steps,
 		}
-		yield(s, float64(step)/float64(steps))
+		yield(s, float64(step)/steps)
 	}
-	_, err = sparse.Learn(j, train, start, penalty, sparse.Options{Steps: steps, Watch: watch})
+	_, err = sparse.Learn(j, train, start, penalty, sparse.Options{Watch: watch})
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/models/bases/sparse"
 )
 
 func drawEnergy(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
@@ -28,7 +29,7 @@ func drawEnergy(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			{Name: "squared error", X: steps, Y: misfits},
 			{Name: "penalty", X: steps, Y: costs},
 		},
-		X: figure.Axis{Label: "Step", Max: float64(stepCount.Of(j))},
+		X: figure.Axis{Label: "Step", Max: sparse.DefaultSteps},
 		Y: figure.Axis{Label: "Energy", Unit: "per patch", Max: 1.05 * silence},
 	}
 	answer := fmt.Sprintf(

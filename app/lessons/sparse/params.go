@@ -3,7 +3,6 @@ package sparse
 import (
 	"peel/app/lesson"
 	"peel/app/lessons/internal/bases"
-	"peel/models/bases/sparse"
 )
 
 // exampleCount is the number of fresh patches offered for rebuilding.
@@ -42,16 +41,6 @@ var (
 		Cap:         func(r lesson.Reader) float64 { return 4 * pixels(r) },
 		CapReason:   "that is four for every pixel of a patch",
 		Help:        "The size of the dictionary. With more atoms than a patch has pixels it is overcomplete.",
-	})
-	stepCount = lesson.NewInt(lesson.Param{
-		Name:    "steps",
-		Label:   "Learning steps",
-		Min:     50,
-		Max:     1500,
-		Default: sparse.DefaultSteps,
-		Log:     true,
-		More:    true,
-		Help:    "Each step codes 500 patches. Many atoms under a high penalty need more steps to settle.",
 	})
 	tile    = bases.TileParam(atomCount)
 	example = lesson.NewInt(lesson.Param{
