@@ -19,7 +19,6 @@ var refusals = map[string]string{
 	"pooling on panorama":       "too small",
 	"synthesize on panorama":    "too small",
 	"tuning on panorama":        "too small",
-	"complex-cells on two-tone": "span a space of dimension",
 	"conditional on two-tone":   "no contrast at 90°",
 }
 

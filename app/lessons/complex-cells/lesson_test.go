@@ -2,6 +2,7 @@ package complexcells
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"peel/app/lessons/internal/trial"
@@ -42,5 +43,13 @@ func TestTheCellShownIsTypicalAndNotTheBest(t *testing.T) {
 	}
 	if cells.typical() != 2 {
 		t.Errorf("cell %d is shown", cells.typical())
+	}
+}
+
+func TestSubspacesRefuseAPictureOfOneEdge(t *testing.T) {
+	halves := trial.GreyFile(t, 260, 200, func(x, _ int) float64 { return float64(x / 130) })
+	_, err := trial.Request(t, Lesson, "model=subspace", halves).Run(t.Context(), nil)
+	if err == nil || !strings.Contains(err.Error(), "span a space of dimension") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -22,11 +22,12 @@ func drawFields(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	upper.Tiles.Columns = 4
 	upper.Caption = "Each spans the three modules"
 
+	untrained := snapshot{Model: predictive.Random(j.Rand("start"))}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
 			"Level 1 has %d small patterns, and level 2 has %d combinations of them. "+
-				"The median one has *{%.0f%%} of its energy outside its main module.",
-			s.Lower.Rows, s.Upper.Rows, 100*stats.Median(s.spreads()),
+				"The median one has *{%.0f%%} of its energy outside its main module; untrained, %.0f%%.",
+			s.Lower.Rows, s.Upper.Rows, 100*stats.Median(s.spreads()), 100*stats.Median(untrained.spreads()),
 		),
 		Figures: figure.Row(lower, upper.Weighted(1.6)),
 	}, bases.AddTips(j, lower)

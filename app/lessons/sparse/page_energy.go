@@ -39,7 +39,7 @@ func drawEnergy(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		last := len(steps) - 1
 		answer = fmt.Sprintf(
 			"The energy of a patch goes from %.0f with atoms of white noise to *{%.0f}, "+
-				"of which %.0f is error and %.0f is penalty.",
+				"of which %.0f is error and %.0f is penalty. Part of that fall needs no edges: noise gives one too.",
 			energies[0], energies[last], misfits[last], costs[last],
 		)
 	}

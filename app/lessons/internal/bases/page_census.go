@@ -55,7 +55,7 @@ func (c census) answer(v View) string {
 	count := len(c.frequencies)
 	if 4*count < len(v.Fits) {
 		return fmt.Sprintf(
-			"Too few have either: only *{%d of the %d} %s are close to a Gabor function.", count, len(v.Fits), v.Title,
+			"Too few have either: *{%d of the %d} %s are close to a Gabor function.", count, len(v.Fits), v.Title,
 		)
 	}
 	cardinal := c.orientations[0] + c.orientations[orientationBins/2]
