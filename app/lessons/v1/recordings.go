@@ -60,7 +60,8 @@ func (e experiment) contest(j *lesson.Job, yours lesson.Yours) (matched.Contest,
 	}
 	unshunted := func(t matched.Trial) float64 {
 		cell := e.stimulus(t)
-		return math.Pow(cell.Drive*cell.Contrast, 2)
+		input := cell.Drive * cell.Contrast
+		return input * input
 	}
 	return lesson.Cached(j, k, func(*lesson.Job) (matched.Contest, error) {
 		return recording.Contest(

@@ -11,7 +11,8 @@ import (
 
 func bump(open []float64) (y []float64) {
 	for x := -6.0; x <= 6; x++ {
-		y = append(y, math.Exp(-math.Pow((x-open[0])/open[1], 2)))
+		z := (x - open[0]) / open[1]
+		y = append(y, math.Exp(-z*z))
 	}
 	return y
 }
