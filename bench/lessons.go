@@ -176,9 +176,6 @@ func (w *walk) page(ctx context.Context, r lesson.Request, s *lesson.Snapshot, f
 func (w *walk) control(ctx context.Context, r lesson.Request, s *lesson.Snapshot, p *lesson.Param) error {
 	values, dragged := gesture(p, r.Settings.Get(p), w.steps)
 	action, target := map[bool]string{true: "drag ", false: "choose "}[dragged], redraw
-	if p.OnRelease {
-		action, target, dragged = "release ", firstFigure, false
-	}
 	times, err := timeEach(values, func(v lesson.Value) error {
 		r.Settings = r.Settings.With(p.Name, v)
 		if r.Lesson.Restarts(p) {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -39,6 +40,16 @@ func NewStrip(keys Keys, send Send, least int) *Strip {
 	s.ExtendBaseWidget(s)
 	return s
 }
+
+// WithTip returns the strip and its tooltip, which lies outside it: Fyne clips a widget that scrolls.
+func (s *Strip) WithTip() fyne.CanvasObject { return container.New(firstFills{}, s, s.tip.box) }
+
+// firstFills gives all the space to the first object, and leaves the others to float.
+type firstFills struct{}
+
+func (firstFills) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (firstFills) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 func thumbnailCell() fyne.Size { return fyne.NewSize(4.6*theme.TextSize(), 4.9*theme.TextSize()) }
 
@@ -127,7 +138,10 @@ func (s *Strip) MouseMoved(event *desktop.MouseEvent) {
 }
 
 // MouseOut implements desktop.Hoverable.
-func (s *Strip) MouseOut() { s.tip.show("", fyne.Position{}, fyne.Size{}) }
+func (s *Strip) MouseOut() {
+	s.tip.box.Hide()
+	canvas.Refresh(s)
+}
 
 // MouseUp implements desktop.Mouseable.
 func (*Strip) MouseUp(*desktop.MouseEvent) {}
@@ -212,7 +226,6 @@ func (r *stripRenderer) Refresh() {
 			r.objects = append(r.objects, slot.picture)
 		}
 	}
-	r.objects = append(r.objects, s.tip.box)
 	canvas.Refresh(s)
 }
 

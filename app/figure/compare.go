@@ -154,7 +154,6 @@ func (s Series) asGhost() Series {
 	if s.Mark == Bars || s.Mark == Area {
 		s.Mark = Joined
 		s.Size = 0.7
-		s.Ink = Ghost
 	}
 	return s
 }

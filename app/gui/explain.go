@@ -8,24 +8,23 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"peel/app/workspace"
-	"peel/widgets"
 )
 
 // explanation is the column of prose beside the figures.
 type explanation struct {
-	send       widgets.Send
+	wires
 	content    *fyne.Container
 	title      *widget.Label
 	paragraphs *fyne.Container
 	scroll     *container.Scroll
 	view       *workspace.ExplanationView
-	// made holds the lesson's paragraphs, by their text.
-	made map[string]*widget.RichText
+	// made holds the lesson's paragraphs.
+	made map[workspace.Paragraph]fyne.CanvasObject
 }
 
 func newExplanation(w wires) *explanation {
 	e := &explanation{
-		send:       w.send,
+		wires:      w,
 		title:      &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
 		paragraphs: container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding())),
 	}
@@ -47,7 +46,7 @@ func (e *explanation) display(view *workspace.ExplanationView) (reshaped bool) {
 
 func (e *explanation) fill(view *workspace.ExplanationView) {
 	if e.view == nil || view.Lesson != e.view.Lesson {
-		e.made = map[string]*widget.RichText{}
+		e.made = map[workspace.Paragraph]fyne.CanvasObject{}
 		e.title.SetText(view.Title)
 		e.scroll.ScrollToTop()
 	}
@@ -55,24 +54,35 @@ func (e *explanation) fill(view *workspace.ExplanationView) {
 	e.paragraphs.Objects = nil
 	for _, paragraph := range view.Paragraphs {
 		if e.made[paragraph] == nil {
-			e.made[paragraph] = newParagraph(paragraph)
-			e.wireLinks(e.made[paragraph].Segments)
+			e.made[paragraph] = e.newItem(paragraph)
 		}
 		e.paragraphs.Objects = append(e.paragraphs.Objects, e.made[paragraph])
 	}
 	e.scroll.Refresh()
 }
 
-func (e *explanation) wireLinks(segments []widget.RichTextSegment) {
-	for _, segment := range segments {
+// newItem lays a paragraph with a link over a button, since Fyne's own links do not wrap.
+func (e *explanation) newItem(paragraph workspace.Paragraph) fyne.CanvasObject {
+	text := newParagraph(paragraph.Markdown)
+	if paragraph.Try == "" {
+		return text
+	}
+	colourLinks(text.Segments)
+	button := e.button("", nil, workspace.Try{Lesson: e.view.Lesson, Target: paragraph.Try})
+	return container.NewStack(container.NewPadded(button), text)
+}
+
+func colourLinks(segments []widget.RichTextSegment) {
+	for i, segment := range segments {
 		switch s := segment.(type) {
 		case *widget.HyperlinkSegment:
-			try := workspace.Try{Lesson: e.view.Lesson, Target: s.URL.String()}
-			s.OnTapped = func() { e.send(try) }
+			style := widget.RichTextStyleInline
+			style.ColorName = theme.ColorNamePrimary
+			segments[i] = &widget.TextSegment{Text: s.Text, Style: style}
 		case *widget.ListSegment:
-			e.wireLinks(s.Items)
+			colourLinks(s.Items)
 		case *widget.ParagraphSegment:
-			e.wireLinks(s.Texts)
+			colourLinks(s.Texts)
 		}
 	}
 }

@@ -32,8 +32,8 @@ func newLibrary(w wires) *library {
 	back := widgets.NewButton(w.keys, "", theme.NavigateBackIcon(), func() { l.photos.Page(-1) })
 	next := widgets.NewButton(w.keys, "", theme.NavigateNextIcon(), func() { l.photos.Page(1) })
 	left := container.NewHBox(open, back)
-	right := container.NewHBox(next, widget.NewSeparator(), l.controls)
-	l.content = container.NewPadded(flanked(left, l.photos, right))
+	right := container.NewHBox(next, widget.NewSeparator(), l.controls.WithTip())
+	l.content = container.NewPadded(flanked(left, l.photos.WithTip(), right))
 	return l
 }
 

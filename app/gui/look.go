@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"peel/app/workspace"
+	"peel/widgets"
 )
 
 const (
@@ -21,18 +22,18 @@ var lookKeys = map[fyne.KeyName]workspace.Intent{
 
 // deskLookKeys work on the desk while nothing has the focus.
 var deskLookKeys = map[fyne.KeyName]workspace.Intent{
-	fyne.KeyPlus:  workspace.Zoom{By: keyZoom},
-	fyne.KeyEqual: workspace.Zoom{By: keyZoom},
-	fyne.KeyMinus: workspace.Zoom{By: 1 / keyZoom},
-	fyne.KeyLeft:  workspace.Pan{By: workspace.Point{X: -keyPan}},
-	fyne.KeyRight: workspace.Pan{By: workspace.Point{X: keyPan}},
-	fyne.KeyUp:    workspace.Pan{By: workspace.Point{Y: -keyPan}},
-	fyne.KeyDown:  workspace.Pan{By: workspace.Point{Y: keyPan}},
+	widgets.Typed('+'): workspace.Zoom{By: keyZoom},
+	widgets.Typed('='): workspace.Zoom{By: keyZoom},
+	widgets.Typed('-'): workspace.Zoom{By: 1 / keyZoom},
+	fyne.KeyLeft:       workspace.Pan{By: workspace.Point{X: -keyPan}},
+	fyne.KeyRight:      workspace.Pan{By: workspace.Point{X: keyPan}},
+	fyne.KeyUp:         workspace.Pan{By: workspace.Point{Y: -keyPan}},
+	fyne.KeyDown:       workspace.Pan{By: workspace.Point{Y: keyPan}},
 }
 
 // lookKey takes lookKeys, and Escape while there is a closer look to leave.
 func (w *mainWindow) lookKey(key *fyne.KeyEvent) (taken bool) {
-	intent := lookKeys[key.Name]
+	intent := lookKeys[latinName(key)]
 	if key.Name == fyne.KeyEscape && w.stage.figures.Closer() {
 		intent = workspace.StepBack{}
 	}

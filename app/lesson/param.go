@@ -39,8 +39,6 @@ type Param struct {
 	More bool
 	// MinLabel, if set, is shown for a Min that has a special meaning.
 	MinLabel string
-	// OnRelease applies the value only when a drag ends, for work that has no preview.
-	OnRelease bool
 	// DefaultFrom, if set, derives the default from other parameters.
 	DefaultFrom func(Reader) float64
 	// Cap, if set, is a maximum that depends on other parameters. A value above

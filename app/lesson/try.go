@@ -9,18 +9,20 @@ import (
 
 // tryLink is a Markdown link in a lesson's prose that sets the lesson up:
 // [Choose FOBI](try:method=fobi&page=pca). Beside parameters, it may name a
-// "seed", and an "input" that is built in or a control.
+// "seed", and an "input" that is built in or a control. The word "pin" pins
+// what the link has set so far. A paragraph has at most one such link.
 var tryLink = regexp.MustCompile(`\[([^\]]+)\]\((try:[^)]*)\)`)
 
 // The names in a link that are not parameters.
 const (
 	tryInput = "input"
 	trySeed  = "seed"
+	tryPin = "pin"
 )
 
-// Tries lists the targets of the prose's "Try this" links.
-func (l *Lesson) Tries() (targets []string) {
-	for _, link := range tryLink.FindAllStringSubmatch(l.Prose, -1) {
+// Tries lists the targets of the links in some prose.
+func Tries(prose string) (targets []string) {
+	for _, link := range tryLink.FindAllStringSubmatch(prose, -1) {
 		targets = append(targets, link[2])
 	}
 	return targets
@@ -30,12 +32,12 @@ func assignments(target string) []string {
 	return strings.FieldsFunc(strings.TrimPrefix(target, "try:"), func(r rune) bool { return r == '&' })
 }
 
-// Try returns the request that a link makes of r. What the prose says holds at the
+// Try returns the request that a link makes of r, and its pin or nil. What the prose says holds at the
 // defaults, so other values go back to them. The page and the choice of pixels stay.
-func (r Request) Try(target string) (tried Request, err error) {
+func (r Request) Try(target string) (tried Request, pin *Pinned, err error) {
 	tried = r
 	tried.Settings = Settings{}
-	for _, name := range []string{PageParam, Size.Name, Region.Name, SceneOnly.Name} {
+	for _, name := range []string{PageParam, Size.Name, Region.Name, SceneOnly.Name, .Name} {
 		if value, set := r.Settings[name]; set {
 			tried.Settings[name] = value
 		}
@@ -45,17 +47,19 @@ func (r Request) Try(target string) (tried Request, err error) {
 		switch name {
 		case tryInput:
 			tried.Inputs, err = triedInputs(tried.Inputs, text)
-			delete(tried.Settings, Region.Name)
+			tried.Settings = tried.Settings.Without(Region.Name)
+		case tryPin:
+			pin = &Pinned{Request: tried}
 		case trySeed:
 			tried.Seed, err = strconv.ParseUint(text, 10, 64)
 		default:
 			tried.Settings, err = r.Lesson.Set(tried.Settings, name, text)
 		}
 		if err != nil {
-			return r, err
+			return r, nil, err
 		}
 	}
-	return tried, nil
+	return tried, pin, nil
 }
 
 // triedInputs returns the one input that a word names. Random phases are those of the photo in use.
@@ -77,10 +81,14 @@ func (l *Lesson) PlainProse() string { return tryLink.ReplaceAllString(l.Prose, 
 func (l *Lesson) PrintedProse() string {
 	return tryLink.ReplaceAllStringFunc(l.Prose, func(link string) string {
 		parts := tryLink.FindStringSubmatch(link)
+		var runs []string
 		var args []string
-		for _, assignment := range assignments(parts[2]) {
+		for _, assignment := range append(assignments(parts[2]), tryPin) {
 			name, text, _ := strings.Cut(assignment, "=")
 			switch name {
+			case tryPin:
+				runs = append(runs, spellRun(args))
+				args = nil
 			case tryInput:
 				args = append(args, text)
 			case trySeed:
@@ -89,6 +97,13 @@ func (l *Lesson) PrintedProse() string {
 				args = append(args, "--set", assignment)
 			}
 		}
-		return fmt.Sprintf("%s (`%s`)", parts[1], strings.Join(args, " "))
+		return fmt.Sprintf("%s (%s)", parts[1], strings.Join(runs, ", then "))
 	})
+}
+
+func spellRun(args []string) string {
+	if args == nil {
+		return "the defaults"
+	}
+	return "`" + strings.Join(args, " ") + "`"
 }

@@ -30,11 +30,16 @@ type explained struct {
 
 // ExplanationView is the lesson's prose, its terms and the help of the page's controls.
 type ExplanationView struct {
-	Lesson string
-	Title  string
-	// Paragraphs are Markdown, each a heading, a paragraph or one item of a list.
-	// A click on a link sends Try with the link's target.
-	Paragraphs []string
+	Lesson     string
+	Title      string
+	Paragraphs []Paragraph
+}
+
+// Paragraph is a heading, a paragraph or one item of a list.
+type Paragraph struct {
+	Markdown string
+	// Try is the target of its link, or "". A click on the paragraph sends it.
+	Try string
 }
 
 func (w *Workspace) explanationView() *ExplanationView {
@@ -47,15 +52,24 @@ func (w *Workspace) explanationView() *ExplanationView {
 	if subject == e.subject {
 		return e.view
 	}
-	// The terms and controls go after the things to try, before the small print.
-	paragraphs := splitParagraphs(l.Prose)
-	rest := slices.Index(paragraphs, "## Try this") + 1
-	for rest < len(paragraphs) && !strings.HasPrefix(paragraphs[rest], "## ") {
-		rest++
-	}
-	paragraphs = slices.Insert(paragraphs, rest, slices.Concat(w.explainTerms(), w.explainControls())...)
+	// The things to try come first, and the lesson's small print last.
+	background, rest, _ := strings.Cut(l.Prose, "\n## ")
+	tries, smallPrint, _ := strings.Cut(rest, "\n## ")
 	e.subject = subject
-	e.view = &ExplanationView{Lesson: l.ID, Title: l.Title, Paragraphs: paragraphs}
+	e.view = &ExplanationView{Lesson: l.ID, Title: l.Title}
+	for _, markdown := range slices.Concat(
+		splitParagraphs("## "+tries),
+		splitParagraphs("## Background\n\n"+background),
+		w.explainTerms(),
+		w.explainControls(),
+		splitParagraphs("## "+smallPrint),
+	) {
+		paragraph := Paragraph{Markdown: markdown}
+		for _, target := range lesson.Tries(markdown) {
+			paragraph.Try = target
+		}
+		e.view.Paragraphs = append(e.view.Paragraphs, paragraph)
+	}
 	return e.view
 }
 
@@ -119,11 +133,14 @@ func (i Try) apply(w *Workspace) {
 		return
 	}
 	before := w.request()
-	tried, err := before.Try(i.Target)
+	tried, pin, err := before.Try(i.Target)
 	if !w.report(err) {
 		return
 	}
 	w.adopt(tried)
+	if pin != nil {
+		w.setPin(tried.Lesson, pin)
+	}
 	if tried.Lesson.Learns && tried.SameModel(before) {
 		w.runner.Replay()
 	}

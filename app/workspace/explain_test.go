@@ -21,7 +21,8 @@ func TestTermsAreExplainedOnHoverAndInExplain(t *testing.T) {
 			readouts = append(readouts, s.readout(Point{X: across, Y: down}))
 		}
 	}
-	if !slices.ContainsFunc(readouts, isKurtosis) || !slices.ContainsFunc(s.view.Explanation.Paragraphs, isKurtosis) {
+	listed := slices.ContainsFunc(s.view.Explanation.Paragraphs, func(p Paragraph) bool { return isKurtosis(p.Markdown) })
+	if !slices.ContainsFunc(readouts, isKurtosis) || !listed {
 		t.Errorf("hovering gave %q, beside %q", slices.Compact(readouts), s.view.Explanation.Paragraphs)
 	}
 }
@@ -30,8 +31,8 @@ func TestATrySetsTheLessonUpInOneStep(t *testing.T) {
 	s := newShell(t)
 	s.drop(s.photo("mine.png", 153))
 	s.send(SetField{Field: "mean/fault", Value: "error"})
-	s.send(Try{Lesson: "mean", Target: "try:gain=3&input=control:phases"})
-	s.expect("gain 3,")
+	s.send(Try{Lesson: "mean", Target: "try:gain=3&pin&input=control:phases"})
+	s.expect("Pinned (mine.png): gain 3,")
 	s.expectTitle("mine.png, random phases")
 	s.send(Undo{})
 	s.expect("asked to fail")

@@ -44,9 +44,6 @@ type Field struct {
 // fields is the state of the controls, apart from their values.
 type fields struct {
 	ids map[*lesson.Param]string
-	// held is the slider being dragged, if it applies its value only on release.
-	held      *lesson.Param
-	heldValue lesson.Value
 }
 
 func newFields(course lesson.Course) fields {
@@ -86,9 +83,6 @@ func (w *Workspace) fieldView(p *lesson.Param) Field {
 		Help:      p.Help,
 		More:      p.More,
 		IsDefault: value == settings.Without(p.Name).Get(p),
-	}
-	if p == w.fields.held {
-		value = w.fields.heldValue
 	}
 	switch p.Kind() {
 	case lesson.NumberKind, lesson.IntKind:
@@ -143,17 +137,11 @@ type MoveSlider struct {
 }
 
 func (i MoveSlider) apply(w *Workspace) {
-	w.fields.held = nil
 	p := w.param(i.Field)
 	if p == nil || !p.Scalar() {
 		return
 	}
 	value := newSlider(p, w.settings()).value(i.Position)
-	if i.Dragging && p.OnRelease {
-		w.fields.held = p
-		w.fields.heldValue = value
-		return
-	}
 	w.set(p, value, i.Dragging)
 }
 

@@ -129,7 +129,9 @@ func (i Drag) apply(w *Workspace) {
 	pans := g.zoom != figure.Zoom{} && !i.Select && !isClick
 	pointer := &s.view.Pointer
 	pointer.Selecting = !pans && g.bound && g.pointer.Gesture == figure.SelectBox && !i.Done
-	pointer.Selection = boxBetween(i.From, i.To)
+	if pointer.Selecting {
+		pointer.Selection = boxBetween(i.From, s.fractions(g.viewport.Inside(s.place(i.To))))
+	}
 	before := w.settings()
 	switch {
 	case pans:

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 
@@ -38,6 +39,9 @@ func ViewportAt(views []Viewport, at vg.Point) (Viewport, bool) {
 
 // Holds reports whether a point is inside the axes.
 func (v Viewport) Holds(at vg.Point) bool { return contains(v.Data, at) }
+
+// Inside returns the nearest point that is inside the axes.
+func (v Viewport) Inside(at vg.Point) vg.Point { return clampPoint(at, v.Data) }
 
 // place returns where a data point is drawn. Far points are pulled in, to keep clipping exact.
 func (v Viewport) place(x, y float64) (at vg.Point, ok bool) {
@@ -148,18 +152,20 @@ func (v Viewport) Gesture(gesture figure.Gesture, from, to vg.Point) (numbers []
 // views, so that they stay still during a drag.
 func Hold(layout figure.Layout, views []Viewport) figure.Layout {
 	return layout.Map(func(f *figure.Figure) figure.Layout {
-		if f.Bare || len(f.Images) > 0 {
+		at := slices.IndexFunc(views, func(v Viewport) bool { return v.Figure.ID == f.ID })
+		if at < 0 {
 			return f
 		}
-		for _, v := range views {
-			if v.Figure.ID == f.ID && v.x.Log == f.X.Log && v.y.Log == f.Y.Log {
-				held := *f
-				held.X = heldAt(f.X, v.wholeX)
-				held.Y = heldAt(f.Y, v.wholeY)
-				return &held
-			}
+		v, held := views[at], *f
+		if f.Hint != v.Figure.Hint { // Other words would move the figure under the pointer.
+			held.Hint = v.Figure.Hint
+			held.Caption = v.Figure.Caption
 		}
-		return f
+		if !f.Bare && len(f.Images) == 0 && v.x.Log == f.X.Log && v.y.Log == f.Y.Log {
+			held.X = heldAt(f.X, v.wholeX)
+			held.Y = heldAt(f.Y, v.wholeY)
+		}
+		return &held
 	})
 }
 
