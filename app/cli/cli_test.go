@@ -208,7 +208,8 @@ func TestACopiedCommandReproducesTheView(t *testing.T) {
 
 func TestAnAnimationHasAFrameForEverySnapshot(t *testing.T) {
 	var encoded bytes.Buffer
-	if err := export.Animation(t.Context(), lesson.Request{Lesson: lessontest.Count}, nil, func(int, int) {})(&encoded); err != nil {
+	encode := export.Animation(t.Context(), lesson.Request{Lesson: lessontest.Count}, nil, nil, func(int, int) {})
+	if err := encode(&encoded); err != nil {
 		t.Fatal(err)
 	}
 	movie, err := gif.DecodeAll(&encoded)

@@ -12,6 +12,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/input"
 	"peel/app/lesson"
@@ -55,9 +56,9 @@ func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
 }
 
 // Animation returns the encoder of a learning run as a GIF of the request's page.
-// Any goroutine may call progress.
+// The pin may be nil. Any goroutine may call progress.
 func Animation(
-	ctx context.Context, r lesson.Request, cache *lesson.Cache, progress func(done, total int),
+	ctx context.Context, r lesson.Request, pin *figure.Pin, cache *lesson.Cache, progress func(done, total int),
 ) func(io.Writer) error {
 	return input.Result.Marking(func(w io.Writer) error {
 		var snapshots []*lesson.Snapshot
@@ -70,7 +71,8 @@ func Animation(
 		if err := r.Compute(ctx, cache, false, keep); err != nil {
 			return err
 		}
-		movie, err := film(ctx, r, snapshots, func(drawn int) { progress(len(snapshots)+drawn, 2*len(snapshots)) })
+		drawn := func(n int) { progress(len(snapshots)+n, 2*len(snapshots)) }
+		movie, err := film(ctx, r, pin, snapshots, drawn)
 		if err != nil {
 			return err
 		}
@@ -79,7 +81,9 @@ func Animation(
 }
 
 // film draws a frame for each snapshot, and lingers on the last.
-func film(ctx context.Context, r lesson.Request, snapshots []*lesson.Snapshot, drawn func(int)) (*gif.GIF, error) {
+func film(
+	ctx context.Context, r lesson.Request, pin *figure.Pin, snapshots []*lesson.Snapshot, drawn func(int),
+) (*gif.GIF, error) {
 	const frameDelay, lastDelay = 10, 300 // hundredths of a second
 	n := len(snapshots)
 	palette := gifPalette()
@@ -96,7 +100,7 @@ func film(ctx context.Context, r lesson.Request, snapshots []*lesson.Snapshot, d
 			failures[i] = err
 			return
 		}
-		picture := PagePicture(drawing.Sheet, vg.Point{X: 900, Y: 600}, render.Light)
+		picture := PagePicture(drawing.Sheet.WithPin(pin), vg.Point{X: 900, Y: 600}, render.Light)
 		movie.Image[i] = quantise(picture.Image(1), palette)
 		drawn(int(done.Add(1)))
 	})

@@ -31,6 +31,21 @@ func (p Pin) Sentence() string {
 	return "Pinned “" + p.Name + "” (" + p.Source + "): " + p.Answer
 }
 
+// WithPin returns the sheet with a pin's figures and answer beside its own. The pin may be nil.
+func (s Sheet) WithPin(pin *Pin) Sheet {
+	if pin != nil && s.Figures != nil {
+		s.Figures = Compare(s.Figures, *pin)
+		s.Pinned = pin.Sentence()
+	}
+	return s
+}
+
+// ShowsPin reports whether f is a pinned twin, or holds a pin's curves.
+func (f *Figure) ShowsPin() bool {
+	hasGhosts := slices.ContainsFunc(f.Series, func(s Series) bool { return s.Pinned })
+	return hasGhosts || strings.HasSuffix(f.ID, PinnedSuffix)
+}
+
 // Compare returns a layout that also shows a pinned one. A plot gains the pinned
 // curves as ghosts, and a large picture, tile grid or table that has changed
 // gets its twin beside it. A page with only small pictures is shown twice.

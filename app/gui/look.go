@@ -20,20 +20,27 @@ var lookKeys = map[fyne.KeyName]workspace.Intent{
 	fyne.KeyP: workspace.TogglePin{},
 }
 
-// deskLookKeys work on the desk while nothing has the focus.
-var deskLookKeys = map[fyne.KeyName]workspace.Intent{
+// deskZoomKeys move a slider while presenting.
+var deskZoomKeys = map[fyne.KeyName]workspace.Intent{
 	widgets.Typed('+'): workspace.Zoom{By: keyZoom},
 	widgets.Typed('='): workspace.Zoom{By: keyZoom},
 	widgets.Typed('-'): workspace.Zoom{By: 1 / keyZoom},
-	fyne.KeyLeft:       workspace.Pan{By: workspace.Point{X: -keyPan}},
-	fyne.KeyRight:      workspace.Pan{By: workspace.Point{X: keyPan}},
-	fyne.KeyUp:         workspace.Pan{By: workspace.Point{Y: -keyPan}},
-	fyne.KeyDown:       workspace.Pan{By: workspace.Point{Y: keyPan}},
+}
+
+// panKeys work on the desk while nothing has the focus.
+var panKeys = map[fyne.KeyName]workspace.Intent{
+	fyne.KeyLeft:  workspace.Pan{By: workspace.Point{X: -keyPan}},
+	fyne.KeyRight: workspace.Pan{By: workspace.Point{X: keyPan}},
+	fyne.KeyUp:    workspace.Pan{By: workspace.Point{Y: -keyPan}},
+	fyne.KeyDown:  workspace.Pan{By: workspace.Point{Y: keyPan}},
 }
 
 // lookKey takes lookKeys, and Escape while there is a closer look to leave.
 func (w *mainWindow) lookKey(key *fyne.KeyEvent) (taken bool) {
 	intent := lookKeys[latinName(key)]
+	if intent == nil && w.presentation == nil {
+		intent = deskZoomKeys[key.Name]
+	}
 	if key.Name == fyne.KeyEscape && w.stage.figures.Closer() {
 		intent = workspace.StepBack{}
 	}

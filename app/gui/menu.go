@@ -214,8 +214,8 @@ func (w *mainWindow) unfocusedKey(key *fyne.KeyEvent) {
 	taken := w.key(key)
 	switch {
 	case taken:
-	case deskLookKeys[key.Name] != nil:
-		w.send(deskLookKeys[key.Name])
+	case panKeys[key.Name] != nil:
+		w.send(panKeys[key.Name])
 	case key.Name == fyne.KeyPageDown:
 		w.send(workspace.TurnPage{By: 1})
 	case key.Name == fyne.KeyPageUp:

@@ -17,7 +17,7 @@ var tryLink = regexp.MustCompile(`\[([^\]]+)\]\((try:[^)]*)\)`)
 const (
 	tryInput = "input"
 	trySeed  = "seed"
-	tryPin = "pin"
+	tryPin   = "pin"
 )
 
 // Tries lists the targets of the links in some prose.
@@ -37,7 +37,7 @@ func assignments(target string) []string {
 func (r Request) Try(target string) (tried Request, pin *Pinned, err error) {
 	tried = r
 	tried.Settings = Settings{}
-	for _, name := range []string{PageParam, Size.Name, Region.Name, SceneOnly.Name, .Name} {
+	for _, name := range []string{PageParam, Size.Name, Region.Name, SceneOnly.Name, "array_values"} {
 		if value, set := r.Settings[name]; set {
 			tried.Settings[name] = value
 		}

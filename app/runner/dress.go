@@ -32,11 +32,7 @@ func (d Dress) Apply(sheet figure.Sheet) figure.Sheet {
 	if d.Slide != nil {
 		sheet = d.Slide.apply(sheet)
 	}
-	if d.Pinned != nil && sheet.Figures != nil {
-		sheet.Figures = figure.Compare(sheet.Figures, *d.Pinned)
-		sheet.Pinned = d.Pinned.Sentence()
-	}
-	return sheet
+	return sheet.WithPin(d.Pinned)
 }
 
 func (s *Slide) apply(sheet figure.Sheet) figure.Sheet {

@@ -90,7 +90,11 @@ func (w *Workspace) subject(id string) (subject, bool) {
 	for _, viewport := range result.Figures {
 		if viewport.Figure.ID == id {
 			f := viewport.Figure.WithoutHint()
-			return subject{figure: f, picture: export.FigurePicture(f), name: w.fileName(id)}, true
+			picture := export.FigurePicture(f)
+			if f.ShowsPin() {
+				picture.Sheet.Footnotes = []string{result.Sheet.Pinned}
+			}
+			return subject{figure: f, picture: picture, name: w.fileName(id)}, true
 		}
 	}
 	return subject{}, false
@@ -200,8 +204,9 @@ type ExportLearning struct{}
 
 func (ExportLearning) apply(w *Workspace) {
 	request := w.request()
+	pin := w.deskDress().Pinned
 	w.saveSlowly(OnStage, w.fileName(w.page().ID)+".gif", func(ctx context.Context, progress progressFunc) encoder {
-		return export.Animation(ctx, request, w.cache, progress)
+		return export.Animation(ctx, request, pin, w.cache, progress)
 	})
 }
 

@@ -2,8 +2,11 @@ package workspace
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"peel/app/lesson/lessontest"
 )
 
 func TestAPinHasANameASourceAndItsNumbers(t *testing.T) {
@@ -21,6 +24,17 @@ func TestAPinHasANameASourceAndItsNumbers(t *testing.T) {
 	ghost := figures[len(figures)-1].Series[0]
 	if !strings.HasPrefix(ghost.Name, "pinned: before") || s.view.Pin.Name != "before" {
 		t.Errorf("the legend says %q", ghost.Name)
+	}
+	for _, export := range []Export{{Format: "svg"}, {Figure: "line", Format: "svg"}, {Figure: "line", Format: "csv"}} {
+		path := filepath.Join(t.TempDir(), "saved."+string(export.Format))
+		s.send(export)
+		s.answer("Save", path)
+		s.settle()
+		saved := lessontest.Read(t, path)
+		hasNumbers := export.Format == "csv" || strings.Contains(saved, "mean 0.60")
+		if !strings.Contains(saved, "pinned: before") || !hasNumbers {
+			t.Errorf("%+v lacks the pin", export)
+		}
 	}
 	s.drop(s.file("class.peel", "version = 1\n[[step]]\nlesson = 'mean'\n"))
 	s.send(Present{})
