@@ -86,7 +86,7 @@ func outputStem(in lesson.Input) string {
 func each[T any](p Program, n int, work func(i int) (T, error)) (good []T, failures []error) {
 	// Each photo leaves megabytes of garbage and little that lives, so the collector would run
 	// after every one. This block is never touched, and so takes no memory, but it counts as live.
-	ballast := make([]byte, 24<<20)
+	ballast := make([]byte, 8<<20)
 	defer runtime.KeepAlive(ballast)
 	bar := p.progressBar(n)
 	results, errs := make([]T, n), make([]error, n)
