@@ -38,7 +38,8 @@ type part struct {
 
 var parts = []part{
 	{"ica", (*bench).raceICA}, {"sparse", (*bench).raceSparse}, {"pyramid", (*bench).racePyramid},
-	{"spectrum", (*bench).raceSpectrum}, {"lessons", (*bench).walkLessons}, {"window", (*bench).timeWindow},
+	{"spectrum", (*bench).raceSpectrum}, {"texture", (*bench).timeTexture},
+	{"lessons", (*bench).walkLessons}, {"window", (*bench).timeWindow},
 }
 
 // verdict counts a target, and marks it if it was missed.

@@ -61,7 +61,7 @@ func synthesisOptions(j *lesson.Job, s *source) joint.Options {
 		H:           tileSize.Of(j) * s.lightness.H,
 		Families:    chosenFamilies(j),
 		Evaluations: evaluations.Of(j),
-		Enough:      1e-4,
+		Enough:      2e-4,
 		Frames:      40 / tileSize.Of(j),
 	}
 	if j.Preview() {

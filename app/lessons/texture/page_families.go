@@ -55,13 +55,13 @@ func (s snapshot) familiesAnswer(j *lesson.Job) (string, error) {
 		return noFamilies, nil
 	}
 	gaussian, err := s.source.isGaussian(j)
-	// An error of 1 is about as much as one statistic that is wholly wrong.
-	verdict := "The other families do not imply what is missing."
+	remaining := errors.Loss(left) / s.Steps[0].Errors.Loss(left)
+	verdict := "The other families do not make up for it."
 	switch {
 	case gaussian && mix.Of(j) == 0:
 		verdict = "This source is much like noise, so there is little to lose."
-	case errors.Loss(left) < 1:
-		verdict = "Here the other families nearly make up for it."
+	case remaining < 0.1:
+		verdict = "Here the other families remove most of it unasked."
 	}
 	return fmt.Sprintf(
 		"Left to chance, the error in %s is *{%s}; in the rest it is %s. %s",

@@ -14,7 +14,7 @@ func drawMix(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	share := mix.Of(j)
-	verdict := "Averaged statistics are those of a patchwork, so unlike textures tend to share the space, not blend."
+	verdict := "No pixels are averaged, so this is a new texture, and no double exposure."
 	if share == 0 || share == 1 {
 		verdict = "Move Mix to go between them."
 	}

@@ -14,11 +14,13 @@ func drawSample(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	answer, err := s.sampleAnswer(j)
+	source := s.source.picture("source", "Source")
 	sample := s.picture(j, "sample", "Sample, grown from noise")
-	return lesson.Scene{
-		Answer:  answer,
-		Figures: figure.Row(photo.Weighted(0.6), s.source.picture("source", "Source"), sample),
-	}, err
+	figures := figure.Row(photo.Weighted(0.6), source, sample)
+	if source.Aspect > 1.4 {
+		figures = figure.Row(photo, figure.Column(source, sample).Weighted(2.4))
+	}
+	return lesson.Scene{Answer: answer, Figures: figures}, err
 }
 
 func (s snapshot) sampleAnswer(j *lesson.Job) (string, error) {

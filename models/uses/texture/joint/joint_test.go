@@ -54,7 +54,7 @@ func TestEachFamilysGradientAgreesWithFiniteDifferences(t *testing.T) {
 		rng := random.New(uint64(family), "directions")
 		draw := func() []float32 {
 			z := spectrum.WhiteNoise(rng, w, h).Pix
-			vector.MulElem(z, z, o.gains.Data)
+			vector.MulElem(z, z, o.spread)
 			return z
 		}
 		z := draw()

@@ -1,6 +1,8 @@
 package joint
 
 import (
+	"math"
+
 	"gonum.org/v1/gonum/floats"
 
 	"peel/models/numeric/fourier"
@@ -36,9 +38,8 @@ type objective struct {
 	chosen   Choice
 	levels   [len(recipes)]*level
 	divisors [len(recipes)][]float64
-	// amplitudes is the source's ring-averaged spectrum, at the sample's frequencies.
-	amplitudes []float32
-	// gains are their square roots, which converge faster than either no gains or the amplitudes.
+	// spread is the deviation of each variable in noise with the source's ring-averaged spectrum.
+	spread   []float32
 	gains    matrix.Matrix
 	spectrum fourier.Complex
 
@@ -47,15 +48,19 @@ type objective struct {
 	errors Errors
 }
 
+// gainExponent makes each gain a power of the source's amplitude. With 0.3, a hundred
+// evaluations leave 20 to 45% less error than with 0.5.
+const gainExponent = 0.3
+
 func newObjective(target *Texture, w, h int, chosen Choice) *objective {
 	checkSize(w, h)
 	o := &objective{
-		target:     target,
-		chosen:     chosen,
-		amplitudes: make([]float32, w*h),
-		gains:      matrix.New(h, w),
-		spectrum:   fourier.NewComplex(h, w),
-		pixels:     plane.New(w, h),
+		target:   target,
+		chosen:   chosen,
+		spread:   make([]float32, w*h),
+		gains:    matrix.New(h, w),
+		spectrum: fourier.NewComplex(h, w),
+		pixels:   plane.New(w, h),
 	}
 	parallel.Each(len(o.levels), func(scale int) {
 		l := newLevel(w, h, scale)
@@ -66,10 +71,17 @@ func newObjective(target *Texture, w, h int, chosen Choice) *objective {
 	})
 	// No frequency is left without a gain, or it could never be reached.
 	least := 1e-8 * target.variance
-	eachRing(w, h, func(i, ring int) { o.amplitudes[i] = float32(max(target.power[ring], least) / float64(w*h)) })
-	o.amplitudes[0] = 0
-	vector.Sqrt(o.amplitudes, o.amplitudes)
-	vector.Sqrt(o.gains.Data, o.amplitudes)
+	var gains, spreads [rings]float32
+	for ring, power := range target.power {
+		amplitude := math.Sqrt(max(power, least) / float64(w*h))
+		gains[ring] = float32(math.Pow(amplitude, gainExponent))
+		spreads[ring] = float32(amplitude) / gains[ring]
+	}
+	eachRing(w, h, func(i, ring int) {
+		o.gains.Data[i] = gains[ring]
+		o.spread[i] = spreads[ring]
+	})
+	o.gains.Data[0] = 0 // The mean is kept apart.
 	return o
 }
 

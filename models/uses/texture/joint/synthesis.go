@@ -52,7 +52,7 @@ func (t *Texture) Synthesize(ctx context.Context, rng *rand.Rand, options Option
 	o := newObjective(t, options.W, options.H, options.Families)
 	z := make([]float32, options.W*options.H)
 	random.FillNormal(rng, z, 1)
-	vector.MulElem(z, z, o.gains.Data)
+	vector.MulElem(z, z, o.spread)
 	descent := lbfgs.Options{
 		Pairs:       10,
 		Evaluations: options.Evaluations,
