@@ -41,6 +41,18 @@ func (s side) differing(depth, lo, hi int, tolerance float64) float64 {
 	return float64(count) / float64(hi-lo)
 }
 
+// jumping returns the share of a line, from lo to hi, that is further than
+// tolerance from the line two before it. In a smooth gradient none is.
+func (s side) jumping(depth, lo, hi int, tolerance float64) float64 {
+	count := 0
+	for a := lo; a < hi; a++ {
+		if math.Abs(float64(s.at(depth, a)-s.at(max(depth-2, 0), a))) > tolerance {
+			count++
+		}
+	}
+	return float64(count) / float64(hi-lo)
+}
+
 // plainDepth counts the lines from the edge that are all of one grey.
 func (s side) plainDepth() (depth int) {
 	const grain, specks = 2.5 * level, 0.02
@@ -62,7 +74,7 @@ func (s side) border(plain, lo, hi int) int {
 	}
 	for depth := plain; depth < min(plain+ringing, s.depths); depth++ {
 		before := s.differing(max(depth-2, 0), lo, hi, step)
-		if s.differing(depth, lo, hi, step)-before < sudden {
+		if s.differing(depth, lo, hi, step)-before < sudden || s.jumping(depth, lo, hi, step/2) < sudden {
 			continue
 		}
 		if depth == plain && s.differing(depth-1, lo, hi, level/100) == 0 {

@@ -101,3 +101,11 @@ func TestAnEnlargedPictureIsSharpNearItsOwnSize(t *testing.T) {
 		t.Errorf("the picture is sharp at %d, and its enlargement at %d", same, enlarged)
 	}
 }
+
+func TestASteepGradientIsNoFrame(t *testing.T) {
+	ramp := plane.FromFunc(120, 80, func(x, _ int) float64 { return 0.1 + 1.5*level*float64(x) })
+	inside := Frame(ramp)
+	if inside.Dx() != ramp.W || inside.Dy() != ramp.H {
+		t.Errorf("it was trimmed to %v", inside)
+	}
+}

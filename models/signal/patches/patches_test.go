@@ -6,6 +6,7 @@ import (
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
@@ -114,13 +115,12 @@ func TestPastingALatticeUndoesCuttingIt(t *testing.T) {
 
 func TestUnfilterRestoresMiddleFrequencies(t *testing.T) {
 	const f = 1. / 8
-	stripes := func(amplitude float64) plane.Plane {
-		return plane.FromFunc(128, 128, func(x, _ int) float64 { return amplitude * math.Cos(2*math.Pi*f*float64(x)) })
-	}
-	gain := f * f / (f*f + 0.02*0.02) * math.Exp(-math.Pow(f/0.4, 4)) // 0.97
-	restored := Unfilter(Filter(stripes(1), 0.4))
-	miss := stats.MeanSquaredError(stripes(gain).Trim(32).Pix, restored.Trim(32).Pix)
-	if miss > 1e-4 {
-		t.Errorf("the squared error is %v", miss)
+	stripes := plane.FromFunc(128, 128, func(x, _ int) float64 { return math.Cos(2 * math.Pi * f * float64(x)) })
+	before := stripes.Trim(32).Pix
+	after := Unfilter(Filter(stripes, 0.4)).Trim(32).Pix
+	gain := vector.Dot(after, before) / vector.Dot(before, before)
+	want := f * f / (f*f + 0.02*0.02) * math.Exp(-math.Pow(f/0.4, 4)) // 0.97
+	if math.Abs(gain-want) > 0.002 {
+		t.Errorf("the gain is %v, want %v", gain, want)
 	}
 }

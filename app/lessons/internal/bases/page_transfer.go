@@ -5,7 +5,6 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
-	"peel/models/signal/gabor"
 )
 
 // Judge is a snapshot that can score another's basis on its own fresh patches.
@@ -86,16 +85,12 @@ func drawTransfer[S Judge[S]](j *lesson.Job, s S, name string) (lesson.Scene, er
 // basisGrid shows the basis of the snapshot on view, or that of the pin with a given number.
 func basisGrid(j *lesson.Job, id, title string, s Learned, pin uint64) (*figure.Figure, error) {
 	type key uint64
-	return lesson.Derived(j, key(pin), func(j *lesson.Job) (*figure.Figure, error) {
-		coder, err := s.Coder()
-		if err != nil {
-			return nil, err
-		}
-		grid := figure.TileGrid(id, title, coder.Basis, coder.Recipe.W)
-		fits, err := gabor.FitAll(j, coder.Basis, coder.Recipe.W)
-		grid.Tiles.Tips = tips(fits)
-		return grid, err
-	})
+	coder, err := s.Coder()
+	if err != nil {
+		return nil, err
+	}
+	grid := figure.TileGrid(id, title, coder.Basis, coder.Recipe.W)
+	return grid, addTips(j, key(pin), grid.Tiles)
 }
 
 // plot has a bar for the gain of the photos' own basis, and one for the pin's if that is given.

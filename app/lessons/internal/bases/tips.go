@@ -26,20 +26,23 @@ func (v View) Tips() []string { return tips(v.Fits) }
 
 // AddTips gives hover text to grids of square tiles. Within one snapshot, a
 // grid's ID and title must decide its tiles.
-func AddTips(j *lesson.Job, grids ...*figure.Figure) (err error) {
+func AddTips(j *lesson.Job, grids ...*figure.Figure) error {
 	type key struct {
 		id    string
 		title string
 	}
 	for _, grid := range grids {
-		tiles := grid.Tiles
-		tiles.Tips, err = lesson.Derived(j, key{id: grid.ID, title: grid.Title}, func(j *lesson.Job) ([]string, error) {
-			fits, err := gabor.FitAll(j, tiles.Patches, tiles.W)
-			return tips(fits), err
-		})
-		if err != nil {
+		if err := addTips(j, key{id: grid.ID, title: grid.Title}, grid.Tiles); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func addTips[K comparable](j *lesson.Job, key K, tiles *figure.Tiles) (err error) {
+	tiles.Tips, err = lesson.Derived(j, key, func(j *lesson.Job) ([]string, error) {
+		fits, err := gabor.FitAll(j, tiles.Patches, tiles.W)
+		return tips(fits), err
+	})
+	return err
 }
