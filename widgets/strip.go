@@ -229,11 +229,13 @@ func (r *stripRenderer) Refresh() {
 	canvas.Refresh(s)
 }
 
+const captionScale = 0.76
+
 func newSlot() slot {
 	return slot{
 		plate:   &canvas.Rectangle{CornerRadius: 4, StrokeWidth: 2},
 		picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
-		name:    NewText("", theme.ColorNameForeground, fyne.TextAlignCenter, 0.76),
+		name:    NewText("", theme.ColorNameForeground, fyne.TextAlignCenter, captionScale),
 	}
 }
 
@@ -267,6 +269,11 @@ func (s slot) display(item workspace.Thumbnail, underCursor bool) {
 		s.picture.Image = item.Image
 		s.picture.Refresh()
 	}
+	// The end of a caption may be what tells it apart, so it shrinks before it is cut.
 	s.name.text = item.Caption
+	s.name.scale = captionScale
+	for s.name.Width() > s.name.Size().Width && s.name.scale > 0.75*captionScale {
+		s.name.scale -= 0.04
+	}
 	s.name.Refresh()
 }

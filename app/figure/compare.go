@@ -73,7 +73,11 @@ func Compare(current Layout, pin Pin) Layout {
 			return f
 		}
 		shown = true
-		pair := Row(f.sharingScales(twin).Weighted(1), pin.titled(twin.sharingScales(f)).Weighted(1))
+		twin, live := twin.sharingScales(f), f.sharingScales(twin)
+		if twin.Title == live.Title { // It stands beside that title already.
+			twin.Title = ""
+		}
+		pair := Row(live.Weighted(1), pin.titled(twin).Weighted(1))
 		return pair.Weighted(1.5 * f.Share())
 	})
 	if !crowded || shown {
@@ -119,7 +123,9 @@ func shareWidth(layout Layout, width float64, widths map[*Figure]float64) {
 // titled turns a copy of one of the pin's figures into a twin.
 func (p Pin) titled(f *Figure) *Figure {
 	f.ID += PinnedSuffix
-	f.Hint = ""
+	if f.Hint != "" {
+		f.Hint = " " // It keeps the line, so that the twins are the same size.
+	}
 	f.Pointers = nil
 	f.Title = "Pinned: " + p.qualified(f.Title)
 	return f
@@ -166,9 +172,12 @@ func (p Pin) withGhosts(f Figure, pinned *Figure) *Figure {
 func (s Series) asGhost() Series {
 	s.Beside = ""
 	s.Pinned = true
-	if s.Mark == Bars || s.Mark == Area {
+	switch s.Mark {
+	case Bars:
 		s.Mark = Joined
 		s.Size = 0.7
+	case Area:
+		s.Mark = Line
 	}
 	return s
 }

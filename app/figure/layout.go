@@ -111,7 +111,7 @@ func (f *Figure) WithoutHint() *Figure {
 func WithHints(layout Layout) Layout {
 	return layout.Map(func(f *Figure) Layout {
 		hinted := *f
-		if f.Caption != "" && f.Hint != "" {
+		if f.Caption != "" && strings.TrimSpace(f.Hint) != "" {
 			hinted.Caption += ". "
 		}
 		hinted.Caption += f.Hint

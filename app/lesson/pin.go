@@ -164,7 +164,7 @@ func (p *Param) describe(v Value) string {
 	text := cmp.Or(p.Format(v), "none")
 	for _, choice := range p.choices {
 		if choice.Name == v.Text {
-			text = choice.Text
+			text, _, _ = strings.Cut(choice.Text, " (")
 		}
 	}
 	return p.Label + " = " + text

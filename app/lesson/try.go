@@ -37,7 +37,7 @@ func assignments(target string) []string {
 func (r Request) Try(target string) (tried Request, pin *Pinned, err error) {
 	tried = r
 	tried.Settings = Settings{}
-	for _, name := range []string{PageParam, Size.Name, Region.Name, SceneOnly.Name, "array_values"} {
+	for _, name := range []string{PageParam, Size.Name, Region.Name, SceneOnly.Name, ArrayValues.Name} {
 		if value, set := r.Settings[name]; set {
 			tried.Settings[name] = value
 		}

@@ -25,7 +25,7 @@ const (
 
 // shell drives a workspace from the test's goroutine, and keeps what a real shell would show.
 type shell struct {
-	t       *testing.T
+	t       testing.TB
 	w       *Workspace
 	updates chan func() View
 	view    View
@@ -35,13 +35,13 @@ type shell struct {
 
 func newShell(t *testing.T) *shell { return startShell(t, lessontest.Course, t.TempDir()) }
 
-func startShell(t *testing.T, course lesson.Course, kept string) *shell {
+func startShell(t testing.TB, course lesson.Course, kept string) *shell {
 	s := unstartedShell(t, course, store.NewFolder(kept))
 	s.send(resize(OnStage, 790, 540), Start{})
 	return s
 }
 
-func unstartedShell(t *testing.T, course lesson.Course, kept store.Store) *shell {
+func unstartedShell(t testing.TB, course lesson.Course, kept store.Store) *shell {
 	s := &shell{t: t, updates: make(chan func() View, 1<<16)}
 	s.w = New(Config{
 		Course: course,
@@ -61,7 +61,7 @@ func resize(on Surface, width, height int) Resize {
 }
 
 // throughJSON returns a value as it arrives at the far end of a channel that carries only text.
-func throughJSON[T any](t *testing.T, sent T) (received T) {
+func throughJSON[T any](t testing.TB, sent T) (received T) {
 	t.Helper()
 	text, err := json.Marshal(sent)
 	if err == nil {
