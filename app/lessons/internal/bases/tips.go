@@ -16,7 +16,7 @@ func Stripes(degrees, frequency float64) string {
 func tips(fits []gabor.Fit) []string {
 	texts := make([]string, len(fits))
 	for i, fit := range fits {
-		texts[i] = fmt.Sprintf("Tile %d: %s, Gabor R² %.2f", i, Stripes(fit.Orientation(), fit.Frequency), fit.R2)
+		texts[i] = fmt.Sprintf("%s, Gabor R² %.2f", Stripes(fit.Orientation(), fit.Frequency), fit.R2)
 	}
 	return texts
 }
