@@ -121,7 +121,7 @@ func TestShapesHoldTheRecordedCellsAndEveryTileIsDescribed(t *testing.T) {
 		series := trial.FigureOf(t, trial.Draw(t, l, "page=shapes"), "shapes").Series
 		learned, cells := series[1], series[2]
 		if len(cells.X) != 93 || cells.Source != "Ringach 2002" || len(learned.Tips) != len(learned.X) {
-			t.Errorf("%d cells from %q, and %d tips for %d dots", len(cells.X), cells.Source, len(learned.Tips), len(learned.X))
+			t.Errorf("%d cells from %q, and the tips are %q", len(cells.X), cells.Source, learned.Tips)
 		}
 		census := trial.Draw(t, l, "page=census", "tile=99")
 		tiles := trial.FigureOf(t, census, "census-tiles").Tiles

@@ -22,7 +22,8 @@ func drawBandwidth(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 func bandwidthAnswer(l likeness) string {
 	if l.compared == 0 {
 		return fmt.Sprintf(
-			"There is nothing to compare: no kernel lies among the fibres' *{%.0f to %.0f Hz}.", nerve.lowest, nerve.highest,
+			"There is nothing to compare: no kernel lies among the fibres' *{%.0f to %.0f Hz}.",
+			nerve.lowest, nerve.highest,
 		)
 	}
 	verdict := "Roughly"

@@ -115,6 +115,8 @@ func classPlot(learned tunings) *figure.Figure {
 			Size: 0.4,
 		}
 	}
+	model := bars("learned", learned.simpleShare(), -0.2)
+	model.Ink = figure.Blue
 	measured := bars("V1", recordedSimpleShare(), 0.2)
 	measured.Source = recorded.Classes.Source
 	return &figure.Figure{
@@ -123,6 +125,6 @@ func classPlot(learned tunings) *figure.Figure {
 		Caption: "Simple if F1/F0 > 1",
 		X:       figure.Categories("Class", "simple", "complex"),
 		Y:       figure.Axis{Label: "Cells", Unit: "%", Max: 100},
-		Series:  []figure.Series{bars("learned", learned.simpleShare(), -0.2).Styled(figure.Bars, figure.Blue), measured},
+		Series:  []figure.Series{model, measured},
 	}
 }

@@ -29,5 +29,7 @@ func (s *snapshot) Mismatch(other *snapshot) string {
 	if other.w.Rows == s.w.Rows {
 		return ""
 	}
-	return fmt.Sprintf("The pin has *{%d components} and this has %d, so they cannot be compared.", other.w.Rows, s.w.Rows)
+	return fmt.Sprintf(
+		"The pin has *{%d components} and this has %d, so they cannot be compared.", other.w.Rows, s.w.Rows,
+	)
 }

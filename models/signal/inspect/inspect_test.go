@@ -39,7 +39,9 @@ func throughJPEG(t rapid.TB, p plane.Plane) plane.Plane {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return plane.FromFunc(p.W, p.H, func(x, y int) float64 { return float64(decoded.(*image.Gray).GrayAt(x, y).Y) / 255 })
+	return plane.FromFunc(p.W, p.H, func(x, y int) float64 {
+		return float64(decoded.(*image.Gray).GrayAt(x, y).Y) / 255
+	})
 }
 
 func TestFramesAreFoundWhateverTheirWidthAndGrey(t *testing.T) {
@@ -49,7 +51,8 @@ func TestFramesAreFoundWhateverTheirWidthAndGrey(t *testing.T) {
 		corner := image.Pt(width.Draw(t, "left"), width.Draw(t, "top"))
 		want := image.Rect(0, 0, scene.W, scene.H).Add(corner)
 		grey := rapid.SampledFrom([]float64{0, 0.1, 0.95, 1}).Draw(t, "grey")
-		framed := plain(want.Max.X+width.Draw(t, "right"), want.Max.Y+width.Draw(t, "bottom"), grey).Paste(scene, corner)
+		canvas := plain(want.Max.X+width.Draw(t, "right"), want.Max.Y+width.Draw(t, "bottom"), grey)
+		framed := canvas.Paste(scene, corner)
 		if rapid.Bool().Draw(t, "compressed") {
 			framed = throughJPEG(t, framed)
 		}

@@ -41,12 +41,13 @@ func drawCensus[S Learned](j *lesson.Job, s S) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	c := view.census()
+	histograms := figure.Row(c.orientationPlot(), c.frequencyPlot())
 	j.Notef("The histograms count fits with R² > 0.7. The table follows the chosen tile; its CSV has every tile.")
 	return lesson.Scene{
 		Answer: c.answer(view),
 		Figures: figure.Row(
 			view.Grid("census-tiles"),
-			figure.Column(figure.Row(c.orientationPlot(), c.frequencyPlot()).Weighted(1.3), view.fitTable()).Weighted(1.7),
+			figure.Column(histograms.Weighted(1.3), view.fitTable()).Weighted(1.7),
 		),
 	}, nil
 }

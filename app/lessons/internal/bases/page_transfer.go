@@ -60,7 +60,9 @@ func drawTransfer[S Judge[S]](j *lesson.Job, s S, name string) (lesson.Scene, er
 		return lesson.Scene{}, err
 	}
 	alone := func(why string) lesson.Scene {
-		answer := fmt.Sprintf("%s Here %s is *{%.3g} in their own basis, and %.3g in a random one.", why, name, c.own, c.noise)
+		answer := fmt.Sprintf(
+			"%s Here %s is *{%.3g} in their own basis, and %.3g in a random one.", why, name, c.own, c.noise,
+		)
 		return lesson.Scene{Answer: answer, Figures: figure.Row(own, c.plot(c.own))}
 	}
 	pin, id := lesson.PinnedState[S](j)
@@ -115,7 +117,8 @@ func (c contest) answer() string {
 	// slight is the share of the cost under which a gain may be chance.
 	const slight = 0.012
 	costs := fmt.Sprintf(
-		"%s is *{%.3g} in the pinned basis, %.3g in their own and %.3g in a random one", c.name, c.pinned, c.own, c.noise,
+		"%s is *{%.3g} in the pinned basis, %.3g in their own and %.3g in a random one",
+		c.name, c.pinned, c.own, c.noise,
 	)
 	gain := c.noise - c.own
 	share := (c.noise - c.pinned) / gain
