@@ -28,7 +28,9 @@ func (b *bench) timeTexture(ctx context.Context) error {
 		{"builtin:grass", 0.0002},
 		{"builtin:gravel", 0.0003},
 	}
-	fmt.Printf("\n%-24s %9s %9s %12s %9s %9s\n", "texture, 256×256", "Peel, ms", "target", "evaluations", "loss", "target")
+	fmt.Printf(
+		"\n%-24s %9s %9s %12s %9s %9s\n", "texture, 256×256", "Peel, ms", "target", "evaluations", "loss", "target",
+	)
 	for _, texture := range textures {
 		photo, err := lesson.Open(ctx, nil, lesson.NewInput(texture.name))
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
+	"peel/app/lessons/internal/pictures"
 	"peel/models/numeric/fourier"
 	"peel/models/numeric/parallel"
 	"peel/models/signal/plane"
@@ -91,7 +92,7 @@ const marginalsShare = 0.4
 
 // sceneOf returns the largest part of a photo that has no blank area.
 func sceneOf(j *lesson.Job, photo lesson.Image) plane.Plane {
-	box, _ := texture.SceneBox(photo.Mask, photo.W, photo.H, minSide)
+	box := pictures.SceneBox(j, photo, minSide)
 	if box.Dx() == photo.W && box.Dy() == photo.H {
 		return photo.Plane
 	}

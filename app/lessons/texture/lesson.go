@@ -71,8 +71,8 @@ var Lesson = lesson.Define(lesson.Spec[snapshot]{
 				Title:    "V2",
 				Question: "Which neurons can tell texture from noise?",
 				Equation: "modulation = (R_{texture} − R_{noise}) / (R_{texture} + R_{noise})",
-				Physiology: "In the macaque, V2 neurons fire more to such samples than to noise of the same spectrum, " +
-					"and V1 neurons do not (Freeman et al. 2013).",
+				Physiology: "In the macaque, V2 neurons fire more to such samples than to noise " +
+					"of the same spectrum, and V1 neurons do not (Freeman et al. 2013).",
 			},
 			Draw: drawV2,
 		},

@@ -65,7 +65,7 @@ func synthesisOptions(j *lesson.Job, s *source) joint.Options {
 		Frames:      40 / tileSize.Of(j),
 	}
 	if j.Preview() {
-		const side, most = 96, 16
+		const side, most = 96, 24
 		options.W = min(options.W, side)
 		options.H = min(options.H, side)
 		options.Evaluations = min(options.Evaluations, most)

@@ -68,7 +68,7 @@ var (
 		DefaultFrom: func(r lesson.Reader) float64 { return float64(200 / tileSize.Of(r)) },
 		Log:         true,
 		More:        true,
-		Help:        "How many times the sample's statistics are measured and corrected. A larger tile starts with fewer.",
+		Help:        "How often the sample is measured and corrected. A larger tile starts with fewer.",
 	})
 )
 

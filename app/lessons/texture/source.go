@@ -8,6 +8,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
 	"peel/models/colour/opponent"
 	"peel/models/numeric/vector"
 	"peel/models/signal/inspect"
@@ -57,10 +58,7 @@ func cutSource(j *lesson.Job, photo lesson.ColourImage, dragged bool) (*source, 
 	type sourceKey lesson.ImageKey
 	return lesson.Cached(j, sourceKey(photo.Key), func(j *lesson.Job) (*source, error) {
 		name := photo.Input().Name()
-		scene, found := texture.SceneBox(photo.Mask, photo.W, photo.H, joint.MinSide)
-		if !found {
-			j.Notef("No part of %s is free of blank areas, so they count as texture.", name)
-		}
+		scene := pictures.SceneBox(j, photo.Image, joint.MinSide)
 		box, size := detailedBox(photo.Image, scene)
 		if dragged {
 			box, size = fittedBox(scene)
