@@ -39,6 +39,8 @@ type Report struct {
 	Seed   uint64
 	// Settings holds the values that were set, by lesson ID.
 	Settings map[string]lesson.Settings
+	// Pins are shown beside their lessons' results, by lesson ID.
+	Pins map[string]*lesson.Pinned
 	// Progress is told of each finished page.
 	Progress func(done, total int)
 
@@ -191,6 +193,10 @@ func (r Report) page(ctx context.Context, request lesson.Request) (figure.Sheet,
 		return figure.Sheet{}, err
 	}
 	sheet := drawing.Sheet
+	if pinned, has := r.Pins[request.Lesson.ID]; has {
+		pin, _ := pinned.Draw(ctx, r.cache, request) // A pin that fails says so on the page.
+		sheet = sheet.WithPin(&pin)
+	}
 	sheet.Footnotes = append(sheet.Footnotes, numbersNote(result), settingsNote(request))
 	return sheet, nil
 }

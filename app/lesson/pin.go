@@ -87,10 +87,10 @@ func PinnedState[S any](j *Job) (state S, id uint64) {
 }
 
 // View returns the pin's own values, on the page of the live request.
-func (p Pinned) View(live Request) View {
+func (p Pinned) View(live Request, snapshot *Snapshot) View {
 	r := p.Request
 	r.Settings = r.Settings.With(PageParam, Value{Text: r.Lesson.Page(live.Settings).ID})
-	return View{Request: r}
+	return View{Request: r, Pinned: snapshot}
 }
 
 // Draw runs the pin's model, and returns its page to show beside the live request's.
@@ -100,7 +100,8 @@ func (p Pinned) Draw(ctx context.Context, cache *Cache, live Request) (figure.Pi
 	if err != nil {
 		return p.Beside(live, Drawing{}, err), err
 	}
-	drawing, err := p.Snapshot(run).Draw(ctx, p.View(live))
+	snapshot := p.Snapshot(run)
+	drawing, err := snapshot.Draw(ctx, p.View(live, snapshot))
 	return p.Beside(live, drawing, err), err
 }
 

@@ -42,6 +42,7 @@ func (r Request) Try(target string) (tried Request, pin *Pinned, err error) {
 			tried.Settings[name] = value
 		}
 	}
+	tried.Inputs = r.withoutControl()
 	for _, assignment := range assignments(target) {
 		name, text, _ := strings.Cut(assignment, "=")
 		switch name {
@@ -60,6 +61,17 @@ func (r Request) Try(target string) (tried Request, pin *Pinned, err error) {
 		}
 	}
 	return tried, pin, nil
+}
+
+// withoutControl returns the inputs, or photos in place of a control that an earlier link chose.
+func (r Request) withoutControl() []Input {
+	switch {
+	case len(r.Inputs) == 0 || r.Inputs[0].Control == "":
+		return r.Inputs
+	case r.Inputs[0].Control == RandomPhases:
+		return []Input{r.Inputs[0].Original()}
+	}
+	return r.Lesson.Used(nil)
 }
 
 // triedInputs returns the one input that a word names. Random phases are those of the photo in use.

@@ -47,10 +47,11 @@ func (r *Runner) drawPin(d *drawing) *figure.Pin {
 	if key != r.pinPage.key {
 		page := pinPage{key: key, err: d.pinned.err}
 		if page.err == nil {
-			view := pin.View(live)
+			snapshot := pin.Snapshot(d.pinned.snapshots)
+			view := pin.View(live, snapshot)
 			view.Time = d.clock
 			// The next order needs this page too, so an order does not cancel it.
-			page.drawing, page.err = pin.Snapshot(d.pinned.snapshots).Draw(r.ctx, view)
+			page.drawing, page.err = snapshot.Draw(r.ctx, view)
 		}
 		r.pinPage = page
 	}

@@ -21,7 +21,8 @@ func TestTermsAreExplainedOnHoverAndInExplain(t *testing.T) {
 			readouts = append(readouts, s.readout(Point{X: across, Y: down}))
 		}
 	}
-	listed := slices.ContainsFunc(s.view.Explanation.Paragraphs, func(p Paragraph) bool { return isKurtosis(p.Markdown) })
+	paragraphs := s.view.Explanation.Paragraphs
+	listed := slices.ContainsFunc(paragraphs, func(p Paragraph) bool { return isKurtosis(p.Markdown) })
 	if !slices.ContainsFunc(readouts, isKurtosis) || !listed {
 		t.Errorf("hovering gave %q, beside %q", slices.Compact(readouts), s.view.Explanation.Paragraphs)
 	}
@@ -34,7 +35,9 @@ func TestATrySetsTheLessonUpInOneStep(t *testing.T) {
 	s.send(Try{Lesson: "mean", Target: "try:gain=3&pin&input=control:phases"})
 	s.expect("Pinned (mine.png): gain 3,")
 	s.expectTitle("mine.png, random phases")
-	s.send(Undo{})
+	s.send(Try{Lesson: "mean", Target: "try:gain=2"})
+	s.expectTitle("mine.png")
+	s.send(Undo{}, Undo{})
 	s.expect("asked to fail")
 	s.expectTitle("mine.png")
 	s.send(Try{Lesson: "mean", Target: "try:input=secret.png"})

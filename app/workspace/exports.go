@@ -249,6 +249,7 @@ func (WriteReport) apply(w *Workspace) {
 		Inputs:   w.selection.photos,
 		Seed:     w.values.seed,
 		Settings: maps.Clone(w.values.byLesson),
+		Pins:     w.pins,
 	}
 	title := "Write a report on " + lesson.AnyPhotos.InputsName(report.Inputs)
 	w.askPath(OnStage, title, "report.pdf", func(path string) {
