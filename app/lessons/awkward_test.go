@@ -51,7 +51,7 @@ func TestAwkwardPhotosGiveAResultOrTheirKnownCause(t *testing.T) {
 			return
 		}
 		check := func(name, file string) {
-			err := trial.Exercise(t, trial.Request(t, l, file), nil)
+			err := trial.Exercise(t, briefRequest(t, l, file), nil)
 			cause, refused := refusals[l.ID+" on "+name]
 			switch {
 			case !refused && err != nil:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,18 @@ func forEachLesson(t *testing.T, check func(*testing.T, *lesson.Lesson)) {
 			check(t, l)
 		})
 	}
+}
+
+// brief shortens slow learning, for checks that do not need it to converge.
+var brief = map[string][]string{
+	"synthesize": {"rounds=2"},
+	"texture":    {"evaluations=12"},
+}
+
+// briefRequest is trial.Request with the lesson's brief settings, which the words may override.
+func briefRequest(t *testing.T, l *lesson.Lesson, words ...string) lesson.Request {
+	t.Helper()
+	return trial.Request(t, l, slices.Concat(brief[l.ID], words)...)
 }
 
 func TestEveryLessonIsDocumented(t *testing.T) {
@@ -51,7 +64,7 @@ func TestEveryLessonRunsOnItsDefaultAndOnNoise(t *testing.T) {
 		requests := []lesson.Request{trial.Request(t, l)}
 		if l.TakesPhotos() {
 			requests = append(
-				requests, trial.Request(t, l, "control:white"), trial.Request(t, l, "builtin:cat", "control:phases"),
+				requests, briefRequest(t, l, "control:white"), briefRequest(t, l, "builtin:cat", "control:phases"),
 			)
 		}
 		for _, r := range requests {
@@ -64,7 +77,7 @@ func TestEveryLessonRunsOnItsDefaultAndOnNoise(t *testing.T) {
 
 func TestEveryEndOfEveryRangeRuns(t *testing.T) {
 	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		learned := trial.SnapshotOf(t, trial.Request(t, l))
+		learned := trial.SnapshotOf(t, briefRequest(t, l))
 		for _, p := range l.Params {
 			ends := p.ChoiceNames()
 			if p.Scalar() {
@@ -76,7 +89,7 @@ func TestEveryEndOfEveryRangeRuns(t *testing.T) {
 				if p.Name == lesson.PageParam || unchanged {
 					continue
 				}
-				check, r := trial.Exercise, trial.Request(t, l, p.Name+"="+end)
+				check, r := trial.Exercise, briefRequest(t, l, p.Name+"="+end)
 				if l.Learns && !l.Restarts(p) {
 					check = func(t *testing.T, r lesson.Request, p *lesson.Param) error {
 						return trial.CheckPages(t, learned, r, p)
@@ -111,12 +124,12 @@ func TestFlatAndTinyImagesAreRefusedByName(t *testing.T) {
 
 func TestTheSameSeedGivesTheSameResult(t *testing.T) {
 	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		uncached, err := trial.Request(t, l).Run(t.Context(), nil)
+		uncached, err := briefRequest(t, l).Run(t.Context(), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		again, err := uncached.Measure(t.Context())
-		if err != nil || !reflect.DeepEqual(again, trial.Run(t, l)) {
+		if err != nil || !reflect.DeepEqual(again, trial.ResultOf(t, briefRequest(t, l))) {
 			t.Errorf("two runs differ: %v, %v", again.Values, err)
 		}
 	})
@@ -169,7 +182,7 @@ func find(t *testing.T, id string) *lesson.Lesson {
 func TestFigureIDsAreUniqueWithinALesson(t *testing.T) {
 	forEachLesson(t, func(t *testing.T, l *lesson.Lesson) {
 		pageOf := map[string]string{}
-		r := trial.Request(t, l)
+		r := briefRequest(t, l)
 		snapshot := trial.SnapshotOf(t, r)
 		for _, page := range l.Pages {
 			drawing, err := snapshot.Draw(t.Context(), trial.ViewOf(r, page))
