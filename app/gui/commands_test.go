@@ -47,8 +47,9 @@ func TestACaptionIsTypedUndoneAndSavedWithoutLeavingItsField(t *testing.T) {
 	}
 	d.command("Select All My Photos")
 	d.typeText("right")
+	d.press(fyne.KeyP) // Elsewhere it pins.
 	d.command("Save Tour")
-	if !strings.Contains(lessontest.Read(t, path), "caption = 'right'") || d.dialogs() != 0 {
+	if !strings.Contains(lessontest.Read(t, path), "caption = 'right'") || d.dialogs() != 0 || d.view().Pin.Pinned {
 		t.Errorf("saved %s", lessontest.Read(t, path))
 	}
 }

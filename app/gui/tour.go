@@ -148,11 +148,14 @@ func (t *tourEditor) displayText(text workspace.StepText) (added bool) {
 
 func (t *tourEditor) newBox(key workspace.StepTextKey) *widgets.TextBox {
 	box := widgets.NewTextBox(func(event *fyne.KeyEvent) bool {
-		if event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter {
+		switch event.Name {
+		case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape:
 			t.canvas.Unfocus()
 			return true
+		case fyne.KeyF1, fyne.KeyF5:
+			return t.keys(event)
 		}
-		return t.keys(event)
+		return false
 	}, "")
 	box.Undoes = true
 	box.MultiLine = true

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -193,6 +195,7 @@ func (w *mainWindow) enterFullScreen() {
 }
 
 func (w *mainWindow) leaveFullScreen() {
+	w.regainSize(w.deskSize)
 	w.presentation = nil
 	w.window.Canvas().Unfocus()
 	w.window.SetFullScreen(false)
@@ -200,6 +203,19 @@ func (w *mainWindow) leaveFullScreen() {
 	w.window.SetContent(w.desk)
 	w.applyLook()
 	w.stage.content.Refresh()
+}
+
+// regainSize waits for the window manager, which gives a maximised window its size back
+// by itself, and loses the title bar of one that is resized meanwhile.
+func (w *mainWindow) regainSize(size fyne.Size) {
+	const settling = 400 * time.Millisecond
+	time.AfterFunc(settling, func() {
+		w.questions.do(func() {
+			if w.presentation == nil && w.window.Canvas().Size() != size {
+				w.window.Resize(size)
+			}
+		})
+	})
 }
 
 func (w *mainWindow) displayComparison(view *workspace.ComparisonView) {
