@@ -26,7 +26,8 @@ func TestSavingTreatsFilesAsAnEditorDoes(t *testing.T) {
 	shared := lessontest.File(t, in("shared"), "old")
 	locked := lessontest.File(t, in("locked"), "old")
 	err := errors.Join(
-		os.Chmod(shared, 0o664), os.Chmod(locked, 0o444), os.Symlink("shared", in("link")), os.Symlink("new", in("ahead")),
+		os.Chmod(shared, 0o664), os.Chmod(locked, 0o444),
+		os.Symlink("shared", in("link")), os.Symlink("new", in("ahead")),
 		Guard{}.Save(in("link"), writeNew), Guard{}.Save(in("ahead"), writeNew),
 	)
 	if err != nil {
@@ -40,7 +41,8 @@ func TestSavingTreatsFilesAsAnEditorDoes(t *testing.T) {
 	}
 	err = Guard{}.Save(locked, writeNew)
 	left, _ := os.ReadDir(dir)
-	if err == nil || !strings.Contains(err.Error(), "read-only") || lessontest.Read(t, locked) != "old" || len(left) != 5 {
+	if err == nil || !strings.Contains(err.Error(), "read-only") ||
+		lessontest.Read(t, locked) != "old" || len(left) != 5 {
 		t.Errorf("saving over a read-only file gave %v, and left %v", err, left)
 	}
 }

@@ -31,7 +31,8 @@ func TestThereIsNoReportOnABlackPhoto(t *testing.T) {
 	photo := lessontest.File(t, filepath.Join(t.TempDir(), "black.png"), black.String())
 	report := Report{Course: lessontest.Course, Inputs: []lesson.Input{lesson.NewInput(input.Ref(photo))}}
 	_, err := report.Save(t.Context(), photo+".pdf", Guard{})
-	if _, missing := os.Stat(photo + ".pdf"); err == nil || !strings.Contains(err.Error(), "black.png") || missing == nil {
+	_, missing := os.Stat(photo + ".pdf")
+	if err == nil || !strings.Contains(err.Error(), "black.png") || missing == nil {
 		t.Errorf("the report gave %v", err)
 	}
 }

@@ -67,7 +67,11 @@ func TestVersion1OpensHoweverItWasEdited(t *testing.T) {
 			step.Controls,
 			step.Figures,
 		}
-		want := []any{"mean", []string{photo, "control:phases", "builtin:cat"}, uint64(7), 2.5, lesson.Rect{Y: 0.25, W: 1, H: 0.5}, "A photo beside the tour", "How bright is it?", []string{"gain"}, []string{"line"}}
+		want := []any{
+			"mean", []string{photo, "control:phases", "builtin:cat"}, uint64(7), 2.5,
+			lesson.Rect{Y: 0.25, W: 1, H: 0.5}, "A photo beside the tour", "How bright is it?",
+			[]string{"gain"}, []string{"line"},
+		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
@@ -117,7 +121,10 @@ captoin = "x"
 `)
 	before := open(t, path)
 	problems := errors.Join(before.Problems(course)...).Error()
-	for _, want := range []string{"version 3", "line 3: author is not a key", `line 5, step 1: there is no lesson "future"`, "gone.png is missing", "line 12, step 3: gain must be a number from 0 to 10", "line 15, step 4: captoin"} {
+	for _, want := range []string{
+		"version 3", "line 3: author is not a key", `line 5, step 1: there is no lesson "future"`,
+		"gone.png is missing", "line 12, step 3: gain must be a number from 0 to 10", "line 15, step 4: captoin",
+	} {
 		if !strings.Contains(problems, want) {
 			t.Errorf("the problems lack %q: %s", want, problems)
 		}

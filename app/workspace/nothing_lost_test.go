@@ -236,7 +236,8 @@ func (w *world) act() {
 	case roll < 16:
 		open := Drop{Paths: []string{anyOf(w.rng, w.paths)}}
 		photo := Drop{Paths: []string{w.photo}}
-		w.command(in, anyOf(w.rng, []Intent{open, open, photo, SaveTour{}, SaveTour{}, SaveTour{As: true}, NewTour{}, Quit{}}))
+		commands := []Intent{open, open, photo, SaveTour{}, SaveTour{}, SaveTour{As: true}, NewTour{}, Quit{}}
+		w.command(in, anyOf(w.rng, commands))
 	case roll == 16:
 		w.writeFile(anyOf(w.rng, w.paths))
 	case roll == 17:

@@ -19,7 +19,8 @@ import (
 
 func init() { register(Start{}, Drop{}, AskToOpen{}) }
 
-// Start restores the last session, and shows the first view once any files named at launch have loaded. Lesson may be empty.
+// Start restores the last session, and shows the first view once any files named at launch have loaded.
+// Lesson may be empty.
 type Start struct {
 	Lesson string
 	Files  []string

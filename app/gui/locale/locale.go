@@ -13,7 +13,8 @@ import (
 )
 
 func init() {
-	if strings.HasPrefix(cmp.Or(os.Getenv("LANGUAGE"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), "C.") {
+	language := cmp.Or(os.Getenv("LANGUAGE"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if strings.HasPrefix(language, "C.") {
 		_ = os.Setenv("LANGUAGE", "en") // The name and value are valid.
 	}
 }

@@ -27,7 +27,7 @@ func Choose(ctx context.Context, request Request) ([]string, error) {
 	if err != nil {
 		return nil, errors.Join(ErrNoDialog, err)
 	}
-	defer bus.Close() // The portal then closes the dialog.
+	defer func() { _ = bus.Close() }() // The portal then closes the dialog.
 	if err := errors.Join(bus.Auth(nil), bus.Hello()); err != nil {
 		return nil, errors.Join(ErrNoDialog, err)
 	}

@@ -48,7 +48,7 @@ func TestRealWindowDialogsComeFromThePortalIfThereIsOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer bus.Close()
+	defer func() { _ = bus.Close() }()
 	t.Setenv("DBUS_SESSION_BUS_ADDRESS", strings.TrimSpace(line))
 	if _, err := Choose(t.Context(), Request{Title: "Open"}); !errors.Is(err, ErrNoDialog) {
 		t.Errorf("without a portal: %v", err)
