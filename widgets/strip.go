@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"peel/app/figure"
 	"peel/app/workspace"
 )
 
@@ -247,7 +248,7 @@ func (s slot) place(index int) {
 	s.plate.Move(at)
 	s.plate.Resize(size)
 	width := size.Width - 2*inset
-	height := width * workspace.ThumbnailHeight / workspace.ThumbnailWidth
+	height := width * figure.ThumbnailHeight / figure.ThumbnailWidth
 	s.picture.Move(at.AddXY(inset, inset))
 	s.picture.Resize(fyne.NewSize(width, height))
 	s.name.Move(at.AddXY(1, inset+height))

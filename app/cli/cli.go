@@ -51,6 +51,7 @@ func (p Program) Run(ctx context.Context, args []string) int {
 	cobra.MousetrapHelpText = "" // Otherwise a double click on Windows opens no window.
 	root := p.rootCommand()
 	root.AddCommand(p.listCommand(), p.infoCommand(), p.runCommand(), p.reportCommand())
+	root.AddCommand(p.sweepCommand(), p.compareCommand())
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)

@@ -5,18 +5,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"peel/app/experiment"
 	"peel/app/input"
 	"peel/app/input/photo"
 	"peel/app/input/sound"
 	"peel/app/lesson"
-	"peel/models/numeric/parallel"
 )
 
 // looksLikeCommand tells a mistyped subcommand from a file to open.
@@ -83,17 +82,12 @@ func outputStem(in lesson.Input) string {
 
 // each runs work on n inputs on all cores, with a progress bar on a terminal.
 // It returns the good results in order, and the failures.
-func each[T any](p Program, n int, work func(i int) (T, error)) (good []T, failures []error) {
-	// Each photo leaves megabytes of garbage and little that lives, so the collector would run
-	// after every one. This block is never touched, and so takes no memory, but it counts as live.
-	ballast := make([]byte, 8<<20)
-	defer runtime.KeepAlive(ballast)
-	bar := p.progressBar(n)
+func each[T any](ctx context.Context, p Program, n int, work func(i int) (T, error)) (good []T, failures []error) {
 	results, errs := make([]T, n), make([]error, n)
-	parallel.Each(n, func(i int) {
-		results[i], errs[i] = work(i)
-		_ = bar.Add(1) // A broken bar must not fail the work.
-	})
+	experiment.Each(ctx, n, p.progress(n), func(i int) { results[i], errs[i] = work(i) })
+	if ctx.Err() != nil {
+		return []T{}, []error{ctx.Err()}
+	}
 	good = []T{}
 	for i, err := range errs {
 		if err != nil {

@@ -81,7 +81,7 @@ func (p Program) runTogether(ctx context.Context, f runFlags, request lesson.Req
 func (p Program) runEach(ctx context.Context, f runFlags, request lesson.Request, folder export.Folder) []error {
 	inputs := separately(request)
 	names := outputNames(inputs)
-	results, failures := each(p, len(inputs), func(i int) (runJSON, error) {
+	results, failures := each(ctx, p, len(inputs), func(i int) (runJSON, error) {
 		one := request
 		one.Inputs = inputs[i : i+1]
 		own := folder

@@ -26,13 +26,19 @@ type runFlags struct {
 }
 
 func (f *runFlags) declare(command *cobra.Command) {
+	f.declareShared(command)
 	flags := command.Flags()
-	flags.StringArrayVar(&f.set, "set", nil, "set a parameter, as `NAME=VALUE`; see 'peel list'")
-	flags.Uint64Var(&f.seed, "seed", lesson.DefaultSeed, "seed of the random numbers")
 	flags.BoolVar(&f.each, "each", false, "give one result for each input")
 	flags.BoolVar(&f.json, "json", false, "print JSON")
 	flags.StringVar(&f.out, "out", "", "write figures and data to `DIR`")
 	flags.StringSliceVar(&f.formats, "format", nil, "what --out writes: png, svg, pdf, csv, npy, wav (default png)")
+}
+
+// declareShared adds the flags that mean the same to run, sweep and compare.
+func (f *runFlags) declareShared(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringArrayVar(&f.set, "set", nil, "set a parameter, as `NAME=VALUE`; see 'peel list'")
+	flags.Uint64Var(&f.seed, "seed", lesson.DefaultSeed, "seed of the random numbers")
 	flags.StringVar(
 		&f.pageSize,
 		"page-size",

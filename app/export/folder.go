@@ -57,10 +57,29 @@ func (f Folder) Write(
 	if err != nil {
 		return err
 	}
+	return f.save(func(format Format) []file { return f.files(format, pages, result) })
+}
+
+// WriteExperiment writes a table as NAME.csv, and each sheet as NAME-KEY in every format of picture.
+func (f Folder) WriteExperiment(name string, table [][]string, sheets map[string]figure.Sheet) error {
+	f.Formats = append([]Format{CSV}, f.Formats...)
+	return f.save(func(format Format) (files []file) {
+		if format == CSV {
+			return []file{{name, Table(table)}}
+		}
+		for key, sheet := range sheets {
+			files = append(files, file{name + "-" + key, PagePicture(sheet, f.PageSize, f.Theme).As(format)})
+		}
+		return files
+	})
+}
+
+// save writes the files of each format, or none if one would replace an input.
+func (f Folder) save(filesIn func(Format) []file) error {
 	var paths []string
 	encoders := map[string]func(io.Writer) error{}
 	for _, format := range f.Formats {
-		for _, file := range f.files(format, pages, result) {
+		for _, file := range filesIn(format) {
 			path := filepath.Join(f.Path, file.name+"."+string(format))
 			if encoders[path] == nil { // Pages may share a sound or a result picture.
 				paths = append(paths, path)

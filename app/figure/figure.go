@@ -6,6 +6,7 @@
 package figure
 
 import (
+	"image"
 	"strings"
 
 	"peel/app/figure/typeset"
@@ -128,6 +129,8 @@ type Series struct {
 	Beside string
 	// Tips, if set, describes each point, for hovering.
 	Tips []string
+	// Thumbnails, if set, has a picture to draw on each point, or nil.
+	Thumbnails []*image.RGBA
 }
 
 // Span shades Lo to Hi of the X axis, or of the Y axis if Horizontal. With Lo

@@ -150,6 +150,8 @@ func (s *Snapshot) provenance() []string {
 type Result struct {
 	Findings
 	Notes []string
+	// Remarks are those of the Notes that this run had to add to its source and the lesson's caveats.
+	Remarks []string
 }
 
 // Measure returns the snapshot's numbers and arrays.
@@ -177,8 +179,8 @@ func (s *Snapshot) MeasureWith(ctx context.Context, settings Settings) (result R
 			)
 		}
 	}
-	notes, _ := j.record.read()
-	result.Notes = slices.Concat(s.provenance(), s.request.Lesson.Caveats, notes)
+	result.Remarks, _ = j.record.read()
+	result.Notes = slices.Concat(s.provenance(), s.request.Lesson.Caveats, result.Remarks)
 	return result, nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"peel/app/figure"
 	"peel/app/input"
 	"peel/app/input/photo"
 	"peel/app/input/sound"
@@ -160,7 +161,7 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 		sketch, ok := lesson.Glimpse(ctx, photos[i])
 		if ok {
 			glimpsed[i] = true
-			list(i, thumbnail(sketch))
+			list(i, figure.Thumbnail(sketch))
 		}
 	})
 	parallel.Each(len(photos), func(i int) {
@@ -172,7 +173,7 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 		failures[i] = err
 		switch {
 		case err == nil:
-			list(i, thumbnail(sketch))
+			list(i, figure.Thumbnail(sketch))
 		case glimpsed[i] && ctx.Err() == nil:
 			w.later(func() { w.library.remove(in) })
 		}

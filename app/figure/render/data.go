@@ -20,6 +20,7 @@ func (p painter) drawData(v Viewport) {
 	}
 	for _, t := range p.traces(v.Figure.Series) {
 		p.drawSeries(v, t)
+		p.drawThumbnails(v, t)
 	}
 	p.drawLabels(v)
 }

@@ -25,7 +25,7 @@ func (v Viewport) Readout(at vg.Point) string {
 		return v.tileReadout(at)
 	}
 	if s, i, ok := v.nearestPoint(at); ok {
-		return typeset.Plain(v.pointReadout(s, i))
+		return typeset.Plain(v.pointReadout(v.Figure.Series[s], i))
 	}
 	x, y := v.data(at)
 	coordinates := v.x.describe("x", x) + ", " + v.y.describe("y", y)
@@ -68,13 +68,17 @@ func tip(tips []string, i int) string {
 	return tips[i]
 }
 
-// nearestPoint returns the data point within reach of at, as a series and an index into it.
-func (v Viewport) nearestPoint(at vg.Point) (series figure.Series, index int, found bool) {
+// nearestPoint returns the data point within reach of at, as the index of a series and one into it.
+func (v Viewport) nearestPoint(at vg.Point) (series, index int, found bool) {
 	pointerX, _ := v.data(at)
-	best := float64(readoutReach)
-	for _, s := range v.Figure.Series {
+	best := math.Inf(1)
+	for k, s := range v.Figure.Series {
 		if s.Guide {
 			continue
+		}
+		reach := float64(readoutReach)
+		if s.Thumbnails != nil {
+			reach *= 2
 		}
 		for i, x := range s.X {
 			p, ok := v.place(x, s.Point(i).Y)
@@ -82,8 +86,8 @@ func (v Viewport) nearestPoint(at vg.Point) (series figure.Series, index int, fo
 				p = at // Anywhere in a bar's column reads the bar.
 			}
 			d := math.Hypot(float64(p.X-at.X), float64(p.Y-at.Y))
-			if ok && d < best && contains(v.Data, p) {
-				series = s
+			if ok && d < min(best, reach) && contains(v.Data, p) {
+				series = k
 				index = i
 				found = true
 				best = d
