@@ -34,14 +34,14 @@ func TestTheVerdictClaimsOnlyWhatTheTestSupports(t *testing.T) {
 	nan := math.NaN()
 	for want, c := range map[string]Comparison{
 		"differ: “b” averages 12 and “a” 2 (p < 0.001)": measured([]float64{1, 2, 3}, []float64{11, 12, 13}),
-		"too few photos to tell: “b” averages 15":     measured([]float64{1, 2, 3}, []float64{1, 4, 40}),
-		"too few photos to tell: “b” has 2":           measured(dozen, []float64{50, 51, nan}),
-		"too few photos to tell: “a” has 0":           measured([]float64{nan}, dozen),
-		"no clear difference":                       measured(dozen, append([]float64{4}, dozen...)),
+		"too few photos to tell: “b” averages 15":       measured([]float64{1, 2, 3}, []float64{1, 4, 40}),
+		"too few photos to tell: “b” has 2":             measured(dozen, []float64{50, 51, nan}),
+		"too few photos to tell: “a” has 0":             measured([]float64{nan}, dozen),
+		"no clear difference":                           measured(dozen, append([]float64{4}, dozen...)),
 		"from 2 for “a” to 22 for “c”":                  measured(dozen, []float64{5, 6, 7}, []float64{21, 22, 23}),
-		"the same: every photo gives 1":             measured([]float64{1, 1, 1}, []float64{1, 1, 1}),
-		"no spread":                                 measured([]float64{1, 1, 1}, []float64{2, 2, 2}),
-		"is 2, with a 95% interval from -0.484":     measured([]float64{1, 2, 3}),
+		"the same: every photo gives 1":                 measured([]float64{1, 1, 1}, []float64{1, 1, 1}),
+		"no spread":                                     measured([]float64{1, 1, 1}, []float64{2, 2, 2}),
+		"is 2, with a 95% interval from -0.484":         measured([]float64{1, 2, 3}),
 	} {
 		got := typeset.Plain(c.Sheet(Plot{Across: ByGroup}).Lead)
 		if !strings.Contains(strings.ReplaceAll(got, "−", "-"), want) {
