@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -61,30 +63,17 @@ func (e *explanation) fill(view *workspace.ExplanationView) {
 	e.scroll.Refresh()
 }
 
-// newItem lays a paragraph with a link over a button, since Fyne's own links do not wrap.
+// newItem lays a thing to try over a button. It has one colour throughout, since
+// Fyne's links do not wrap, and its rich text breaks where a style ends with a line.
 func (e *explanation) newItem(paragraph workspace.Paragraph) fyne.CanvasObject {
-	text := newParagraph(paragraph.Markdown)
+	markdown := strings.ReplaceAll(paragraph.Markdown, "`", "")
 	if paragraph.Try == "" {
-		return text
+		return newParagraph(markdown)
 	}
-	colourLinks(text.Segments)
+	text := wrapped("•  " + strings.TrimPrefix(markdown, "- "))
+	text.Importance = widget.HighImportance
 	button := e.button("", nil, workspace.Try{Lesson: e.view.Lesson, Target: paragraph.Try})
 	return container.NewStack(container.NewPadded(button), text)
-}
-
-func colourLinks(segments []widget.RichTextSegment) {
-	for i, segment := range segments {
-		switch s := segment.(type) {
-		case *widget.HyperlinkSegment:
-			style := widget.RichTextStyleInline
-			style.ColorName = theme.ColorNamePrimary
-			segments[i] = &widget.TextSegment{Text: s.Text, Style: style}
-		case *widget.ListSegment:
-			colourLinks(s.Items)
-		case *widget.ParagraphSegment:
-			colourLinks(s.Texts)
-		}
-	}
 }
 
 // beside lays a column out to the left of the stage, with a share of their width.

@@ -127,13 +127,20 @@ func (p Pinned) Beside(live Request, page Drawing, err error) figure.Pin {
 
 // Label is the pin's name, or else the first ways in which it differs from the live request.
 func (p Pinned) Label(live Request) string {
-	const most = 2
+	const mostLetters = 24
 	parts := p.differences(live)
 	otherInputs := !slices.Equal(p.Request.Used(), live.Used())
 	if otherInputs || parts == nil {
 		parts = slices.Insert(parts, 0, p.inputsName())
 	}
-	return cmp.Or(p.Name, strings.Join(parts[:min(len(parts), most)], ", "))
+	label := parts[0]
+	for _, part := range parts[1:] {
+		if len([]rune(label+part)) > mostLetters {
+			break
+		}
+		label += ", " + part
+	}
+	return cmp.Or(p.Name, label)
 }
 
 // Source names the pin's inputs, and every value in which it differs from the live request.
@@ -168,5 +175,5 @@ func (p *Param) describe(v Value) string {
 			text, _, _ = strings.Cut(choice.Text, " (")
 		}
 	}
-	return p.Label + " = " + text
+	return p.Label + " = " + strings.ReplaceAll(text, ",", ", ")
 }

@@ -86,8 +86,8 @@ func triedInputs(current []Input, word string) ([]Input, error) {
 	return inputs, err
 }
 
-// PlainProse returns the prose with each link as its words alone.
-func (l *Lesson) PlainProse() string { return tryLink.ReplaceAllString(l.Prose, "$1") }
+// WithoutTries returns prose with each link as its words alone.
+func WithoutTries(prose string) string { return tryLink.ReplaceAllString(prose, "$1") }
 
 // PrintedProse returns the prose with each link as its words and its arguments for peel run.
 func (l *Lesson) PrintedProse() string {

@@ -64,7 +64,7 @@ func (w *Workspace) explanationView() *ExplanationView {
 		w.explainControls(),
 		splitParagraphs("## "+smallPrint),
 	) {
-		paragraph := Paragraph{Markdown: markdown}
+		paragraph := Paragraph{Markdown: lesson.WithoutTries(markdown)}
 		for _, target := range lesson.Tries(markdown) {
 			paragraph.Try = target
 		}
@@ -83,7 +83,7 @@ func splitParagraphs(markdown string) []string {
 }
 
 func (w *Workspace) explainTerms() []string {
-	introduction, _, _ := strings.Cut(w.lesson().PlainProse(), "\n## ")
+	introduction, _, _ := strings.Cut(w.lesson().Prose, "\n## ")
 	words := []string{introduction, w.page().Question}
 	result := w.result()
 	if result != nil {

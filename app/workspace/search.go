@@ -68,7 +68,7 @@ func indexPage(tab lesson.Tab, l *lesson.Lesson, page lesson.PageInfo) indexedPa
 	add(5, page.Title)
 	add(5, l.Title, l.ID)
 	add(2, tab.Title, page.Physiology)
-	add(1, l.PlainProse())
+	add(1, lesson.WithoutTries(l.Prose))
 	for _, output := range l.Outputs {
 		add(1/float64(len(l.Outputs)), output.Label)
 	}
