@@ -68,12 +68,12 @@ func TestASweepGivesTheValuesThatWereUsed(t *testing.T) {
 }
 
 func TestCompareGivesIntervalsAndWelchsTest(t *testing.T) {
-	dark, light, out := folderOf(t, "=dark", 130, 131, 135), folderOf(t, "light", 201, 202), t.TempDir()
+	dark, light, out := folderOf(t, "=dark", 190, 191, 195), folderOf(t, "light", 241, 242), t.TempDir()
 	lessontest.File(t, filepath.Join(light, "broken.png"), "not a photo")
 	got := peelJSON[comparisonJSON](t, exitBadInput, "compare", "mean", dark, light, "--out", out, "--format", "svg")
-	// In grey levels, the interval of two is 201.5 ± 12.706 × 0.5.
+	// In grey levels, the interval of two is 241.5 ± 12.706 × 0.5.
 	estimate := got.Groups[1].Values["mean"]
-	if got.Groups[0].Name != "=dark" || got.Groups[1].N != 2 || math.Abs(255**estimate.High-207.853) > 0.02 ||
+	if got.Groups[0].Name != "=dark" || got.Groups[1].N != 2 || math.Abs(255**estimate.High-247.853) > 0.02 ||
 		!(got.P["mean"] > 1e-4 && got.P["mean"] < 1e-3) {
 		t.Errorf("got %+v, up to %v", got, 255**estimate.High)
 	}
@@ -89,7 +89,7 @@ func TestCompareGivesIntervalsAndWelchsTest(t *testing.T) {
 	if lone.Groups[1].Values["mean"].Low != nil || len(lone.P) != 0 {
 		t.Errorf("one photo gives %+v", lone)
 	}
-	stdout, _ := peel(t, exitOK, "compare", "mean", dark, folderOf(t, "bright", 200, 201, 203))
+	stdout, _ := peel(t, exitOK, "compare", "mean", dark, folderOf(t, "bright", 230, 231, 233))
 	if !strings.Contains(stdout, "The groups differ: “bright” averages") {
 		t.Error(stdout)
 	}
