@@ -82,7 +82,7 @@ func TestAFlatOrTinyRegionIsRefusedByName(t *testing.T) {
 }
 
 func TestADragGivesOneRoughSampleAtTheFullSize(t *testing.T) {
-	r := trial.Request(t, Lesson, "mix=0.5", "page=mix")
+	r := trial.Request(t, Lesson, "builtin:gravel", "mix=0.5", "page=mix")
 	var snapshots []*lesson.Snapshot
 	err := r.Compute(t.Context(), trial.Cache, true, func(s *lesson.Snapshot) { snapshots = append(snapshots, s) })
 	if err != nil || len(snapshots) != 1 || !snapshots[0].Rough {

@@ -46,7 +46,7 @@ var (
 	otherPhoto = lesson.NewPhoto(lesson.Param{
 		Name:  "other",
 		Label: "Second texture",
-		Help:  "The photo to mix with. Its most detailed part is used.",
+		Help:  "The photo to mix with. Its most even part is used.",
 	}, "builtin:brick")
 
 	tileSize = lesson.NewInt(lesson.Param{

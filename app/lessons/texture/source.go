@@ -11,7 +11,6 @@ import (
 	"peel/app/lessons/internal/pictures"
 	"peel/models/colour/opponent"
 	"peel/models/numeric/vector"
-	"peel/models/signal/inspect"
 	"peel/models/signal/plane"
 	"peel/models/uses/texture"
 	"peel/models/uses/texture/joint"
@@ -53,13 +52,13 @@ func secondSource(j *lesson.Job) (*source, error) {
 	return cutSource(j, photo, false)
 }
 
-// cutSource takes all of a region that the user has dragged, and otherwise the photo's most detailed part.
+// cutSource takes all of a region that the user has dragged, and otherwise the photo's most even part.
 func cutSource(j *lesson.Job, photo lesson.ColourImage, dragged bool) (*source, error) {
 	type sourceKey lesson.ImageKey
 	return lesson.Cached(j, sourceKey(photo.Key), func(j *lesson.Job) (*source, error) {
 		name := photo.Input().Name()
 		scene := pictures.SceneBox(j, photo.Image, joint.MinSide)
-		box, size := detailedBox(photo.Image, scene)
+		box, size := evenBox(photo.Image, scene)
 		if dragged {
 			box, size = fittedBox(scene)
 		}
@@ -96,11 +95,20 @@ func (s *source) setColour(linear [3]plane.Plane) {
 	}
 }
 
-// detailedBox returns the most detailed part of a scene, which needs no reducing.
-func detailedBox(photo lesson.Image, scene image.Rectangle) (box image.Rectangle, size image.Point) {
-	size = image.Pt(joint.FitSide(min(scene.Dx(), fullSide)), joint.FitSide(min(scene.Dy(), fullSide)))
-	middle := inspect.MostDetailed(photo.Crop(scene), photo.Mask.Crop(scene), min(size.X, size.Y))
-	return boxAround(scene.Min.Add(middle), size, scene), size
+// evenBox returns the part of a scene that is most like one texture, which needs no reducing.
+// It is smaller where a large one would have to take in several things.
+func evenBox(photo lesson.Image, scene image.Rectangle) (box image.Rectangle, size image.Point) {
+	const evenEnough = 1.5
+	pixels := photo.Crop(scene)
+	for _, side := range []int{fullSide, fullSide / 2} {
+		size = image.Pt(joint.FitSide(min(scene.Dx(), side)), joint.FitSide(min(scene.Dy(), side)))
+		var unevenness float64
+		box, unevenness = texture.MostEven(pixels, size)
+		if unevenness <= evenEnough {
+			break
+		}
+	}
+	return box.Add(scene.Min), size
 }
 
 // fittedBox returns as much of a scene as fits the model's sizes, and the size to which it is reduced.
