@@ -40,6 +40,11 @@ func (j *Job) ColourPhoto() (ColourImage, error) {
 	return firstUsable(j, j.Encoding(), (*Job).usableColour)
 }
 
+// ColourPhotoOf is ColourPhoto for a chosen one of the job's inputs.
+func (j *Job) ColourPhotoOf(in Input) (ColourImage, error) {
+	return j.usableColour(j.imageKey(in, j.Encoding(), Region.Of(j)))
+}
+
 // LoadColour is Load with its colours.
 func (j *Job) LoadColour(in Input) (ColourImage, error) {
 	return j.usableColour(j.imageKey(in, j.Encoding(), wholePhoto))

@@ -11,7 +11,8 @@ import (
 )
 
 // refusals lists the only awkward photos that a lesson may refuse, as
-// "LESSON on PHOTO", with words that its error must hold.
+// "LESSON on PHOTO", with words that its error must hold. The lessons on
+// colour refuse them all, since they are grey.
 var refusals = map[string]string{
 	"conditional on panorama":   "too small",
 	"gsm on panorama":           "too small",
@@ -53,6 +54,9 @@ func TestAwkwardPhotosGiveAResultOrTheirKnownCause(t *testing.T) {
 		check := func(name, file string) {
 			err := trial.Exercise(t, briefRequest(t, l, file), nil)
 			cause, refused := refusals[l.ID+" on "+name]
+			if strings.HasPrefix(l.ID, "colour") {
+				cause, refused = "made.png is grey", true
+			}
 			switch {
 			case !refused && err != nil:
 				t.Errorf("%s: %v", name, err)

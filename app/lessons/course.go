@@ -6,6 +6,8 @@ import (
 	"peel/app/collection"
 	"peel/app/lesson"
 	"peel/app/lessons/auditory"
+	"peel/app/lessons/colour"
+	colourbases "peel/app/lessons/colour-bases"
 	complexcells "peel/app/lessons/complex-cells"
 	"peel/app/lessons/compress"
 	"peel/app/lessons/conditional"
@@ -47,6 +49,7 @@ func Course() lesson.Course {
 		tab("Retina", retinafilter.Lesson, retinamosaic.Lesson, retinaonoff.Lesson),
 		tab("Marginals", marginals.Lesson, unmixing.Lesson),
 		tab("Bases", ica.Lesson, sparse.Lesson, complexcells.Lesson, predictive.Lesson, auditory.Lesson),
+		tab("Colour", colour.Lesson, colourbases.Lesson),
 		tab("Conditionals", gsm.Lesson, conditional.Lesson),
 		tab("Tuning", normalization.Lesson, tuning.Lesson),
 		tab("Circuits", lgn.Lesson, v1.Lesson, mt.Lesson, pooling.Lesson),

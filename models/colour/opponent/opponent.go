@@ -54,16 +54,45 @@ func Split(rgb [3]plane.Plane) Chroma {
 	w, h := rgb[0].W, rgb[0].H
 	chroma := Chroma{plane.New(w, h), plane.New(w, h)}
 	eachStretch(w*h, func(lo, hi int, cones [3][]float32) {
-		for i, cone := range cones {
-			combine(cone, Cones[i], [3][]float32{rgb[0].Pix[lo:], rgb[1].Pix[lo:], rgb[2].Pix[lo:]})
-			vector.Affine(cone, cone, 1, Floor)
-			vector.Log(cone, cone)
-		}
+		logCones(cones, stretch(rgb, lo, hi))
 		for i, axis := range chroma {
 			combine(axis.Pix[lo:hi], Axes[i+1], cones)
 		}
 	})
 	return chroma
+}
+
+// LogCones returns ln(cone + Floor) of linear red, green and blue, for L, M and S.
+func LogCones(rgb [3]plane.Plane) (cones [3]plane.Plane) {
+	for i := range cones {
+		cones[i] = plane.New(rgb[0].W, rgb[0].H)
+	}
+	parallel.Ranges(len(rgb[0].Pix), stretchLength, func(lo, hi int) {
+		logCones(stretch(cones, lo, hi), stretch(rgb, lo, hi))
+	})
+	return cones
+}
+
+// Project returns log cone responses along one axis.
+func Project(cones [3]plane.Plane, axis [3]float64) plane.Plane {
+	along := plane.New(cones[0].W, cones[0].H)
+	combine(along.Pix, axis, stretch(cones, 0, len(along.Pix)))
+	return along
+}
+
+// Luminance returns that of linear red, green and blue.
+func Luminance(rgb [3]plane.Plane) plane.Plane { return Project(rgb, luminance) }
+
+func logCones(cones, rgb [3][]float32) {
+	for i, cone := range cones {
+		combine(cone, Cones[i], rgb)
+		vector.Affine(cone, cone, 1, Floor)
+		vector.Log(cone, cone)
+	}
+}
+
+func stretch(planes [3]plane.Plane, lo, hi int) [3][]float32 {
+	return [3][]float32{planes[0].Pix[lo:hi], planes[1].Pix[lo:hi], planes[2].Pix[lo:hi]}
 }
 
 // Join returns the linear red, green and blue that have a chroma and a linear
@@ -79,7 +108,7 @@ func Join(linear plane.Plane, chroma Chroma) (rgb [3]plane.Plane) {
 			vector.Exp(cone, cone)
 		}
 		// These are the channels plus Floor, but for a gain that the luminance decides.
-		channels := [3][]float32{rgb[0].Pix[lo:hi], rgb[1].Pix[lo:hi], rgb[2].Pix[lo:hi]}
+		channels := stretch(rgb, lo, hi)
 		for i, channel := range channels {
 			combine(channel, primaries[i], cones)
 		}
@@ -106,11 +135,13 @@ func JoinDisplay(lightness plane.Plane, chroma Chroma) [3]plane.Plane {
 	return rgb
 }
 
+// stretchLength is how many pixels one core takes at a time.
+const stretchLength = 1 << 12
+
 // eachStretch shares n pixels among the cores, with room for their cone responses.
 func eachStretch(n int, work func(lo, hi int, cones [3][]float32)) {
-	const length = 1 << 12
-	parallel.Ranges(n, length, func(lo, hi int) {
-		var room [3][length]float32
+	parallel.Ranges(n, stretchLength, func(lo, hi int) {
+		var room [3][stretchLength]float32
 		work(lo, hi, [3][]float32{room[0][:hi-lo], room[1][:hi-lo], room[2][:hi-lo]})
 	})
 }

@@ -99,11 +99,21 @@ func (r PatchRecipe) Filtered(img lesson.Image) lesson.Image {
 func PoolRows(
 	j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img lesson.Image),
 ) (matrix.Matrix, error) {
+	return PoolRowsOf(j, count, cols, lesson.MapPhotos, fill)
+}
+
+// PoolRowsOf is PoolRows for the photos that visit opens, such as those in colour.
+func PoolRowsOf[I any](
+	j *lesson.Job,
+	count, cols int,
+	visit func(*lesson.Job, func(*lesson.Job, int, I) (int, error)) ([]int, error),
+	fill func(rng *rand.Rand, dst matrix.Matrix, img I),
+) (matrix.Matrix, error) {
 	photos := len(j.Inputs())
 	turns := (count + photos - 1) / photos
 	// A row of rounds holds one sample from each photo.
 	rounds := matrix.New(turns, photos*cols)
-	used, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (int, error) {
+	used, err := visit(j, func(j *lesson.Job, index int, img I) (int, error) {
 		rng := j.Rand(fmt.Sprint("patches ", index))
 		share := rounds.Block(0, index*cols, turns, cols)
 		fill(rng, share, img)

@@ -1,0 +1,97 @@
+package colourbases
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
+	"peel/app/lessons/internal/colours"
+	"peel/models/numeric/matrix"
+)
+
+const (
+	patchSide  = 10
+	patchCount = 60_000
+	// block halves the photos, which hides most of a file's chroma subsampling.
+	block = 2
+)
+
+// snapshot is the basis at one step of learning.
+type snapshot struct {
+	*colours.Basis
+	start    *colours.Basis
+	finished bool
+}
+
+func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
+	data, err := whitened(j)
+	if err != nil {
+		return err
+	}
+	var start *colours.Basis
+	return data.Learn(j, func(basis *colours.Basis, progress float64) {
+		if start == nil {
+			start = basis
+		}
+		yield(&snapshot{Basis: basis, start: start, finished: progress == 1}, progress)
+	})
+}
+
+func whitened(j *lesson.Job) (*colours.Whitened, error) {
+	type key struct {
+		photos     lesson.PhotosKey
+		seed       uint64
+		components int
+		balanced   bool
+	}
+	k := key{photos: j.PhotosKey(), seed: j.Seed(), components: components.Of(j), balanced: balance.Of(j)}
+	return lesson.Cached(j, k, func(j *lesson.Job) (*colours.Whitened, error) {
+		fill := func(rng *rand.Rand, dst matrix.Matrix, img lesson.ColourImage) {
+			colours.DrawPatches(rng, dst, img, patchSide, block)
+		}
+		x, err := bases.PoolRowsOf(j, patchCount, 3*patchSide*patchSide, colours.MapPhotos, fill)
+		if err != nil {
+			return nil, err
+		}
+		data, err := colours.Whiten(j, x, patchSide, k.components, k.balanced)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", j.PhotosName(), err)
+		}
+		return data, nil
+	})
+}
+
+// pure counts the functions that are nearly all lightness, and those that are nearly all colour.
+func (s *snapshot) pure() (lightness, colour int) {
+	for _, kind := range s.Kinds {
+		switch {
+		case kind.Mixed():
+		case kind.Lightness > 0.5:
+			lightness++
+		default:
+			colour++
+		}
+	}
+	return lightness, colour
+}
+
+// split reports whether the functions fall into two groups, with fewer between them than in either.
+func (s *snapshot) split() bool {
+	const fewest = 3
+	lightness, colour := s.pure()
+	return min(lightness, colour) > max(s.Mixed, fewest)
+}
+
+// unsplitAnswer replaces a page's answer if they do not.
+func (s *snapshot) unsplitAnswer() string {
+	opening := "There is no clear split here"
+	if !s.finished {
+		opening = "Learning starts from a random rotation, and there is no clear split yet"
+	}
+	lightness, colour := s.pure()
+	return fmt.Sprintf(
+		"%s: %d functions are nearly all lightness, %d nearly all colour, and *{%d mix the two}.",
+		opening, lightness, colour, s.Mixed,
+	)
+}
