@@ -55,6 +55,22 @@ func MapColourPhotos[T any](j *Job, measure func(j *Job, index int, img ColourIm
 	return mapInputs(j, (*Job).usableColour, measure)
 }
 
+// Summary returns a small result for the whole of an input. It is cached by its
+// type, and the photo is not, so many summaries push nothing out of the cache.
+func Summary[T any](j *Job, in Input, summarise func(*Job, ColourImage) (T, error)) (T, error) {
+	key := j.imageKey(in, j.Encoding(), wholePhoto)
+	return Cached(j, summaryOf[T](key), func(j *Job) (none T, _ error) {
+		j.cache = nil
+		img, err := j.usableColour(key)
+		if err != nil {
+			return none, err
+		}
+		return summarise(j, img)
+	})
+}
+
+type summaryOf[T any] ImageKey
+
 // OpenColour is Open with the input's colours.
 func OpenColour(ctx context.Context, cache *Cache, in Input) (img ColourImage, err error) {
 	defer recoverAs(&err)

@@ -23,6 +23,9 @@ type Info struct {
 	Sharp bool
 	// Gridless has a JPEG reduced only if its blocks show, so that they are not measured.
 	Gridless bool
+	// Portrays is true of the lesson that sums up its first photo in plain words, among
+	// the user's others. A first drop on the opening page leads to it.
+	Portrays bool
 	// Caveats name its synthetic stand-ins, assumed constants and departures
 	// from the paper. They are shown with every result, so keep them short.
 	Caveats []string

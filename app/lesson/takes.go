@@ -70,3 +70,6 @@ var (
 	AnyPhotos = Info{Medium: input.Photo, Count: Several}
 	AnySounds = Info{Medium: input.Sound, Count: Several}
 )
+
+// MostPortrayed is how many of the user's photos a lesson that Portrays compares.
+const MostPortrayed = 24

@@ -24,6 +24,7 @@ import (
 	"peel/app/lessons/pca"
 	"peel/app/lessons/pixels"
 	"peel/app/lessons/pooling"
+	"peel/app/lessons/portrait"
 	"peel/app/lessons/predictive"
 	retinafilter "peel/app/lessons/retina-filter"
 	retinamosaic "peel/app/lessons/retina-mosaic"
@@ -43,7 +44,7 @@ func Course() lesson.Course {
 		return lesson.Tab{Title: title, Lessons: lessons}
 	}
 	return lesson.Course{
-		tab("Overview", overview.Lesson),
+		tab("Overview", overview.Lesson, portrait.Lesson),
 		tab("Pixels", pixels.Lesson, correlation.Lesson, pca.Lesson),
 		tab("Spectrum", spectrum.Lesson),
 		tab("Retina", retinafilter.Lesson, retinamosaic.Lesson, retinaonoff.Lesson),

@@ -62,7 +62,7 @@ func whitened(j *lesson.Job) (*colours.Whitened, error) {
 	})
 }
 
-// pure counts the functions that are nearly all lightness, and those that are nearly all colour.
+// pure counts the functions that are clearly lightness, and those that are clearly colour.
 func (s *snapshot) pure() (lightness, colour int) {
 	for _, kind := range s.Kinds {
 		switch {
@@ -91,7 +91,7 @@ func (s *snapshot) unsplitAnswer() string {
 	}
 	lightness, colour := s.pure()
 	return fmt.Sprintf(
-		"%s: %d functions are nearly all lightness, %d nearly all colour, and *{%d mix the two}.",
+		"%s: %d functions are clearly lightness, %d clearly colour, and *{%d mix the two}.",
 		opening, lightness, colour, s.Mixed,
 	)
 }

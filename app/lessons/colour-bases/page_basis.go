@@ -10,7 +10,7 @@ import (
 )
 
 func drawBasis(_ *lesson.Job, s *snapshot) (lesson.Scene, error) {
-	answer := fmt.Sprintf("Nothing tells it about opponent colours, yet its functions split into *{%s}.", s.Census())
+	answer := fmt.Sprintf("From a random start, its functions sort themselves into *{%s}.", s.Census())
 	if !s.split() {
 		answer = s.unsplitAnswer()
 	}

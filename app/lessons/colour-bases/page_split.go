@@ -23,7 +23,7 @@ func drawSplit(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 	lightness, colour := s.pure()
 	answer := fmt.Sprintf(
-		"Yes: %d functions are nearly all lightness and %d nearly all colour. Only *{%d of the %d} mix the two.",
+		"Yes: %d functions are clearly lightness and %d clearly colour. Only *{%d of the %d} mix the two.",
 		lightness, colour, s.Mixed, s.Tiles.Rows,
 	)
 	if !s.split() {

@@ -65,7 +65,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	photo, err := j.ColourPhotoOf(pooled.first)
+	photo, err := j.Aside().ColourPhotoOf(pooled.first)
 	if err != nil {
 		return nil, err
 	}

@@ -95,23 +95,13 @@ func sampleBands(j *lesson.Job, _ int, img lesson.Image) ([][]float32, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Each scale keeps as clear of what is left out as of the photo's edge.
-	var kept [pyramid.Scales]mask.Mask
-	for scale := range kept {
-		kept[scale] = img.Mask.Clear(borderSamples << scale)
-	}
 	samples := make([][]float32, bandCount)
 	parallel.Each(bandCount, func(i int) {
 		band := bandAt(i)
 		if j.Err() != nil || !fits(img.Plane, band.Scale) {
 			return
 		}
-		decimated := analysis.Odd(band, true)
-		inner := kept[band.Scale].Resize(decimated.W, decimated.H).On(decimated).Trim(borderSamples)
-		values := inner.Values()
-		if len(values) < borderSamples*borderSamples {
-			return
-		}
+		values := subbands.Samples(analysis, img.Mask, band)
 		total := finestSamples >> band.Scale
 		share := max(total/len(j.Inputs()), 1)
 		samples[i] = stats.Thin(values, share)
@@ -119,16 +109,13 @@ func sampleBands(j *lesson.Job, _ int, img lesson.Image) ([][]float32, error) {
 	return samples, nil
 }
 
-// borderSamples is how many of a decimated subband's samples are cut from each side.
-const borderSamples = 8
-
-// borderPixels is the same border, in pixels of the photo.
-func borderPixels(band pyramid.Band) int { return borderSamples << band.Scale }
+// borderPixels is the border that a subband loses, in pixels of the photo.
+func borderPixels(band pyramid.Band) int { return subbands.BorderSamples << band.Scale }
 
 // fits reports whether a scale leaves enough of an image to measure.
 func fits(p plane.Plane, scale int) bool {
 	samples := min(p.W, p.H) >> scale
-	return samples >= 3*borderSamples
+	return samples >= 3*subbands.BorderSamples
 }
 
 // band returns the chosen band, at the coarsest scale that fits the first photo if need be.

@@ -69,7 +69,13 @@ func Magnify(j *lesson.Job, picture *figure.Figure) *figure.Figure {
 	outline := figure.Outline(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy()))
 	picture.Series = append(picture.Series, outline)
 	picture.Pointers = magnifierFocus.Pick(j)
-	return figure.Picture(picture.ID+"_detail", "", img.Plane.Crop(box), img.Lo, img.Hi)
+	detail := figure.Picture(picture.ID+"_detail", "", img.Plane.Crop(box), img.Lo, img.Hi)
+	if img.IsColour() {
+		for i, channel := range img.Colour {
+			detail.Images[0].Colour[i] = channel.Crop(box)
+		}
+	}
+	return detail
 }
 
 // Magnified puts one picture above its magnified box.

@@ -49,6 +49,21 @@ func Of(j *lesson.Job, img lesson.Image, f Filter) (plane.Plane, error) {
 	})
 }
 
+// BorderSamples is how many of a decimated subband's samples are cut from each side.
+const BorderSamples = 8
+
+// Samples returns a band's decimated responses, as clear of what is left out as
+// of the photo's edge. It returns none if too few remain to describe.
+func Samples(analysis pyramid.Analysis, kept mask.Mask, band pyramid.Band) []float32 {
+	decimated := analysis.Odd(band, true)
+	kept = kept.Clear(BorderSamples<<band.Scale).Resize(decimated.W, decimated.H)
+	values := kept.On(decimated).Trim(BorderSamples).Values()
+	if len(values) < BorderSamples*BorderSamples {
+		return nil
+	}
+	return values
+}
+
 // Degrees returns the angle from vertical of the stripes that a band prefers.
 func Degrees(band pyramid.Band) int { return 180 * band.Orientation / pyramid.Orientations }
 

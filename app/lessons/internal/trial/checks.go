@@ -60,7 +60,8 @@ func CheckPage(t *testing.T, snapshot *lesson.Snapshot, view lesson.View) error 
 	}
 	sheet := drawing.Sheet
 	page := view.Lesson.Page(view.Settings).ID
-	if sheet.Heading == "" || sheet.Equation == "" || !strings.Contains(sheet.Lead, "*{") {
+	lacksEquation := sheet.Equation == "" && !view.Lesson.Portrays
+	if sheet.Heading == "" || lacksEquation || !strings.Contains(sheet.Lead, "*{") {
 		t.Errorf("page %s needs a question, an equation and an answer with its number: %q", page, sheet.Lead)
 	}
 	figures := sheet.Figures.Figures()
