@@ -30,8 +30,7 @@ func WithHues(series []Series) []Series {
 	inked := make([]Series, len(series))
 	hues := 0
 	for i, s := range series {
-		isData := s.Source != "" || s.Mark == Recorded || s.Mark == Yours
-		if s.Ink == Auto && s.Beside == "" && !isData && !s.Pinned {
+		if s.Ink == Auto && s.Beside == "" && !s.IsData() && !s.Pinned {
 			s.Ink = Hue(hues)
 			hues++
 		}

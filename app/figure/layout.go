@@ -96,6 +96,9 @@ type Sheet struct {
 	// Physiology is what real neurons do. It goes above the footnotes.
 	Physiology string
 	Footnotes  []string
+	// Slide sets the words large, with Lines as a list and any figures beside it.
+	Slide bool
+	Lines []string
 }
 
 // WithoutHint undoes WithHints for one figure, which is leaving the window.

@@ -3,6 +3,7 @@ package figure
 import (
 	"math"
 	"slices"
+	"strings"
 )
 
 // Recording returns measured points, credited to a source such as "Ringach
@@ -75,4 +76,35 @@ func entry(values []float64, i int) float64 {
 		return math.NaN()
 	}
 	return values[i]
+}
+
+// WithoutRecordings returns the layout without measured data, and without the words that judge the model by them.
+func WithoutRecordings(layout Layout) Layout {
+	var hidden []string
+	return layout.Map(func(f *Figure) Layout {
+		bare := *f
+		bare.Series = slices.DeleteFunc(slices.Clone(f.Series), Series.IsData)
+		bare.Spans = slices.DeleteFunc(slices.Clone(f.Spans), func(s Span) bool { return s.Source != "" })
+		if len(bare.Series) < len(f.Series) || len(bare.Spans) < len(f.Spans) {
+			hidden = append(hidden, f.ID)
+			bare.Caption = strings.Repeat(" ", min(len(f.Caption), 1))
+		}
+		judges := func(id string) bool { return strings.HasPrefix(f.ID, id+"_") }
+		if f.Table != nil && slices.ContainsFunc(hidden, judges) {
+			bare.Table = f.Table.unanswered()
+		}
+		return &bare
+	})
+}
+
+// IsData reports whether the series was measured, in a paper or by the user.
+func (s Series) IsData() bool { return s.Source != "" || s.Mark == Recorded || s.Mark == Yours }
+
+// unanswered returns the table with a question mark in each cell after the first column.
+func (t Table) unanswered() *Table {
+	t.Rows = slices.Clone(t.Rows)
+	for i, row := range t.Rows {
+		t.Rows[i] = slices.Concat(row[:1], slices.Repeat([]string{"?"}, len(row)-1))
+	}
+	return &t
 }

@@ -77,8 +77,11 @@ func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
 	order.Dress.Pinned = frame.Pinned
 	sheet := order.Dress.Apply(frame.Drawing.Sheet)
 	frame.Sheet = sheet
+	if sheet.Figures != nil && order.Dress.Slide == nil {
+		sheet.Figures = figure.WithHints(sheet.Figures)
+	}
 	if sheet.Figures != nil {
-		sheet.Figures = render.Hold(figure.WithHints(sheet.Figures), held)
+		sheet.Figures = render.Hold(sheet.Figures, held)
 	}
 	frame.Map = order.Screen.Draw(frame.Image, order.Look.Apply(sheet))
 	return nil

@@ -1,7 +1,10 @@
 package runner
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"peel/app/figure"
 )
@@ -14,45 +17,99 @@ type Dress struct {
 	Slide *Slide
 }
 
-// Slide is a step of a presentation.
+// SlideKind is what a step makes of its page.
+type SlideKind int
+
+// The kinds.
+const (
+	LiveView SlideKind = iota
+	Words              // the step's own words, beside the page's figures
+	Question           // a question to the class, beside what it is about
+)
+
+// Slide is a step of a presentation. Its texts are the user's, and only Equation is markup.
 type Slide struct {
+	Kind SlideKind
 	// Number counts from 1.
 	Number int
 	// Failure, if set, says why the step cannot be shown, and takes its place.
 	Failure string
-	// Predict, if set, is a question to the class, and takes the step's place.
-	Predict string
-	Caption string
+
+	Heading  string
+	Lines    []string
+	Equation string
+	Cite     string
 	// Figures names the figures to show. None means all.
 	Figures []string
+	// HideData leaves out what was recorded, and HideAnswer what was measured.
+	HideData   bool
+	HideAnswer bool
 }
 
 // Apply returns the sheet dressed.
 func (d Dress) Apply(sheet figure.Sheet) figure.Sheet {
-	if d.Slide != nil {
-		sheet = d.Slide.apply(sheet)
-	}
-	return sheet.WithPin(d.Pinned)
-}
-
-func (s *Slide) apply(sheet figure.Sheet) figure.Sheet {
+	s := d.Slide
 	switch {
+	case s == nil:
+		return sheet.WithPin(d.Pinned)
 	case s.Failure != "":
 		return figure.Sheet{
 			Heading: fmt.Sprintf("Step %d cannot be shown", s.Number),
 			Lead:    figure.Literal(s.Failure) + ".",
 		}
-	case s.Predict != "":
-		return figure.Sheet{Heading: "*{Predict}\n" + figure.Literal(s.Predict)}
+	case s.Kind != LiveView:
+		return s.words(sheet.Figures)
 	}
-	sheet.Figures = figure.Only(sheet.Figures, s.Figures)
-	sheet.Equation = ""
-	sheet.Physiology = ""
-	if s.Caption != "" && s.Caption != sheet.Heading {
-		// The answer only makes sense after its question, so both move to the small print.
-		sheet.Footnotes = append([]string{sheet.Heading + " " + sheet.Lead}, sheet.Footnotes...)
-		sheet.Heading = figure.Literal(s.Caption)
-		sheet.Lead = ""
+	return s.live(sheet, d.Pinned)
+}
+
+func (s *Slide) words(page figure.Layout) figure.Sheet {
+	sheet := figure.Sheet{Slide: true, Heading: figure.Literal(s.Heading), Equation: s.Equation, Figures: page}
+	for _, line := range s.Lines {
+		if strings.TrimSpace(line) != "" {
+			sheet.Lines = append(sheet.Lines, figure.Literal(line))
+		}
+	}
+	if s.Cite != "" {
+		sheet.Footnotes = []string{figure.Literal(s.Cite)}
+	}
+	if s.Kind == Question {
+		sheet.Heading = "*{Predict}"
+	}
+	if s.Figures != nil && page != nil {
+		sheet.Figures = nil // The whole page would give the answer away.
+		if slices.ContainsFunc(page.Figures(), s.names) {
+			sheet.Figures = figure.Only(page, s.Figures)
+		}
+	}
+	return sheet
+}
+
+func (s *Slide) names(f *figure.Figure) bool {
+	return slices.Contains(s.Figures, f.ID) || slices.Contains(s.Figures, f.Name())
+}
+
+func (s *Slide) live(sheet figure.Sheet, pin *figure.Pin) figure.Sheet {
+	if sheet.Figures != nil {
+		sheet.Figures = figure.Only(sheet.Figures, s.Figures)
+	}
+	sheet = sheet.WithPin(pin)
+	sheet.Equation = cmp.Or(s.Equation, sheet.Equation)
+	if s.HideData && sheet.Figures != nil {
+		sheet.Figures = figure.WithoutRecordings(sheet.Figures)
+		sheet.Physiology = ""
+	}
+	if s.HideAnswer {
+		sheet.Lead = " " // It keeps its room, so that the figures stay where they are.
+		sheet.Pinned = ""
+	}
+	if s.Cite != "" {
+		sheet.Footnotes = append([]string{figure.Literal(s.Cite)}, sheet.Footnotes...)
+	}
+	if s.Heading != "" && s.Heading != sheet.Heading {
+		// The answer only makes sense after its question.
+		sheet.Lead = sheet.Heading + " " + sheet.Lead
+		sheet.Heading = figure.Literal(s.Heading)
 	}
 	return sheet
 }

@@ -40,6 +40,8 @@ type Order struct {
 	Dragging bool
 	// Tentative keeps the last frame up if this one fails, as a box too small to analyse does.
 	Tentative bool
+	// Unlearned holds a learning run at its first frame.
+	Unlearned bool
 	Dress     Dress
 	Look      figure.Look
 	// Pin, if set, is a result of the same lesson to show beside the request's.

@@ -166,6 +166,9 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 		m.order = r.order
 		serial = r.serial
 	}
+	if r.order.Unlearned {
+		r.head = playhead{}
+	}
 	untilMove := r.head.advance(m, r.animated(), time.Now())
 	if untilMove > 0 && (wait <= 0 || untilMove < wait) {
 		wait = untilMove

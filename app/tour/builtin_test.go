@@ -5,12 +5,10 @@ import (
 	"testing"
 
 	"peel/app/figure"
-	"peel/app/lesson"
-	"peel/app/lessons"
 )
 
 func TestTheLectureVisitsEveryLessonAndNamesRealFigures(t *testing.T) {
-	course, cache := lessons.Course(), lesson.NewCache(128<<20)
+	course := projector.Course
 	lecture, err := Builtin()
 	problems := lecture.Problems(course)
 	if err != nil || problems != nil {
@@ -22,12 +20,8 @@ func TestTheLectureVisitsEveryLessonAndNamesRealFigures(t *testing.T) {
 		}
 	}
 	for i, step := range lecture.Steps {
-		request, _ := step.Request(course)
-		snapshot, err := request.Run(t.Context(), cache)
-		if err != nil {
-			t.Fatal(err)
-		}
-		drawing, err := snapshot.Draw(t.Context(), lesson.View{Request: request})
+		order, _ := projector.Order(step, 0)
+		drawing, err := projector.Page(t.Context(), &order)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"peel/app/lesson"
 )
 
 // table is a TOML table, as the library reads it.
@@ -57,7 +59,7 @@ func (t texts) read(raw any, _ *place) error {
 	for _, item := range items {
 		value, ok := item.(string)
 		if !ok {
-			return errors.New(`must be a list of names, each in "quotes"`)
+			return errors.New(`must be a list of texts, each in "quotes"`)
 		}
 		list = append(list, value)
 	}
@@ -90,12 +92,58 @@ func (w whole[T]) write(to *page, key string) {
 	}
 }
 
-// seed is a whole number that is always written, since none does not mean 0.
+// flag is true or false.
+type flag struct{ into *bool }
+
+func (f flag) read(raw any, _ *place) error {
+	value, ok := raw.(bool)
+	if !ok {
+		return errors.New("must be true or false")
+	}
+	*f.into = value
+	return nil
+}
+
+func (f flag) write(to *page, key string) {
+	if *f.into {
+		to.line(key, true)
+	}
+}
+
+// amount is a number above 0.
+type amount struct {
+	into *float64
+	most float64
+}
+
+func (a amount) read(raw any, _ *place) error {
+	spelled, _ := spell(raw)
+	value, err := strconv.ParseFloat(spelled, 64)
+	inRange := value > 0 && value <= a.most
+	if err != nil || !inRange {
+		return fmt.Errorf("must be a number above 0, up to %g", a.most)
+	}
+	*a.into = value
+	return nil
+}
+
+func (a amount) write(to *page, key string) {
+	if *a.into != 0 {
+		to.line(key, *a.into)
+	}
+}
+
+// seed is a whole number that is written for every view, since none does not mean 0.
 type seed struct{ into *uint64 }
 
 func (s seed) read(raw any, at *place) error { return whole[uint64](s).read(raw, at) }
 
-func (s seed) write(to *page, key string) { to.line(key, natural(strconv.FormatUint(*s.into, 10))) }
+func (s seed) write(to *page, key string) {
+	isSlide := to.path == keyStep+"." && !to.keys[keyLesson]
+	if !isSlide || *s.into != lesson.DefaultSeed {
+		to.line(key, natural(strconv.FormatUint(*s.into, 10)))
+	}
+}
 
 // values is a table of parameters, spelled as --set takes them.
 type values struct{ into *map[string]string }

@@ -20,7 +20,7 @@ var lastID atomic.Int64
 
 func newID() StepID { return StepID(lastID.Add(1)) }
 
-// Step is one saved view, with its words.
+// Step is one saved view with its words, or a slide.
 type Step struct {
 	ID StepID
 	View
@@ -33,6 +33,23 @@ type Step struct {
 	Controls []string
 	// Figures names the figures to present. None means all.
 	Figures []string
+	// Stimulus names the figures to show beside Predict.
+	Stimulus []string
+	Builds   []Build
+
+	// Section, if set, names the part of the tour that begins here.
+	Section string
+	// Title and Lines are a slide's words.
+	Title string
+	Lines []string
+	// Equation is in the figures' markup. It replaces a live view's own.
+	Equation string
+	// Picture is a photo to show in colour: a slide's, or the one beside Predict.
+	Picture string
+	// Cite is a source, for the small print.
+	Cite string
+	// Notes are for the speaker alone.
+	Notes string
 }
 
 // The keys of a step, beside those of its view.
@@ -43,18 +60,32 @@ const (
 	keyControls = "controls"
 	keyFigures  = "figures"
 	keyPin      = "pin"
+	keyStimulus = "stimulus"
+	keyBuild    = "build"
+	keyTitle    = "title"
+	keyLines    = "lines"
+	keyPicture  = "picture"
 )
 
 func (s *Step) fields() []field {
 	words := []field{
+		{"section", text{&s.Section}},
 		{keyLesson, text{&s.Lesson}},
+		{keyTitle, text{&s.Title}},
+		{keyLines, texts{&s.Lines}},
 		{keyCaption, text{&s.Caption}},
 		{keyPredict, text{&s.Predict}},
+		{keyStimulus, texts{&s.Stimulus}},
+		{"equation", text{&s.Equation}},
+		{keyPicture, text{&s.Picture}},
+		{"cite", text{&s.Cite}},
+		{"notes", text{&s.Notes}},
 		{keyControls, texts{&s.Controls}},
 		{keyFigures, texts{&s.Figures}},
 	}
 	pin := field{keyPin, subtable[Pin]{&s.Pin, blankPin, (*Pin).fields, (*Pin).asWritten}}
-	return append(append(words, s.View.fields()...), pin)
+	builds := field{keyBuild, tables[Build]{&s.Builds, blankBuild, (*Build).fields, (*Build).asWritten}}
+	return slices.Concat(words, s.View.fields(), []field{pin, builds})
 }
 
 func blankStep() Step { return Step{ID: newID(), View: View{Seed: lesson.DefaultSeed}} }
@@ -76,10 +107,12 @@ func (s Step) WithView(r lesson.Request, pinned *lesson.Pinned) Step {
 	}
 	if before.Lesson != s.Lesson {
 		s.Controls = nil
+		s.Builds = nil
 	}
 	settings, _ := r.Lesson.Set(nil, lesson.PageParam, before.Values[lesson.PageParam]) // None means the first.
 	if before.Lesson != s.Lesson || r.Lesson.Page(settings).ID != r.Lesson.Page(r.Settings).ID {
 		s.Figures = nil
+		s.Stimulus = nil
 	}
 	return s
 }
@@ -125,9 +158,13 @@ func (s Step) Problems(course lesson.Course) []error {
 	if s.Pin != nil {
 		problems = append(problems, s.Pin.mistakes...)
 	}
-	_, err := s.Request(course)
+	for _, b := range s.Builds {
+		problems = append(problems, b.mistakes...)
+	}
+	problems = append(problems, s.idleKeys()...)
+	_, err := Projector{Course: course}.Order(s, s.Last())
 	if err == nil {
-		_, err = s.Pinned(course)
+		_, err = s.picture()
 	}
 	known := func(problem error) bool { return errors.Is(problem, err) }
 	if err != nil && !slices.ContainsFunc(problems, known) {
@@ -183,6 +220,13 @@ func (s Step) CheckFigures(ctx context.Context, course lesson.Course, cache *les
 func (s Step) withFiles(course lesson.Course, convert func(string) string) Step {
 	l, _ := course.Find(s.Lesson) // An unknown lesson has no parameters that name files.
 	s.View = s.View.withFiles(l, convert)
+	if isPath(s.Picture) {
+		s.Picture = convert(s.Picture)
+	}
+	s.Builds = slices.Clone(s.Builds)
+	for i, b := range s.Builds {
+		s.Builds[i].Values = View{Values: b.Values}.withFiles(l, convert).Values
+	}
 	if s.Pin != nil {
 		pin := *s.Pin
 		pin.View = pin.withFiles(l, convert)

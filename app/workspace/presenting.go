@@ -73,7 +73,7 @@ func (w *Workspace) goToStep(index int, ask bool) {
 	p.asking = ask && step.Predict != ""
 	p.failure = w.showStep(step)
 	p.live = nil
-	if p.failure == nil && !p.asking {
+	if p.failure == nil && !p.asking && !step.IsSlide() {
 		p.live = w.liveParams(step)
 	}
 }
@@ -93,17 +93,22 @@ func (w *Workspace) liveParams(step tour.Step) (params []*lesson.Param) {
 
 // project turns an order for the desk into one for the back row.
 func (p *presentation) project(order *runner.Order) {
+	step := p.steps[p.index]
+	at := tour.Click(0)
+	if p.asking {
+		at = tour.Asking
+	}
+	shown, err := runner.Order{}, p.failure
+	if err == nil {
+		shown, err = step.Order(at, order.Request, order.Pin)
+	}
+	if err != nil {
+		shown = tour.Failed(p.index+1, err)
+	}
+	order.Request, order.Pin, order.Dress = shown.Request, shown.Pin, shown.Dress
+	order.Dress.Slide.Number = p.index + 1
 	order.Screen.Theme = render.Projector
 	order.Screen.Zoom *= presentingFigureZoom
-	step := p.steps[p.index]
-	slide := &runner.Slide{Number: p.index + 1, Caption: step.Caption, Figures: step.Figures}
-	if p.failure != nil {
-		slide.Failure = p.failure.Error()
-	}
-	if p.asking {
-		slide.Predict = step.Predict
-	}
-	order.Dress.Slide = slide
 }
 
 // prepareNextStep computes the next step ahead, so that showing it is quick.

@@ -169,6 +169,9 @@ func (w *Workspace) checkTour(failure error) {
 
 // showStep takes on a step's view and its pin. A step without one takes away only another step's.
 func (w *Workspace) showStep(step tour.Step) error {
+	if step.IsSlide() {
+		return nil
+	}
 	request, err := step.Request(w.config.Course)
 	if err != nil {
 		return err

@@ -39,6 +39,9 @@ func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Viewpor
 
 func (p painter) drawSheet(sheet figure.Sheet, size vg.Point) []Viewport {
 	p.fill(vg.Rectangle{Max: size}, p.Background)
+	if sheet.Slide {
+		return p.drawSlide(sheet, size)
+	}
 	if sheet.Figures == nil {
 		p.drawMessage(sheet, size)
 		return nil
@@ -46,10 +49,14 @@ func (p painter) drawSheet(sheet figure.Sheet, size vg.Point) []Viewport {
 	area := rect(1.2*p.Em, 0.6*p.Em, size.X-1.2*p.Em, size.Y-0.7*p.Em)
 	area.Max.Y = p.drawHead(sheet, area)
 	area.Min.Y = p.drawFoot(sheet, area)
+	return p.drawFigures(sheet.Figures, area)
+}
+
+func (p painter) drawFigures(figures figure.Layout, area vg.Rectangle) []Viewport {
 	if area.Size().Y < 4*p.Em || area.Size().X < 4*p.Em {
 		return nil
 	}
-	panels := p.arrange(sheet.Figures, area, 0)
+	panels := p.arrange(figures, area, 0)
 	spare := max(usedBy(panels).Min.Y-area.Min.Y, 0)
 	for i, pn := range panels {
 		panels[i] = pn.lowered(0.4 * spare)

@@ -1,0 +1,140 @@
+package tour
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"peel/app/figure"
+	"peel/app/lesson"
+	"peel/app/runner"
+)
+
+// Order returns what shows the step at a click, but for the screen. live and pin are the
+// step's view and pin as they are now, since a presenter can change both. A slide uses neither.
+func (s Step) Order(at Click, live lesson.Request, pin *lesson.Pinned) (runner.Order, error) {
+	picture, err := s.picture()
+	slide := &runner.Slide{}
+	order := runner.Order{Request: picturesOf(picture), Dress: runner.Dress{Slide: slide}}
+	switch {
+	case at == Asking:
+		slide.Kind = runner.Question
+		slide.Lines = []string{s.Predict}
+		slide.Figures = s.Stimulus
+		if picture == nil && !s.IsSlide() {
+			order.Request = s.subject(live)
+		}
+		if order.Request.Lesson == live.Lesson && s.Stimulus == nil {
+			slide.Figures = []string{keyStimulus}
+		}
+	case s.IsSlide():
+		*slide = runner.Slide{Kind: runner.Words, Heading: s.Title, Lines: s.Lines, Equation: s.Equation, Cite: s.Cite}
+	default:
+		made, toCome := s.split(at)
+		*slide = runner.Slide{Heading: s.Caption, Figures: s.Figures, Equation: s.Equation, Cite: s.Cite}
+		for _, b := range made {
+			slide.Heading = cmp.Or(b.Caption, slide.Heading)
+			if len(b.Figures) > 0 {
+				slide.Figures = b.Figures
+			}
+		}
+		slide.HideData = slices.ContainsFunc(toCome, func(b Build) bool { return b.Reveal })
+		order.Unlearned = slices.ContainsFunc(toCome, func(b Build) bool { return b.Learn })
+		slide.HideAnswer = slide.HideData || order.Unlearned
+		order.Request = live
+		order.Pin = pin
+		err = nil
+	}
+	return order, err
+}
+
+// subject returns the request that shows what a question is about: its photos, or else the page with its stimulus.
+func (s Step) subject(live lesson.Request) lesson.Request {
+	if s.Stimulus == nil && live.Lesson.TakesPhotos() && !live.Lesson.Page(live.Settings).Synthetic {
+		return picturesOf(live.Used())
+	}
+	return live
+}
+
+// Failed returns the order that says why a step cannot be shown. Its number counts from 1.
+func Failed(number int, cause error) runner.Order {
+	slide := &runner.Slide{Number: number, Failure: cause.Error()}
+	return runner.Order{Request: picturesOf(nil), Dress: runner.Dress{Slide: slide}}
+}
+
+// Projector turns steps into sheets, with no window.
+type Projector struct {
+	Course lesson.Course
+	Cache  *lesson.Cache
+	// Selected, if set, gives the inputs of a step that names none. Otherwise they are the lesson's own.
+	Selected func(*lesson.Lesson) []lesson.Input
+}
+
+// Order returns what shows a step at a click, as it was saved.
+func (p Projector) Order(s Step, at Click) (order runner.Order, err error) {
+	if s.IsSlide() {
+		return s.Order(at, lesson.Request{}, nil)
+	}
+	live, err := s.RequestAt(p.Course, at)
+	if err != nil {
+		return order, err
+	}
+	if len(live.Inputs) == 0 && p.Selected != nil {
+		live.Inputs = p.Selected(live.Lesson)
+	}
+	pin, err := s.Pinned(p.Course)
+	if err != nil {
+		return order, err
+	}
+	return s.Order(at, live, pin)
+}
+
+// Sheet returns a step as the class sees it at a click, such as s.Last(), with any learning done.
+func (p Projector) Sheet(ctx context.Context, s Step, at Click) (figure.Sheet, error) {
+	order, err := p.Order(s, at)
+	if err != nil {
+		return figure.Sheet{}, err
+	}
+	page, err := p.Page(ctx, &order)
+	if err != nil {
+		return figure.Sheet{}, err
+	}
+	return order.Dress.Apply(page.Sheet), nil
+}
+
+// Page runs an order, and returns its page undressed. It puts the pin's page into the order's Dress.
+func (p Projector) Page(ctx context.Context, order *runner.Order) (page lesson.Drawing, err error) {
+	view := lesson.View{Request: order.Request}
+	if order.Pin != nil {
+		if view.Pinned, err = p.snapshot(ctx, order.Pin.Request, order.Pin.Snapshot); err != nil {
+			return page, err
+		}
+		pinned, failure := view.Pinned.Draw(ctx, order.Pin.View(order.Request, view.Pinned))
+		beside := order.Pin.Beside(order.Request, pinned, failure)
+		order.Dress.Pinned = &beside
+	}
+	snapshot, err := p.snapshot(ctx, order.Request, func(run []*lesson.Snapshot) *lesson.Snapshot {
+		if order.Unlearned {
+			return run[0]
+		}
+		return run[len(run)-1]
+	})
+	if err != nil {
+		return page, err
+	}
+	return snapshot.Draw(ctx, view)
+}
+
+func (p Projector) snapshot(
+	ctx context.Context, r lesson.Request, choose func([]*lesson.Snapshot) *lesson.Snapshot,
+) (*lesson.Snapshot, error) {
+	var run []*lesson.Snapshot
+	if err := r.Compute(ctx, p.Cache, false, func(s *lesson.Snapshot) { run = append(run, s) }); err != nil {
+		return nil, err
+	}
+	if run == nil {
+		return nil, errors.New("the lesson gave no result")
+	}
+	return choose(run), nil
+}
