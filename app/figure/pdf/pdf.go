@@ -8,12 +8,8 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"math"
-	"slices"
-	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
 	"peel/app/figure/pen"
@@ -36,7 +32,7 @@ func New(title string, size vg.Point) *Document {
 		pdf:   fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: page}),
 		fonts: map[*typeset.Typeface]bool{},
 	}
-	d.pdf.SetTitle(title, true)
+	d.pdf.SetTitle(textString(title), false)
 	d.pdf.SetCreator("Peel", true)
 	d.pdf.SetAutoPageBreak(false, 0)
 	d.pdf.SetLineCapStyle("round")
@@ -92,32 +88,6 @@ func (d *Document) Stroke(path vg.Path) {
 func (d *Document) Fill(path vg.Path) {
 	d.setColour(d.pdf.SetFillColor)
 	d.paint(path, "F")
-}
-
-// FillString implements vg.Canvas.
-func (d *Document) FillString(face font.Face, pt vg.Point, text string) {
-	typeface := typeset.Of(face.Font)
-	if !d.fonts[typeface] {
-		d.fonts[typeface] = true
-		d.pdf.AddUTF8FontFromBytes(string(typeface.Name), "", slices.Clone(typeface.TTF)) // fpdf writes to it.
-	}
-	d.pdf.SetFont(string(typeface.Name), "", float64(face.Font.Size)*d.Density())
-	d.setColour(d.pdf.SetTextColor)
-	at := d.Device(pt)
-	across := d.Across()
-	degrees := -math.Atan2(across.Y, across.X) * 180 / math.Pi
-	d.pdf.TransformBegin()
-	d.pdf.TransformRotate(degrees, at.X, at.Y)
-	d.pdf.Text(at.X, at.Y, strings.Map(basicPlane, text))
-	d.pdf.TransformEnd()
-}
-
-// basicPlane replaces the runes, such as emoji, that fpdf cannot encode.
-func basicPlane(r rune) rune {
-	if r > 0xffff {
-		return '\ufffd'
-	}
-	return r
 }
 
 // DrawImage implements vg.Canvas.

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 
+	"peel/app/figure/pen"
 	"peel/app/figure/typeset"
 )
 
@@ -17,6 +18,8 @@ import (
 const subpixels = 3
 
 type glyphKey struct {
+	// The glyph is either a shaped one, or a typeface's for r.
+	shaped   *typeset.Glyph
 	typeface *typeset.Typeface
 	r        rune
 	size     float32
@@ -33,33 +36,60 @@ var glyphs, _ = lru.New[glyphKey, *image.Alpha](1 << 13) // It fails only for si
 func (c *Canvas) FillString(face font.Face, pt vg.Point, text string) {
 	size := float64(face.Font.Size)
 	step := c.Across()
-	density := c.Density()
-	key := glyphKey{
-		typeface: typeset.Of(face.Font),
-		size:     float32(size * density),
-		cos:      float32(step.X / density),
-		sin:      float32(step.Y / density),
-	}
+	key := c.keyAt(face.Font.Size)
+	key.typeface = typeset.Of(face.Font)
 	at := c.Device(pt)
 	for _, r := range text {
-		x := math.Floor(at.X)
 		key.r = r
-		key.shift = int((at.X - x) * subpixels)
-		mask, known := glyphs.Get(key)
-		if !known {
-			mask = key.rasterise()
-			glyphs.Add(key, mask)
-		}
-		c.stamp(mask, image.Pt(int(x), nearest(at.Y)))
+		c.fillGlyph(key, at)
 		advance := size * key.typeface.Advance(r)
 		at.X += advance * step.X
 		at.Y += advance * step.Y
 	}
 }
 
+// FillRun implements typeset.RunCanvas.
+func (c *Canvas) FillRun(run *typeset.Run, size vg.Length, at vg.Point) {
+	key := c.keyAt(size)
+	for _, g := range run.Glyphs {
+		key.shaped = g.Glyph
+		offset := vg.Point{X: vg.Length(g.X), Y: vg.Length(g.Y)}.Scale(size)
+		c.fillGlyph(key, c.Device(at.Add(offset)))
+	}
+}
+
+// keyAt returns a key with the size and direction of text on the device.
+func (c *Canvas) keyAt(size vg.Length) glyphKey {
+	step := c.Across()
+	density := c.Density()
+	return glyphKey{
+		size: float32(float64(size) * density),
+		cos:  float32(step.X / density),
+		sin:  float32(step.Y / density),
+	}
+}
+
+func (c *Canvas) fillGlyph(key glyphKey, at pen.Point) {
+	x := math.Floor(at.X)
+	key.shift = int((at.X - x) * subpixels)
+	mask, known := glyphs.Get(key)
+	if !known {
+		mask = key.rasterise()
+		glyphs.Add(key, mask)
+	}
+	c.stamp(mask, image.Pt(int(x), nearest(at.Y)))
+}
+
+func (k glyphKey) outline() sfnt.Segments {
+	if k.shaped != nil {
+		return k.shaped.Outline(float64(k.size))
+	}
+	return k.typeface.Outline(k.r, float64(k.size))
+}
+
 // rasterise returns the glyph's mask, with its origin at (0, 0).
 func (k glyphKey) rasterise() *image.Alpha {
-	segments := k.typeface.Outline(k.r, float64(k.size))
+	segments := k.outline()
 	points := make([][3][2]float32, len(segments))
 	var bounds image.Rectangle
 	for i, segment := range segments {
@@ -77,13 +107,15 @@ func (k glyphKey) rasterise() *image.Alpha {
 	z := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
 	left, top := float32(bounds.Min.X), float32(bounds.Min.Y)
 	for i, p := range points {
-		switch segments[i].Op { // TrueType has no cubics.
+		switch segments[i].Op {
 		case sfnt.SegmentOpMoveTo:
 			z.MoveTo(p[0][0]-left, p[0][1]-top)
 		case sfnt.SegmentOpLineTo:
 			z.LineTo(p[0][0]-left, p[0][1]-top)
-		default:
+		case sfnt.SegmentOpQuadTo:
 			z.QuadTo(p[0][0]-left, p[0][1]-top, p[1][0]-left, p[1][1]-top)
+		case sfnt.SegmentOpCubeTo:
+			z.CubeTo(p[0][0]-left, p[0][1]-top, p[1][0]-left, p[1][1]-top, p[2][0]-left, p[2][1]-top)
 		}
 	}
 	mask := alphaOf(z)

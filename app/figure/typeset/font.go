@@ -1,5 +1,6 @@
 // Package typeset measures and draws text with subscripts, superscripts and
 // emphasis on any gonum/plot canvas. Its fonts cover Greek and mathematics.
+// Other scripts are shaped by go-text/typesetting, with the system's fonts.
 package typeset
 
 import (

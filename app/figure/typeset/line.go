@@ -1,7 +1,7 @@
 package typeset
 
 import (
-	"image/color"
+	"slices"
 
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
@@ -11,14 +11,21 @@ import (
 type Line struct {
 	font    font.Font
 	letters []letter
+	// indent is the space on the left, in ems.
+	indent vg.Length
 }
 
 // Set returns text as one line.
 func Set(text string, f font.Font) Line {
-	return Line{
+	l := Line{
 		font:    f,
 		letters: parse(withMinus(text)),
 	}
+	needsShaper := l.markShaped()
+	if needsShaper {
+		l.shapeParagraphs()
+	}
+	return l
 }
 
 // part returns the line's letters from start up to end.
@@ -38,12 +45,17 @@ func (l Line) typeface(s style) *Typeface {
 }
 
 func (l Line) advance(c letter) vg.Length {
+	if c.shaped {
+		return l.font.Size * vg.Length(c.scale*c.ems)
+	}
 	return l.font.Size * vg.Length(c.scale*l.typeface(c.style).Advance(c.r))
 }
 
 // Width returns the line's length.
-func (l Line) Width() (width vg.Length) {
-	for _, c := range l.letters {
+func (l Line) Width() vg.Length { return l.indent*l.font.Size + l.length(l.letters) }
+
+func (l Line) length(letters []letter) (width vg.Length) {
+	for _, c := range letters {
 		width += l.advance(c)
 	}
 	return width
@@ -60,7 +72,8 @@ func (l Line) Shrunk(width vg.Length) Line {
 	return l
 }
 
-// Wrap breaks the line at newlines and spaces, and inside words longer than width.
+// Wrap breaks the line at newlines and spaces, between letters where their script allows, and inside
+// words longer than width. Lines that run from right to left are flush with the longest on the right.
 func (l Line) Wrap(width vg.Length) []Line {
 	var lines []Line
 	for len(l.letters) > 0 {
@@ -68,71 +81,48 @@ func (l Line) Wrap(width vg.Length) []Line {
 		lines = append(lines, l.part(0, end))
 		l.letters = l.letters[next:]
 	}
+	if slices.ContainsFunc(lines, Line.rightToLeft) {
+		flushRight(lines)
+	}
 	return lines
+}
+
+func (l Line) rightToLeft() bool { return len(l.letters) > 0 && baseLevel(l.letters).rightToLeft() }
+
+func flushRight(lines []Line) {
+	var longest vg.Length
+	for _, line := range lines {
+		longest = max(longest, line.Width())
+	}
+	for i, line := range lines {
+		if line.rightToLeft() {
+			lines[i].indent = (longest - line.Width()) / line.font.Size
+		}
+	}
 }
 
 // firstBreak returns where the first line ends, and where the next starts.
 func (l Line) firstBreak(width vg.Length) (end, next int) {
 	var used vg.Length
-	space := -1
 	for i, c := range l.letters {
-		if c.r == '\n' {
+		switch {
+		case c.r == '\n':
 			return i, i + 1
-		}
-		if c.r == ' ' && !c.emphasis { // A measured number stays on one line with its unit.
-			space = i
+		case c.r == ' ' && !c.emphasis: // A measured number stays on one line with its unit.
+			end, next = i, i+1
+		case c.opensLine && !c.joined && i > 0 && l.letters[i-1].r != ' ':
+			end, next = i, i
 		}
 		used += l.advance(c)
-		if used <= width || i == 0 {
+		if used <= width || i == 0 || c.joined {
 			continue
 		}
-		if space < 0 {
+		if next == 0 {
 			return i, i
 		}
-		return space, space + 1
+		return end, next
 	}
 	return len(l.letters), len(l.letters)
 }
 
-// Draw draws the line from the left end of its baseline.
-func (l Line) Draw(c vg.Canvas, at vg.Point, ink, emphasis color.Color) {
-	for len(l.letters) > 0 {
-		run := l.firstRun()
-		first := run.letters[0]
-		c.SetColor(ink)
-		if first.emphasis {
-			c.SetColor(emphasis)
-		}
-		if first.r != ' ' {
-			face := l.typeface(first.style).face(l.font.Size * vg.Length(first.scale))
-			raised := vg.Point{X: at.X, Y: at.Y + l.font.Size*vg.Length(first.rise)}
-			c.FillString(face, raised, run.text())
-		}
-		at.X += run.Width()
-		l.letters = l.letters[len(run.letters):]
-	}
-}
-
-// firstRun returns the letters that one call to a canvas can draw. They have
-// one style, and no leading or repeated space, since SVG drops those.
-func (l Line) firstRun() Line {
-	if l.letters[0].r == ' ' {
-		return l.part(0, 1)
-	}
-	for i := 1; i < len(l.letters); i++ {
-		previous, c := l.letters[i-1], l.letters[i]
-		repeatedSpace := c.r == ' ' && previous.r == ' '
-		if repeatedSpace || c.style != previous.style {
-			return l.part(0, i)
-		}
-	}
-	return l
-}
-
-func (l Line) text() string {
-	runes := make([]rune, len(l.letters))
-	for i, c := range l.letters {
-		runes[i] = c.r
-	}
-	return string(runes)
-}
+func (l Line) text() string { return string(runesOf(l.letters)) }

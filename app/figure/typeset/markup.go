@@ -8,13 +8,25 @@ import (
 // wordJoiner is invisible. It takes away the next character's special meaning.
 const wordJoiner = '\u2060'
 
-// Literal protects text from being read as markup.
+// Literal protects text from being read as markup, and the sentence around it from its direction.
 func Literal(text string) string {
-	return escapes.Replace(text)
+	text = escapes.Replace(text)
+	if strings.ContainsFunc(text, isRightToLeft) {
+		return string(isolateStart) + text + string(isolateEnd)
+	}
+	return text
 }
 
 var (
-	escapes      = strings.NewReplacer("{", "\u2060{", "}", "\u2060}", "-", "\u2060-", "\n", " ")
+	escapes = strings.NewReplacer(
+		"{", "\u2060{",
+		"}", "\u2060}",
+		"-", "\u2060-",
+		"\u2060", "\u2060\u2060",
+		"\u2068", "\u2060\u2068",
+		"\u2069", "\u2060\u2069",
+		"\n", " ",
+	)
 	negativeZero = regexp.MustCompile(`(^|[ ({=])-(0(?:\.0+)?)($|[^.\d]|\.$|\. )`)
 	negative     = regexp.MustCompile(`(^|[ ({=])-(\d)`)
 )
@@ -36,8 +48,28 @@ type style struct {
 }
 
 type letter struct {
-	r rune
 	style
+	// index is the letter's place in its text.
+	index int
+	// ems is the width of a shaped letter.
+	ems float64
+	r   rune
+	// isolated letters have a direction of their own.
+	isolated bool
+	// shaped letters need the shaper, or another font.
+	shaped bool
+	level  level
+	// A line may start at a letter that opensLine, and never at a joined one.
+	opensLine bool
+	joined    bool
+}
+
+func runesOf(letters []letter) []rune {
+	runes := make([]rune, len(letters))
+	for i, c := range letters {
+		runes[i] = c.r
+	}
+	return runes
 }
 
 func parse(text string) []letter {
@@ -45,6 +77,7 @@ func parse(text string) []letter {
 	letters := make([]letter, 0, len(runes))
 	current := style{scale: 1}
 	var outer []style
+	isolated := false
 	for i := 0; i < len(runes); i++ {
 		r := runes[i]
 		followed := i+1 < len(runes)
@@ -52,7 +85,9 @@ func parse(text string) []letter {
 		switch {
 		case r == wordJoiner && followed:
 			i++
-			letters = append(letters, letter{runes[i], current})
+			letters = append(letters, letter{r: runes[i], index: i, style: current, isolated: isolated})
+		case r == isolateStart || r == isolateEnd:
+			isolated = r == isolateStart
 		case isMark && followed && runes[i+1] == '{':
 			i++
 			outer = append(outer, current)
@@ -61,7 +96,7 @@ func parse(text string) []letter {
 			current = outer[len(outer)-1]
 			outer = outer[:len(outer)-1]
 		default:
-			letters = append(letters, letter{r, current})
+			letters = append(letters, letter{r: r, index: i, style: current, isolated: isolated})
 		}
 	}
 	return letters
