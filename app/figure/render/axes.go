@@ -2,9 +2,9 @@ package render
 
 import (
 	"math"
-	"slices"
+	"strings"
 
-	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -12,101 +12,178 @@ import (
 	"peel/app/figure/typeset"
 )
 
-// axes returns the axes of a plot whose body has the given size.
-func (p painter) axes(x, y scale, size vg.Point) *plot.Plot {
-	axes := plot.New()
-	axes.BackgroundColor = nil
-	axes.TextHandler = typeset.Handler{}
-	axes.Title.TextStyle.Handler = axes.TextHandler
-	axes.Legend.TextStyle.Handler = axes.TextHandler
+// axes are drawn here and not by package plot, which would link 4 MB of fonts that Peel never uses.
+type axes struct {
+	x []mark
+	y []mark
+}
 
+// mark is a tick as it is drawn.
+type mark struct {
+	// along is the fraction of the axis at which it stands.
+	along vg.Length
+	// label is empty for a minor tick.
+	label paragraph
+	size  vg.Point
+}
+
+// The length of a tick, and the gap between the upright axis's ticks and their labels, in ems.
+const (
+	tickEms    = 0.35
+	tickGapEms = 0.25
+)
+
+// axes returns the axes of a plot whose body has the given size.
+func (p painter) axes(x, y scale, size vg.Point) *axes {
 	width := size.X - 4.5*p.Em
 	height := min(size.Y, size.X/narrowestPlot) - 3*p.Em
-	p.setAxis(&axes.X, x, int(width/(3.6*p.Em)))
-	p.setAxis(&axes.Y, y, int(height/(2.4*p.Em)))
-	axes.X.Tick.Label.Font.Size *= crowding(axes.X, width)
-	return axes
+	room := func(labels vg.Length) int { return min(max(int(labels), 3), 8) }
+	across := x.ticks(room(width / (3.6 * p.Em)))
+	up := y.ticks(room(height / (2.4 * p.Em)))
+	usual := p.regular(0.88)
+	fitted := usual
+	fitted.Size *= crowding(marks(x, across, usual), width)
+	return &axes{
+		x: marks(x, across, fitted),
+		y: marks(y, up, usual),
+	}
 }
 
-// setAxis styles an axis that has room for about so many labels.
-func (p painter) setAxis(axis *plot.Axis, s scale, room int) {
-	axis.Min = min(s.Min, s.Max)
-	axis.Max = max(s.Min, s.Max)
-	axis.Scale = s
-	axis.Padding = 0
-	axis.LineStyle = draw.LineStyle{Color: p.Muted, Width: p.Em / 13}
-	axis.Tick.LineStyle = axis.LineStyle
-	axis.Tick.Length = 0.35 * p.Em
-	axis.Tick.Label.Font = p.regular(0.88)
-	axis.Tick.Label.Color = p.Text
-	axis.Tick.Label.Handler = typeset.Handler{}
-	room = min(max(room, 3), 8)
-	axis.Tick.Marker = plot.ConstantTicks(s.ticks(room))
+func marks(s scale, ticks []tick, f font.Font) []mark {
+	all := make([]mark, len(ticks))
+	for i, t := range ticks {
+		m := &all[i]
+		m.along = vg.Length(s.fraction(t.Value))
+		for words := range strings.Lines(t.Label) {
+			line := typeset.Set(strings.TrimSuffix(words, "\n"), f)
+			m.label = append(m.label, line)
+			m.size.X = max(m.size.X, line.Width())
+			m.size.Y += (typeset.Ascent + typeset.Descent) * f.Size
+		}
+	}
+	return all
 }
 
-func labelledTicks(axis plot.Axis) []plot.Tick {
-	ticks := slices.Clone(axis.Tick.Marker.Ticks(axis.Min, axis.Max))
-	return slices.DeleteFunc(ticks, plot.Tick.IsMinor)
+func labelled(marks []mark) (major []mark) {
+	for _, m := range marks {
+		if len(m.label) > 0 {
+			major = append(major, m)
+		}
+	}
+	return major
 }
 
 // crowding returns the factor, at most 1, by which an axis's labels must shrink to stay apart.
-func crowding(axis plot.Axis, length vg.Length) vg.Length {
-	ticks := labelledTicks(axis)
-	label := axis.Tick.Label
+func crowding(marks []mark, length vg.Length) vg.Length {
+	major := labelled(marks)
 	factor := vg.Length(1)
-	for i := 1; i < len(ticks); i++ {
-		a, b := ticks[i-1], ticks[i]
-		apart := length * vg.Length(math.Abs(axis.Norm(b.Value)-axis.Norm(a.Value)))
-		needed := (label.Width(a.Label)+label.Width(b.Label))/2 + label.Font.Size/3
+	for i := 1; i < len(major); i++ {
+		a, b := major[i-1], major[i]
+		apart := length * max(b.along-a.along, a.along-b.along)
+		needed := (a.size.X+b.size.X)/2 + a.label[0].Size()/3
 		factor = min(factor, apart/needed)
 	}
 	twentieths := math.Floor(20 * float64(factor))
 	return max(vg.Length(twentieths/20), 0.6)
 }
 
-// insideLabels leaves room for the axis labels. gonum/plot is not given them,
-// because it pads log axes as if their middle were the mean of their limits.
-func (p painter) insideLabels(body vg.Rectangle) draw.Canvas {
-	return draw.Crop(p.area(body), 1.45*p.Em, 0, 1.4*p.Em, 0)
-}
+func (p painter) hairline() vg.Length { return p.Em / 13 }
 
-// insideAxes returns the data area of a panel that has axes.
+// insideAxes returns the data area of a panel that has axes: its body, less the axes' titles, their
+// ticks, and what the last labels need beyond the axes' ends.
 func (p painter) insideAxes(pn panel) vg.Rectangle {
-	return pn.axes.DataCanvas(p.insideLabels(pn.body)).Rectangle
+	var left, below vg.Length
+	for _, m := range pn.axes.x {
+		below = max(below, tickEms*p.Em+m.size.Y)
+	}
+	for _, m := range pn.axes.y {
+		left = max(left, tickEms*p.Em)
+		if m.size.X > 0 {
+			left = max(left, (tickEms+tickGapEms)*p.Em+m.size.X)
+		}
+	}
+	data := pn.body
+	data.Min.X += 1.45*p.Em + left + p.hairline()/2
+	data.Min.Y += 1.4*p.Em + below + p.hairline()/2
+	space := data.Size()
+	for _, m := range pn.axes.x {
+		data.Max.X = min(data.Max.X, data.Min.X+m.longestAxis(space.X, m.size.X))
+	}
+	for _, m := range pn.axes.y {
+		data.Max.Y = min(data.Max.Y, data.Min.Y+m.longestAxis(space.Y, m.size.Y))
+	}
+	return data
 }
 
-// plotter adapts a function to plot.Plotter.
-type plotter func(draw.Canvas)
-
-func (f plotter) Plot(c draw.Canvas, _ *plot.Plot) { f(c) }
+// longestAxis returns the length of the axis at which the mark's label, of some extent, ends with the space.
+func (m mark) longestAxis(space, extent vg.Length) vg.Length {
+	if m.along < 1e-6 {
+		return space
+	}
+	return (space - extent/2) / m.along
+}
 
 // drawPlot draws the body of a panel that has axes, and returns its data area.
 func (p painter) drawPlot(pn panel) vg.Rectangle {
 	v := pn.Viewport
-	pn.axes.Add(plotter(func(c draw.Canvas) {
-		v.Data = c.Rectangle
-		size := v.Data.Size()
-		if size.X > 0 && size.Y > 0 {
-			p.drawGrid(v, pn.axes)
-			p.drawData(v)
-		}
-	}))
-	pn.axes.Draw(p.insideLabels(pn.body))
+	v.Data = p.insideAxes(pn)
+	p.drawAxes(pn.axes, v.Data)
+	size := v.Data.Size()
+	if size.X > 0 && size.Y > 0 {
+		p.drawGrid(pn.axes, v.Data)
+		p.drawData(v)
+	}
 	p.drawAxisLabels(v, pn.body)
 	return v.Data
 }
 
-func (p painter) drawGrid(v Viewport, axes *plot.Plot) {
-	c := p.area(v.Data)
-	style := draw.LineStyle{Color: p.Grid, Width: p.Em / 13}
-	for _, t := range labelledTicks(axes.X) {
-		x := c.X(v.x.fraction(t.Value))
+func (p painter) drawAxes(a *axes, data vg.Rectangle) {
+	c := p.area(data)
+	style := draw.LineStyle{Color: p.Muted, Width: p.hairline()}
+	left, bottom := data.Min.X-style.Width/2, data.Min.Y-style.Width/2
+	for _, m := range a.x {
+		x := c.X(float64(m.along))
+		foot := bottom - m.length(p.Em)
+		p.writeTick(m, vg.Point{X: x, Y: foot}, 0.5)
+		c.StrokeLine2(style, x, foot, x, bottom)
+	}
+	c.StrokeLine2(style, data.Min.X, bottom, data.Max.X, bottom)
+	for _, m := range a.y {
+		y := c.Y(float64(m.along))
+		foot := left - m.length(p.Em)
+		p.writeTick(m, vg.Point{X: foot - tickGapEms*p.Em, Y: y + m.size.Y/2}, 1)
+		c.StrokeLine2(style, foot, y, left, y)
+	}
+	c.StrokeLine2(style, left, data.Min.Y, left, data.Max.Y)
+}
+
+func (m mark) length(em vg.Length) vg.Length {
+	if len(m.label) == 0 {
+		return tickEms * em / 2
+	}
+	return tickEms * em
+}
+
+// writeTick draws a label downwards from top. align is the share of each line that lies left of top.
+func (p painter) writeTick(m mark, top vg.Point, align vg.Length) {
+	for _, line := range m.label {
+		start := vg.Point{X: top.X - align*line.Width(), Y: top.Y - typeset.Ascent*line.Size()}
+		line.Draw(p.Canvas, start, p.Text, p.Text)
+		top.Y = start.Y - typeset.Descent*line.Size()
+	}
+}
+
+func (p painter) drawGrid(a *axes, data vg.Rectangle) {
+	c := p.area(data)
+	style := draw.LineStyle{Color: p.Grid, Width: p.hairline()}
+	for _, m := range labelled(a.x) {
+		x := c.X(float64(m.along))
 		if x > c.Min.X+1 {
 			c.StrokeLine2(style, x, c.Min.Y+1, x, c.Max.Y)
 		}
 	}
-	for _, t := range labelledTicks(axes.Y) {
-		y := c.Y(v.y.fraction(t.Value))
+	for _, m := range labelled(a.y) {
+		y := c.Y(float64(m.along))
 		if y > c.Min.Y+1 {
 			c.StrokeLine2(style, c.Min.X+1, y, c.Max.X, y)
 		}

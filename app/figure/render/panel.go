@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 
 	"peel/app/figure"
@@ -26,7 +25,7 @@ type panel struct {
 	// used adds the words above and below the body.
 	used vg.Rectangle
 	// axes is nil if the figure has none.
-	axes *plot.Plot
+	axes *axes
 }
 
 // head returns the height that a figure's title and legend need.

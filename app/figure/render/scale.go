@@ -41,9 +41,6 @@ func (s scale) part(start, length float64) scale {
 	return s
 }
 
-// Normalize implements plot.Normalizer.
-func (s scale) Normalize(_, _, v float64) float64 { return s.fraction(v) }
-
 func finite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
 
 // extent returns the least and greatest of the values that the axis can show, warped.

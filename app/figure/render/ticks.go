@@ -7,17 +7,21 @@ import (
 	"strconv"
 	"strings"
 
-	"gonum.org/v1/plot"
-
 	"peel/app/figure"
 )
 
+// tick is a place on an axis. A minor one has no label.
+type tick struct {
+	Value float64
+	Label string
+}
+
 // ticks returns at most about room labelled ticks.
-func (s scale) ticks(room int) []plot.Tick {
-	var ticks []plot.Tick
+func (s scale) ticks(room int) []tick {
+	var ticks []tick
 	for _, t := range s.Ticks {
 		if s.holds(t.At) {
-			ticks = append(ticks, plot.Tick{Value: t.At, Label: t.Label})
+			ticks = append(ticks, tick{Value: t.At, Label: t.Label})
 		}
 	}
 	if s.Ticks != nil && (s.Named || s.reachedBy(ticks) || !spellNumbers(s.Ticks)) {
@@ -39,7 +43,7 @@ func (s scale) ticks(room int) []plot.Tick {
 }
 
 // reachedBy reports whether ticks give the axis a scale, and come near both of its ends.
-func (s scale) reachedBy(ticks []plot.Tick) bool {
+func (s scale) reachedBy(ticks []tick) bool {
 	const near = 0.3
 	first, last := 1.0, 0.0
 	for _, t := range ticks {
@@ -68,7 +72,7 @@ func (s scale) holds(v float64) bool {
 }
 
 // linearTicks covers lo to hi with round numbers, and may pass both.
-func linearTicks(lo, hi float64, room int) (ticks []plot.Tick) {
+func linearTicks(lo, hi float64, room int) (ticks []tick) {
 	step := NiceStep((hi - lo) / float64(room))
 	if math.Floor(hi/step) <= math.Ceil(lo/step) { // One tick would give no scale.
 		step = NiceStep(step / 2.5)
@@ -76,7 +80,7 @@ func linearTicks(lo, hi float64, room int) (ticks []plot.Tick) {
 	decimals := max(-int(math.Floor(math.Log10(step))), 0)
 	for i := math.Floor(lo / step); i <= math.Ceil(hi/step); i++ {
 		v := i*step + 0 // Adding zero turns −0 into 0.
-		ticks = append(ticks, plot.Tick{Value: v, Label: strconv.FormatFloat(v, 'f', decimals, 64)})
+		ticks = append(ticks, tick{Value: v, Label: strconv.FormatFloat(v, 'f', decimals, 64)})
 	}
 	return ticks
 }
@@ -93,7 +97,7 @@ func NiceStep(least float64) float64 {
 }
 
 // logTicks covers lo to hi with multiples of powers of ten, and may pass both.
-func logTicks(lo, hi float64, room int) (ticks []plot.Tick) {
+func logTicks(lo, hi float64, room int) (ticks []tick) {
 	decades := math.Log10(hi / lo)
 	every := int(math.Ceil(decades / float64(room)))
 	decimal := lo > 5e-4 && hi < 2e4
@@ -112,12 +116,12 @@ func logTicks(lo, hi float64, room int) (ticks []plot.Tick) {
 	last := int(math.Ceil(math.Log10(hi)))
 	for exponent := first; exponent <= last; exponent++ {
 		for multiple := 1; multiple <= lastMultiple; multiple++ {
-			tick := plot.Tick{Value: float64(multiple) * math.Pow10(exponent)}
+			t := tick{Value: float64(multiple) * math.Pow10(exponent)}
 			labelledPower := multiple == 1 && exponent%every == 0
 			if labelledPower || slices.Contains(labelledMultiples, multiple) {
-				tick.Label = logLabel(multiple, exponent, decimal)
+				t.Label = logLabel(multiple, exponent, decimal)
 			}
-			ticks = append(ticks, tick)
+			ticks = append(ticks, t)
 		}
 	}
 	return ticks

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 )
 
 // RunCanvas is a canvas that draws shaped text. Any other is given the text in the order of
@@ -14,18 +13,6 @@ import (
 type RunCanvas interface {
 	// FillRun draws a run from the left end of its baseline.
 	FillRun(run *Run, size vg.Length, at vg.Point)
-}
-
-// runCanvas looks through gonum/plot's wrappers.
-func runCanvas(c vg.Canvas) (RunCanvas, bool) {
-	switch wrapper := c.(type) {
-	case draw.Canvas:
-		return runCanvas(wrapper.Canvas)
-	case *draw.Canvas:
-		return runCanvas(wrapper.Canvas)
-	}
-	runs, ok := c.(RunCanvas)
-	return runs, ok
 }
 
 // scribe draws the pieces of a line, from left to right.
@@ -53,7 +40,7 @@ func (l Line) Draw(c vg.Canvas, at vg.Point, ink, emphasis color.Color) {
 	}
 	pieces := split(l.letters, samePiece)
 	leftToRight(pieces)
-	runs, drawsRuns := runCanvas(c)
+	runs, drawsRuns := c.(RunCanvas)
 	if !drawsRuns {
 		s.unshaped(pieces)
 		return

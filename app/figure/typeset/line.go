@@ -104,6 +104,7 @@ func flushRight(lines []Line) {
 // firstBreak returns where the first line ends, and where the next starts.
 func (l Line) firstBreak(width vg.Length) (end, next int) {
 	var used vg.Length
+	cluster := 0 // The start of the letters that are joined to this one.
 	for i, c := range l.letters {
 		switch {
 		case c.r == '\n':
@@ -113,12 +114,15 @@ func (l Line) firstBreak(width vg.Length) (end, next int) {
 		case c.opensLine && !c.joined && i > 0 && l.letters[i-1].r != ' ':
 			end, next = i, i
 		}
+		if !c.joined {
+			cluster = i
+		}
 		used += l.advance(c)
-		if used <= width || i == 0 || c.joined {
+		if used <= width || cluster == 0 {
 			continue
 		}
 		if next == 0 {
-			return i, i
+			return cluster, cluster
 		}
 		return end, next
 	}
