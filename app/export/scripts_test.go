@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"image"
 	"io"
 	"strings"
@@ -37,7 +38,7 @@ func svgText(t *testing.T, picture Picture) string {
 	decoder := xml.NewDecoder(bytes.NewReader(encoded(t, picture, SVG)))
 	for {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return text.String()
 		}
 		if err != nil {
