@@ -193,6 +193,7 @@ func (s *Strip) CreateRenderer() fyne.WidgetRenderer { return &stripRenderer{str
 type stripRenderer struct {
 	strip   *Strip
 	slots   []slot
+	tags    []groupTag
 	objects []fyne.CanvasObject
 }
 
@@ -227,6 +228,7 @@ func (r *stripRenderer) Refresh() {
 			r.objects = append(r.objects, slot.picture)
 		}
 	}
+	r.tagGroups(s.items[s.first:end])
 	canvas.Refresh(s)
 }
 

@@ -43,7 +43,7 @@ func (p Program) experimentOn(lessonID string, f runFlags) (r lesson.Request, fo
 // progress shows a bar on a terminal.
 func (p Program) progress(total int) experiment.Progress {
 	bar := p.progressBar(total)
-	return func(int, int) { _ = bar.Add(1) } // A broken bar must not fail the work.
+	return func() { _ = bar.Add(1) } // A broken bar must not fail the work.
 }
 
 func (p Program) printNotes(l *lesson.Lesson, notes []string) {

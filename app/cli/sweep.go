@@ -92,7 +92,7 @@ func (p Program) sweep(ctx context.Context, f sweepFlags, args []string) error {
 	progress := p.progress(len(runs.All))
 	runs.Measure(ctx, lesson.NewCache(cacheBytes), func(i int, run experiment.Run) {
 		runs.All[i] = run
-		progress(i, len(runs.All))
+		progress()
 	})
 	notes, failures := runs.Remarks()
 	p.printNotes(sweep.Lesson, notes)

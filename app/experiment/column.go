@@ -86,8 +86,8 @@ func (c Column) plotted(values ...float64) []float64 {
 	return scaled
 }
 
-// formatMean is Output.Format for a mean, which need not be whole.
-func (c Column) formatMean(v float64) string {
+// FormatMean is Output.Format for a mean, which need not be whole.
+func (c Column) FormatMean(v float64) string {
 	o := c.Output()
 	if o.Scale == lesson.Whole {
 		o.Scale = lesson.Linear

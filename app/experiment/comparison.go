@@ -137,7 +137,7 @@ func (c Comparison) Verdict(column int) string {
 		enough = 10
 	)
 	samples := c.samples(column)
-	format := c.Columns[column].formatMean
+	format := c.Columns[column].FormatMean
 	smallest, highest, lowest := 0, 0, 0
 	for i, s := range samples {
 		if s.N < samples[smallest].N {

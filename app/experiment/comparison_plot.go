@@ -23,8 +23,9 @@ type Plot struct {
 	// Across and Up are columns.
 	Across int
 	Up     int
-	// Marked photos are labelled, and have a thumbnail even in a crowd.
-	Marked []lesson.Input
+	// Labelled and Raised are photos whose thumbnails lie on top, even in a crowd. Either may be none.
+	Labelled lesson.Input
+	Raised   lesson.Input
 }
 
 // LoadThumbnails gives each photo its thumbnail, if the plots have room for them.
@@ -33,7 +34,7 @@ func (c Comparison) LoadThumbnails(ctx context.Context) {
 	if len(rows) > mostThumbnails || !c.Columns[0].Lesson.TakesPhotos() {
 		return
 	}
-	Each(ctx, len(rows), func(int, int) {}, func(i int) {
+	Each(ctx, len(rows), nil, func(i int) {
 		sketch, err := lesson.Sketch(ctx, nil, rows[i].Input)
 		if err == nil { // Measuring has reported it.
 			rows[i].Thumbnail = figure.Thumbnail(sketch)
@@ -54,10 +55,12 @@ func (c Comparison) Sheet(plot Plot) figure.Sheet {
 			if !crowded {
 				dots.Thumbnails = append(dots.Thumbnails, row.Thumbnail)
 			}
-			if slices.Contains(plot.Marked, row.Input) {
+			if row.Input == plot.Labelled || row.Input == plot.Raised {
 				mark := figure.Marker(dots.X[k], dots.Y[k])
 				mark.Thumbnails = []*image.RGBA{row.Thumbnail}
 				marks = append(marks, mark)
+			}
+			if row.Input == plot.Labelled {
 				f.Labels = append(f.Labels, figure.Label{X: dots.X[k], Y: dots.Y[k], Text: dots.Tips[k], Lift: 2.1})
 			}
 		}

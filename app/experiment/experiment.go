@@ -10,14 +10,13 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"peel/app/lesson"
 	"peel/models/numeric/parallel"
 )
 
-// Progress is told of each finished piece of work, from any goroutine.
-type Progress func(done, total int)
+// Progress is called for each finished piece of work, from any goroutine. It may be nil.
+type Progress func()
 
 // Each does n pieces of work on all cores, in rising order, and starts no more once ctx ends.
 func Each(ctx context.Context, n int, progress Progress, work func(i int)) {
@@ -25,11 +24,13 @@ func Each(ctx context.Context, n int, progress Progress, work func(i int)) {
 	// after every one. This block is never touched, and so takes no memory, but it counts as live.
 	ballast := make([]byte, 24<<20)
 	defer runtime.KeepAlive(ballast)
-	var done atomic.Int64
 	parallel.Each(n, func(i int) {
-		if ctx.Err() == nil {
-			work(i)
-			progress(int(done.Add(1)), n)
+		if ctx.Err() != nil {
+			return
+		}
+		work(i)
+		if progress != nil {
+			progress()
 		}
 	})
 }

@@ -143,7 +143,7 @@ func (r Runs) Measure(ctx context.Context, cache *lesson.Cache, finished func(in
 			sharing = 1
 		}
 	}
-	Each(ctx, len(r.All)/sharing, func(int, int) {}, func(model int) {
+	Each(ctx, len(r.All)/sharing, nil, func(model int) {
 		first := model * sharing
 		if !slices.ContainsFunc(r.All[first:][:sharing], func(run Run) bool { return !run.Done }) {
 			return

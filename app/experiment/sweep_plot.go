@@ -190,7 +190,7 @@ func (r Runs) describe(column Column, curve Curve) string {
 	if points == 0 {
 		return "No run has given this value."
 	}
-	value := func(point int) string { return column.formatMean(curve.Samples[point].Mean) }
+	value := func(point int) string { return column.FormatMean(curve.Samples[point].Mean) }
 	at := func(point int) string {
 		name := figure.Literal(r.PointName(point))
 		if r.Param.Choices() != nil {

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
-	"peel/app/collection"
+	"peel/app/experiment"
 	_ "peel/app/gui/locale" // Quiets Fyne.
 	"peel/app/gui/native"
 	"peel/app/lesson"
@@ -29,7 +29,7 @@ const windowClass = "Peel"
 // Config is what the window shows.
 type Config struct {
 	Course  lesson.Course
-	Columns []collection.Column
+	Columns []experiment.Column
 	Version string
 }
 

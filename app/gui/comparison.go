@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -10,106 +12,127 @@ import (
 	"peel/widgets"
 )
 
-// comparison shows the strip's photos in a table and a scatter plot, in a window of its own.
-// The table's first column has the names, so the view's columns start at its second.
+// comparison shows an experiment in a window of its own: its plot, its table and its controls.
 type comparison struct {
 	wires
-	window fyne.Window
-	table  *widget.Table
-	plot   *widgets.FigureView
-	status *widgets.Text
-	across *widget.Select
-	up     *widget.Select
-	shown  workspace.ComparisonTable
+	window   fyne.Window
+	plot     *widgets.FigureView
+	table    *comparisonTable
+	side     *container.Scroll
+	fields   *fyne.Container
+	actions  *fyne.Container
+	footer   *fyne.Container
+	status   *widget.Label
+	work     *fyne.Container
+	progress *widget.ProgressBar
+	stop     *widgets.Button
+	shown    workspace.ComparisonView
 }
 
-func newComparison(w wires, app fyne.App, view workspace.ComparisonView) *comparison {
+// newComparison calls dismiss when Escape is pressed in a dialog.
+func newComparison(w wires, app fyne.App, dismiss func()) *comparison {
 	c := &comparison{
-		wires:  w,
-		window: app.NewWindow("Compare photos – Peel"),
-		plot:   widgets.NewFigureView(w.send, workspace.OnComparison),
-		status: widgets.NewText(view.Table.Status, theme.ColorNamePlaceHolder, fyne.TextAlignLeading, 1),
-		shown:  view.Table,
+		wires:    w,
+		window:   app.NewWindow("Peel"),
+		plot:     widgets.NewFigureView(w.send, workspace.OnComparison),
+		table:    newComparisonTable(w.send),
+		fields:   container.NewVBox(),
+		actions:  container.NewVBox(),
+		status:   &widget.Label{Wrapping: fyne.TextWrapWord},
+		progress: widget.NewProgressBar(),
 	}
-	c.table = c.newTable()
-	c.across = c.newAxisList(view.Across)
-	c.up = c.newAxisList(view.Up)
-	save := widget.NewButtonWithIcon("Save CSV", theme.DocumentSaveIcon(), w.sends(workspace.SaveComparison{}))
-	tools := container.NewHBox(widget.NewLabel("Across"), c.across, widget.NewLabel("Up"), c.up, save)
-	footer := flanked(gap(), c.status, tools)
-	c.window.SetContent(container.NewBorder(nil, footer, emWide(39, c.table), nil, c.plot))
-	c.window.Resize(fyne.NewSize(1000, 600))
+	c.keys = func(key *fyne.KeyEvent) bool { return c.key(key, dismiss) }
+	c.stop = c.button("Stop", nil, workspace.StopOrContinue{})
+	c.stop.Importance = widget.MediumImportance
+	c.work = container.NewVBox(flanked(nil, c.progress, c.stop))
+	c.side = container.NewVScroll(container.NewPadded(container.NewVBox(c.fields, widget.NewSeparator(), c.actions)))
+	c.footer = flanked(nil, c.status, emWide(18, c.work))
+	split := container.NewVSplit(c.plot, c.table.content)
+	split.Offset = 0.74
+	c.window.SetContent(container.NewBorder(nil, c.footer, nil, emWide(18, c.side), split))
+	c.window.Resize(fyne.NewSize(1000, 700))
+	c.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { c.keys(key) })
 	c.window.SetOnClosed(w.sends(workspace.CloseComparison{}))
 	return c
 }
 
+func (c *comparison) key(key *fyne.KeyEvent, dismiss func()) (taken bool) {
+	switch {
+	case key.Name != fyne.KeyEscape:
+		return false
+	case c.window.Canvas().Overlays().Top() != nil:
+		dismiss()
+	default:
+		c.send(workspace.StepBack{On: workspace.OnComparison})
+	}
+	return true
+}
+
 func (c *comparison) display(view workspace.ComparisonView) {
 	c.plot.Display(view.Plot)
-	if view.Table.Revision != c.shown.Revision {
-		c.shown = view.Table
-		c.status.SetText(view.Table.Status)
-		c.table.Refresh()
+	c.plot.SetBadge("", false)
+	if view.Revision == c.shown.Revision {
+		return
 	}
-}
-
-func (c *comparison) newAxisList(column int) *widget.Select {
-	list := widget.NewSelect(c.shown.Columns, func(string) {
-		c.send(workspace.ChooseAxes{Across: c.across.SelectedIndex(), Up: c.up.SelectedIndex()})
-	})
-	list.Selected = c.shown.Columns[column]
-	list.PlaceHolder = "Pixel correlation" // It sets the width.
-	return list
-}
-
-func (c *comparison) newTable() *widget.Table {
-	const nameWidth, numberWidth = 12, 8.6 // in text sizes
-	size := func() (rows, columns int) { return len(c.shown.Rows), len(c.shown.Columns) + 1 }
-	table := widget.NewTable(size, newTruncatedLabel, c.updateCell)
-	table.ShowHeaderRow = true
-	table.CreateHeader = func() fyne.CanvasObject { return widget.NewButton("", nil) }
-	table.UpdateHeader = c.updateHeader
-	table.OnSelected = func(id widget.TableCellID) {
-		if id.Row >= 0 {
-			c.send(workspace.ChooseRow{Photo: c.shown.Rows[id.Row].Photo})
-		}
+	if view.Title != c.shown.Title {
+		c.window.SetTitle(view.Title + " – Peel")
 	}
-	table.SetColumnWidth(0, nameWidth*theme.TextSize())
-	for i := range c.shown.Columns {
-		table.SetColumnWidth(i+1, numberWidth*theme.TextSize())
-	}
-	return table
-}
-
-func (c *comparison) updateCell(id widget.TableCellID, cell fyne.CanvasObject) {
-	row := c.shown.Rows[id.Row]
-	label := cell.(*widget.Label)
-	label.TextStyle.Bold = row.Own
-	if id.Col == 0 {
-		label.Alignment = fyne.TextAlignLeading
-		label.SetText(row.Name)
+	c.table.display(view.Table)
+	c.displayFields(view.Fields)
+	c.displayActions(view.Actions)
+	c.status.SetText(view.Status)
+	c.progress.SetValue(view.Progress)
+	if view.Measuring {
+		c.stop.SetText("Stop")
 	} else {
-		label.Alignment = fyne.TextAlignTrailing
-		label.SetText(row.Cells[id.Col-1])
+		c.stop.SetText("Continue")
 	}
+	setVisible(c.work, view.Progress < 1)
+	c.shown = view
 }
 
-func (c *comparison) updateHeader(id widget.TableCellID, header fyne.CanvasObject) {
-	column := id.Col - 1
-	title := "Photo"
-	if column >= 0 {
-		title = c.shown.Columns[column]
+func (c *comparison) displayFields(fields []workspace.Field) {
+	same := func(a, b workspace.Field) bool { return a.ID == b.ID && a.Label == b.Label }
+	if slices.EqualFunc(fields, c.shown.Fields, same) {
+		for i, field := range fields {
+			c.fields.Objects[i].(*widgets.FieldRow).Display(field)
+		}
+		return
 	}
-	switch {
-	case column != c.shown.SortBy:
-	case c.shown.Descending:
-		title += " ▾"
-	default:
-		title += " ▴"
+	c.fields.Objects = nil
+	for _, field := range fields {
+		c.fields.Objects = append(c.fields.Objects, widgets.NewFieldRow(c.keys, c.send, field))
 	}
-	button := header.(*widget.Button)
-	button.OnTapped = func() {
-		c.table.UnselectAll()
-		c.send(workspace.SortComparison{Column: column})
+	c.side.Refresh()
+}
+
+func (c *comparison) displayActions(actions []workspace.MenuItem) {
+	same := func(a, b workspace.MenuItem) bool { return a.Label == b.Label && a.Disabled == b.Disabled }
+	if slices.EqualFunc(actions, c.shown.Actions, same) {
+		return
 	}
-	button.SetText(title)
+	c.actions.Objects = nil
+	for i, action := range actions {
+		button := widgets.NewButton(c.keys, action.Label, nil, nil)
+		button.OnTapped = func() { c.act(c.shown.Actions[i], button) }
+		button.Alignment = widget.ButtonAlignLeading
+		if action.Items != nil {
+			button.Icon = theme.MenuDropDownIcon()
+			button.IconPlacement = widget.ButtonIconTrailingText
+		}
+		if action.Disabled {
+			button.Disable()
+		}
+		c.actions.Objects = append(c.actions.Objects, button)
+	}
+	c.side.Refresh()
+}
+
+func (c *comparison) act(action workspace.MenuItem, button fyne.CanvasObject) {
+	if action.Items == nil {
+		c.send(action.Sends.Intent)
+		return
+	}
+	at := fyne.NewPos(0, button.Size().Height)
+	widget.ShowPopUpMenuAtRelativePosition(c.popUpMenu(action.Items), c.window.Canvas(), at, button)
 }

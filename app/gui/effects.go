@@ -19,6 +19,9 @@ func (w *mainWindow) carryOut(effects workspace.Effects) {
 	if effects.RaiseComparison {
 		w.comparison.window.RequestFocus()
 	}
+	if effects.RaiseStage {
+		w.window.RequestFocus()
+	}
 	if effects.CopyText != "" {
 		native.BeforeCopying()
 		w.app.Clipboard().SetContent(effects.CopyText)

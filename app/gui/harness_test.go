@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"go.uber.org/goleak"
 
-	"peel/app/collection"
+	"peel/app/experiment"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
 	"peel/app/store"
@@ -30,9 +30,9 @@ func newDesk(t testing.TB, course lesson.Course) desk {
 	before := goleak.IgnoreCurrent()
 	config := Config{
 		Course: course,
-		Columns: []collection.Column{
-			{Title: "Mean", Lesson: lessontest.Mean, Value: "mean"},
-			{Title: "Count", Lesson: lessontest.Count, Value: "count"},
+		Columns: []experiment.Column{
+			{Short: "Mean", Lesson: lessontest.Mean, Value: "mean"},
+			{Short: "Count", Lesson: lessontest.Count, Value: "count"},
 		},
 	}
 	d := desk{t: t, queue: make(chan func(), 1<<16)}

@@ -150,6 +150,7 @@ func (w *mainWindow) viewMenu() *fyne.Menu {
 		w.item("Pin or Unpin", control(fyne.KeyP), workspace.TogglePin{}),
 		w.item("Name the Pin…", controlShift(fyne.KeyP), workspace.AskPinName{}),
 		w.item("Compare Photos…", control(fyne.KeyL), workspace.ComparePhotos{}),
+		w.item("Sweep a Parameter…", controlShift(fyne.KeyL), workspace.SweepLesson{}),
 		fyne.NewMenuItemSeparator(),
 		w.action("Larger Text", control(fyne.KeyEqual), func() { w.setTextZoom(w.textZoom() + zoomStep) }),
 		w.action("Smaller Text", control(fyne.KeyMinus), func() { w.setTextZoom(w.textZoom() - zoomStep) }),

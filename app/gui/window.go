@@ -225,7 +225,7 @@ func (w *mainWindow) displayComparison(view *workspace.ComparisonView) {
 		return
 	}
 	if w.comparison == nil {
-		w.comparison = newComparison(w.wires, w.app, *view)
+		w.comparison = newComparison(w.wires, w.app, w.questions.escape)
 		w.comparison.plot.OnResize = w.reportSizes
 		showAsPeel(w.comparison.window)
 	}

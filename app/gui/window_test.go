@@ -130,7 +130,7 @@ func TestTheComparisonHasAWindowUntilThatCloses(t *testing.T) {
 	d := newDesk(t, lessontest.Course)
 	d.send(workspace.ComparePhotos{})
 	d.until("a row and the plot", func() bool {
-		return len(d.comparison.shown.Rows) > 0 && d.view().Comparison.Plot.Image != nil
+		return len(d.comparison.shown.Table.Rows) > 0 && d.view().Comparison.Plot.Image != nil
 	})
 	d.send(workspace.SaveComparison{})
 	if d.comparison.window.Canvas().Overlays().Top() == nil || d.dialogText() != "" {

@@ -3,7 +3,7 @@
 package lessons
 
 import (
-	"peel/app/collection"
+	"peel/app/experiment"
 	"peel/app/lesson"
 	"peel/app/lessons/auditory"
 	"peel/app/lessons/colour"
@@ -58,11 +58,11 @@ func Course() lesson.Course {
 	}
 }
 
-// Columns lists the numbers by which photos are compared.
-func Columns() []collection.Column {
-	return []collection.Column{
-		{Title: "Slope α", Lesson: spectrum.Lesson, Value: "alpha"},
-		{Title: "Kurtosis", Lesson: marginals.Lesson, Value: "kurtosis", Log: true},
-		{Title: "Correlation", Lesson: correlation.Lesson, Value: "r"},
+// Columns lists the numbers by which photos are compared at first.
+func Columns() []experiment.Column {
+	return []experiment.Column{
+		{Short: "Slope α", Lesson: spectrum.Lesson, Value: "alpha"},
+		{Short: "Kurtosis", Lesson: marginals.Lesson, Value: "kurtosis"},
+		{Short: "Correlation", Lesson: correlation.Lesson, Value: "r"},
 	}
 }

@@ -4,72 +4,93 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"math"
+	"strings"
 
-	"peel/app/collection"
 	"peel/app/export"
 	"peel/app/figure"
+	"peel/app/figure/render"
 	"peel/app/lesson"
-	"peel/models/numeric/parallel"
 )
 
-func init() {
-	register(ComparePhotos{}, CloseComparison{}, SortComparison{}, ChooseRow{}, ChooseAxes{}, SaveComparison{})
-}
+func init() { register(CloseComparison{}, StopOrContinue{}, SaveComparison{}) }
 
-// comparisonZoom enlarges the type, since one figure has the whole sheet.
-const comparisonZoom = 1.25
-
-// comparison is a table and a scatter plot of the strip's photos.
+// comparison is the window for experiments. It shows one study: of the strip's groups, or a sweep.
 type comparison struct {
 	surface
-	// stop ends the measuring of total photos.
-	stop   context.CancelFunc
-	total  int
-	rows   []collection.Row
-	chosen lesson.Input
-	// across, up and sortBy index the columns of numbers.
-	across     int
-	up         int
-	sortBy     int
-	descending bool
-	table      ComparisonTable
-	// cells holds each photo's numbers as text.
-	cells map[lesson.Input][]string
+	study study
+	// measuring is nil once all is measured, or the user has stopped it.
+	measuring *measuring
+	sorting   sorting
+	// parts is the view without its plot, and controls are its fields.
+	parts    ComparisonView
+	controls []control
+	// file is the name of what is saved, without an extension.
+	file string
+	// plotted is what the picture on show was drawn from.
+	plotted plot
 	// drawing is true while a picture is being made, and stale if it is already outdated.
 	drawing bool
 	stale   bool
 }
 
-// ComparisonView is the comparison of photos.
+// study is an experiment that the user can steer.
+type study interface {
+	// remaining returns how much is still to measure, and the work that does it.
+	remaining() (pieces int, work measurement)
+	// describe takes in what has been measured.
+	describe(w *Workspace) description
+	plot() plot
+	// cells returns the table to save.
+	cells() [][]string
+}
+
+// measurement runs in the background, and delivers a change of its study for each piece of work.
+type measurement func(ctx context.Context, deliver func(change func()))
+
+// description is a study, as the view shows it.
+type description struct {
+	title string
+	// file is the name of what is saved, without an extension.
+	file     string
+	controls []control
+	actions  []MenuItem
+	headings []string
+	// words is how many of the table's columns, from the first, hold no numbers.
+	words int
+	lines []line
+	// done of total things, which are of some kind, have been measured.
+	done   int
+	total  int
+	things string
+	status string
+}
+
+// plot is a study's figure. It holds nothing that changes, so that it can be drawn in the background.
+type plot struct {
+	sheet func() figure.Sheet
+	// photoAt returns the photo that a point of a series stands for. It may be nil.
+	photoAt func(series, point int) (lesson.Input, bool)
+}
+
+// measuring is a measurement under way.
+type measuring struct{ stop context.CancelFunc }
+
+// ComparisonView is an experiment: photos compared, or a parameter swept.
 type ComparisonView struct {
-	Table ComparisonTable
-	Plot  SurfaceView
-	// Across and Up are the columns that are plotted.
-	Across int
-	Up     int
-}
-
-// ComparisonTable is the photos measured so far.
-type ComparisonTable struct {
-	// Revision changes whenever anything else does.
+	// Revision changes whenever anything but the plot does.
 	Revision int
-	// Columns has the titles of the numbers.
-	Columns []string
-	Rows    []ComparisonRow
-	// SortBy is a column, or collection.ByName.
-	SortBy     int
-	Descending bool
-	Status     string
-}
-
-// ComparisonRow is one photo's numbers.
-type ComparisonRow struct {
-	Photo string
-	Name  string
-	// Own is true for the user's photos.
-	Own   bool
-	Cells []string
+	Title    string
+	// Fields send what those of a page do.
+	Fields []Field
+	// Actions are buttons. One with Items opens a menu.
+	Actions []MenuItem
+	Table   ComparisonTable
+	Plot    SurfaceView
+	Status  string
+	// Measuring is true while Progress rises from 0 to 1. If it is false before the end, the user has
+	// stopped it. StopOrContinue does either.
+	Measuring bool
+	Progress  float64
 }
 
 func (w *Workspace) comparisonView() *ComparisonView {
@@ -77,52 +98,101 @@ func (w *Workspace) comparisonView() *ComparisonView {
 	if c == nil {
 		return nil
 	}
-	return &ComparisonView{Table: c.table, Plot: c.shown(), Across: c.across, Up: c.up}
+	view := c.parts
+	view.Plot = c.shown()
+	return &view
 }
 
-// refreshComparison makes the table and the plot follow the state.
+// showStudy opens the comparison or brings it to the front, and starts to measure.
+func (w *Workspace) showStudy(s study) {
+	if w.comparison == nil {
+		w.comparison = new(comparison)
+	} else {
+		w.effects.RaiseComparison = true
+	}
+	if w.comparison.study != s {
+		w.comparison.sorting = sorting{}
+	}
+	w.comparison.study = s
+	w.measureStudy()
+}
+
+func (c *comparison) stopMeasuring() {
+	if c.measuring != nil {
+		c.measuring.stop()
+		c.measuring = nil
+	}
+}
+
+// measureStudy measures what the study lacks, in place of any work under way.
+func (w *Workspace) measureStudy() {
+	c := w.comparison
+	c.stopMeasuring()
+	c.look = figure.Look{}
+	pieces, work := c.study.remaining()
+	if pieces > 0 {
+		ctx, stop := context.WithCancel(w.ctx)
+		this := &measuring{stop: stop}
+		c.measuring = this
+		news := &gathering{w: w, pause: 2 * pauseFor(pieces), after: w.refreshComparison}
+		w.background(func() {
+			work(ctx, news.later)
+			news.later(func() {
+				if c.measuring == this {
+					c.stopMeasuring()
+				}
+			})
+			news.flush()
+		})
+	}
+	w.refreshComparison()
+}
+
+// refreshComparison makes the view and the plot follow the study.
 func (w *Workspace) refreshComparison() {
 	c := w.comparison
-	collection.Sort(c.rows, c.sortBy, c.descending)
-	c.table = ComparisonTable{
-		Revision:   c.table.Revision + 1,
-		Rows:       make([]ComparisonRow, len(c.rows)),
-		SortBy:     c.sortBy,
-		Descending: c.descending,
-		Status:     c.status(),
+	if c == nil {
+		return
 	}
-	for _, column := range w.config.Columns {
-		c.table.Columns = append(c.table.Columns, column.Title)
+	d := c.study.describe(w)
+	c.controls = d.controls
+	c.file = d.file
+	c.parts = ComparisonView{
+		Revision:  c.parts.Revision + 1,
+		Title:     d.title,
+		Actions:   append(d.actions, saveItems()),
+		Table:     c.sorting.table(d),
+		Status:    d.status,
+		Measuring: c.measuring != nil,
+		Progress:  1,
 	}
-	for i, row := range c.rows {
-		in := row.Input
-		c.table.Rows[i] = ComparisonRow{Photo: photoID(in), Name: in.Name(), Own: in.IsFile(), Cells: c.cells[in]}
+	for _, control := range d.controls {
+		c.parts.Fields = append(c.parts.Fields, control.Field)
+	}
+	if d.done < d.total {
+		c.parts.Progress = float64(d.done) / float64(d.total)
+		c.parts.Status = fmt.Sprintf("Stopped after %d of %d %s. %s", d.done, d.total, d.things, d.status)
+	}
+	if c.measuring != nil {
+		c.parts.Status = fmt.Sprintf("Measured %d of %d %s…", d.done, d.total, d.things)
 	}
 	w.drawComparison()
 }
 
-func (c *comparison) status() string {
-	for _, row := range c.rows {
-		if row.Input == c.chosen && row.Err != nil {
-			return row.Err.Error()
+// sheet keeps back the study's verdict until it has stopped measuring.
+func (c *comparison) sheet(p plot) func() figure.Sheet {
+	parts := c.parts
+	look := c.look
+	return func() figure.Sheet {
+		sheet := p.sheet()
+		switch {
+		case parts.Measuring:
+			sheet.Lead = parts.Status
+		case parts.Progress < 1:
+			sheet.Lead += " It was stopped before the end."
 		}
+		return look.Apply(sheet)
 	}
-	if len(c.rows) < c.total {
-		return fmt.Sprintf("Measured %d of %d photos…", len(c.rows), c.total)
-	}
-	return "Click a heading to sort, or a row to label its dot."
-}
-
-func (c *comparison) add(row collection.Row) {
-	cells := make([]string, len(row.Values))
-	for i, v := range row.Values {
-		cells[i] = "–"
-		if !math.IsNaN(v) {
-			cells[i] = fmt.Sprintf("%.3f", v)
-		}
-	}
-	c.rows = append(c.rows, row)
-	c.cells[row.Input] = cells
 }
 
 // drawComparison makes one picture at a time, and then another if that one is outdated.
@@ -134,56 +204,22 @@ func (w *Workspace) drawComparison() {
 	}
 	c.drawing = true
 	screen := c.screen
-	screen.Zoom *= comparisonZoom
-	sheet := figure.Sheet{Figures: collection.Scatter(w.config.Columns, c.rows, c.across, c.up, c.chosen)}
-	sheet = c.look.Apply(sheet)
+	plotted := c.study.plot()
+	sheet := c.sheet(plotted)
 	w.background(func() {
 		img := image.NewRGBA(image.Rectangle{Max: screen.Pixels})
-		viewports := screen.Draw(img, sheet)
+		drawn := screen.Draw(img, sheet())
 		w.later(func() {
-			c.show(img, screen.Density, viewports)
+			c.show(img, screen.Density, drawn)
+			c.plotted = plotted
 			c.drawing = false
+			if c == w.comparison {
+				w.pointAtComparison()
+			}
 			if c.stale && c == w.comparison {
 				w.drawComparison()
 			}
 		})
-	})
-}
-
-// ComparePhotos opens the comparison, or starts it again on the strip as it is now.
-type ComparePhotos struct{}
-
-func (ComparePhotos) apply(w *Workspace) {
-	if w.comparison == nil {
-		w.comparison = &comparison{up: 1, sortBy: collection.ByName}
-	} else {
-		w.comparison.stop()
-		w.effects.RaiseComparison = true
-	}
-	c := w.comparison
-	inputs := w.library.all()
-	ctx, stop := context.WithCancel(w.ctx)
-	c.stop = stop
-	c.total = len(inputs)
-	c.rows = nil
-	c.cells = map[lesson.Input][]string{}
-	w.refreshComparison()
-	w.background(func() {
-		parallel.Each(len(inputs), func(i int) { w.measureRow(ctx, inputs[i]) })
-	})
-}
-
-// measureRow runs in the background.
-func (w *Workspace) measureRow(ctx context.Context, in lesson.Input) {
-	if ctx.Err() != nil {
-		return
-	}
-	row := collection.Measure(ctx, w.config.Columns, in)
-	w.later(func() {
-		if ctx.Err() == nil {
-			w.comparison.add(row)
-			w.refreshComparison()
-		}
 	})
 }
 
@@ -192,63 +228,46 @@ type CloseComparison struct{}
 
 func (CloseComparison) apply(w *Workspace) {
 	if w.comparison != nil {
-		w.comparison.stop()
+		w.comparison.stopMeasuring()
 		w.comparison = nil
 		w.questions.dismissOver(OnComparison)
 	}
 }
 
-// SortComparison sorts by a column or by collection.ByName, and the other way round the second time.
-type SortComparison struct{ Column int }
+// StopOrContinue stops the comparison's measuring, or goes on with what is left.
+type StopOrContinue struct{}
 
-func (i SortComparison) apply(w *Workspace) {
+func (StopOrContinue) apply(w *Workspace) {
+	switch c := w.comparison; {
+	case c == nil:
+	case c.measuring != nil:
+		c.stopMeasuring()
+		w.refreshComparison()
+	default:
+		w.measureStudy()
+	}
+}
+
+func saveItems() MenuItem {
+	items := []MenuItem{menuItem("Table as CSV…", SaveComparison{})}
+	for _, format := range []export.Format{export.PNG, export.SVG, export.PDF} {
+		label := "Figure as " + strings.ToUpper(string(format)) + "…"
+		items = append(items, menuItem(label, SaveComparison{Format: format}))
+	}
+	return MenuItem{Label: "Save", Items: items}
+}
+
+// SaveComparison saves the figure in a format of picture, and otherwise the table as CSV.
+type SaveComparison struct{ Format export.Format }
+
+func (i SaveComparison) apply(w *Workspace) {
 	c := w.comparison
-	known := i.Column == collection.ByName || inRange(i.Column, w.config.Columns)
-	if c == nil || !known {
-		return
-	}
-	c.descending = i.Column == c.sortBy && !c.descending
-	c.sortBy = i.Column
-	w.refreshComparison()
-}
-
-// ChooseRow labels a photo's dot, and says why if it could not be measured.
-type ChooseRow struct{ Photo string }
-
-func (i ChooseRow) apply(w *Workspace) {
-	c := w.comparison
-	if c == nil {
-		return
-	}
-	for _, row := range c.rows {
-		if photoID(row.Input) == i.Photo {
-			c.chosen = row.Input
-		}
-	}
-	w.refreshComparison()
-}
-
-// ChooseAxes plots one column against another.
-type ChooseAxes struct {
-	Across int
-	Up     int
-}
-
-func (i ChooseAxes) apply(w *Workspace) {
-	c := w.comparison
-	if c != nil && inRange(i.Across, w.config.Columns) && inRange(i.Up, w.config.Columns) {
-		c.across = i.Across
-		c.up = i.Up
-		w.drawComparison()
-	}
-}
-
-// SaveComparison saves the table as CSV.
-type SaveComparison struct{}
-
-func (SaveComparison) apply(w *Workspace) {
-	if w.comparison != nil {
-		cells := collection.Cells(w.config.Columns, w.comparison.rows)
-		w.saveAs(OnComparison, "photos.csv", export.Table(cells))
+	switch {
+	case c == nil:
+	case i.Format.IsPicture():
+		picture := export.PagePicture(c.sheet(c.study.plot())(), export.PageSize, render.Light)
+		w.saveAs(OnComparison, c.file+"."+string(i.Format), picture.As(i.Format))
+	default:
+		w.saveAs(OnComparison, c.file+".csv", export.Table(c.study.cells()))
 	}
 }

@@ -37,7 +37,7 @@ func (w *Workspace) guard() export.Guard {
 		request := lesson.Request{Lesson: l, Settings: w.values.byLesson[l.ID]}
 		files = append(files, request.Files()...)
 	}
-	return export.NewGuard(files)
+	return export.NewGuard(append(files, w.sweptFiles()...))
 }
 
 // saveAs asks for a path, and writes the file in the background.

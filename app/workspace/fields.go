@@ -152,6 +152,10 @@ type SetField struct {
 }
 
 func (i SetField) apply(w *Workspace) {
+	if c, found := w.comparisonControl(i.Field); found {
+		w.setControl(c, i.Value)
+		return
+	}
 	p := w.param(i.Field)
 	if p == nil {
 		return
@@ -166,6 +170,10 @@ func (i SetField) apply(w *Workspace) {
 type ResetField struct{ Field string }
 
 func (i ResetField) apply(w *Workspace) {
+	if c, found := w.comparisonControl(i.Field); found {
+		w.setControl(c, c.initial)
+		return
+	}
 	p := w.param(i.Field)
 	if p != nil {
 		w.reset(p, false)
@@ -176,6 +184,10 @@ func (i ResetField) apply(w *Workspace) {
 type AskField struct{ Field string }
 
 func (i AskField) apply(w *Workspace) {
+	if c, found := w.comparisonControl(i.Field); found {
+		w.askControl(c)
+		return
+	}
 	p := w.param(i.Field)
 	if p == nil {
 		return

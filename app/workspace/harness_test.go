@@ -9,7 +9,7 @@ import (
 
 	"go.uber.org/goleak"
 
-	"peel/app/collection"
+	"peel/app/experiment"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
 	"peel/app/store"
@@ -45,9 +45,9 @@ func unstartedShell(t testing.TB, course lesson.Course, kept store.Store) *shell
 	s := &shell{t: t, updates: make(chan func() View, 1<<16)}
 	s.w = New(Config{
 		Course: course,
-		Columns: []collection.Column{
-			{Title: "Mean", Lesson: lessontest.Mean, Value: "mean"},
-			{Title: "Count", Lesson: lessontest.Count, Value: "count"},
+		Columns: []experiment.Column{
+			{Short: "Mean", Lesson: lessontest.Mean, Value: "mean"},
+			{Short: "Count", Lesson: lessontest.Count, Value: "count"},
 		},
 		Store: kept,
 		Later: func(update func() View) { s.updates <- update },

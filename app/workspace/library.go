@@ -15,6 +15,8 @@ func init() { register(RemovePhotos{}, OpenPhotoMenu{}) }
 type library struct {
 	own        []lesson.Input
 	thumbnails map[lesson.Input]*image.RGBA
+	// folders has those that were dropped, with any name that the user gave their group.
+	folders map[string]string
 	// loading is true once the built-in thumbnails have been asked for.
 	loading bool
 	// scrambled is the one photo with random phases that has a thumbnail.
@@ -30,7 +32,9 @@ type library struct {
 	captions  []string
 }
 
-func newLibrary() library { return library{thumbnails: map[lesson.Input]*image.RGBA{}} }
+func newLibrary() library {
+	return library{thumbnails: map[lesson.Input]*image.RGBA{}, folders: map[string]string{}}
+}
 
 // LibraryView is the strip of thumbnails.
 type LibraryView struct {
@@ -49,6 +53,8 @@ type Thumbnail struct {
 	Tip      string
 	Image    *image.RGBA
 	Selected bool
+	// Group names the dropped folder that it is in, or is "".
+	Group string
 }
 
 // changed must follow every change of the photos or their thumbnails.
@@ -73,6 +79,7 @@ func (w *Workspace) libraryView() LibraryView {
 		Controls: l.describe(w.controls(), selected),
 	}
 	l.captionOwn()
+	l.labelGroups()
 	return l.view
 }
 
@@ -226,7 +233,7 @@ func (i RemovePhotos) apply(w *Workspace) {
 	}
 	isGone := func(in lesson.Input) bool { return gone[in.Original()] }
 	l.own = slices.DeleteFunc(l.own, isGone)
-	l.changed()
+	l.regroup()
 
 	left := slices.DeleteFunc(slices.Clone(w.selection.photos), isGone)
 	if len(left) > 0 {
@@ -247,4 +254,5 @@ func (i OpenPhotoMenu) apply(w *Workspace) {
 		menuItem("Select All My Photos", SelectOwnPhotos{}),
 		menuItem("Compare Photos…", ComparePhotos{}),
 	}
+	w.effects.Menu = append(w.effects.Menu, w.library.groupItems(i.Photo)...)
 }

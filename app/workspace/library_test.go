@@ -1,10 +1,8 @@
 package workspace
 
 import (
-	"math"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -95,27 +93,5 @@ func TestPicksSelectOneSeveralOrARange(t *testing.T) {
 		if strings.Join(selected, " ") != step.want {
 			t.Fatalf("%#v selected %v, want %s", step.intent, selected, step.want)
 		}
-	}
-}
-
-func TestTheComparisonMeasuresAndSortsEveryPhoto(t *testing.T) {
-	s := newShell(t)
-	s.drop(s.photo("white.png", 250))
-	s.send(ComparePhotos{})
-	s.until("all rows", func() bool { return len(s.view.Comparison.Table.Rows) == len(s.view.Library.Photos) })
-	s.send(SortComparison{Column: 0}, SortComparison{Column: 0})
-	row := s.view.Comparison.Table.Rows[0]
-	if row.Name != "white.png" || row.Cells[0] != "0.980" {
-		t.Errorf("the brightest is %+v", row)
-	}
-
-	path := filepath.Join(t.TempDir(), "photos.csv")
-	s.send(SaveComparison{})
-	s.answer("Save CSV", path)
-	s.settle()
-	first := strings.Split(lessontest.Read(t, path), "\n")[1]
-	mean, err := strconv.ParseFloat(strings.Split(first, ",")[1], 64)
-	if err != nil || math.Abs(mean-250.0/255) > 1e-4 {
-		t.Errorf("the first row is %q", first)
 	}
 }

@@ -63,6 +63,7 @@ func (i AskToOpen) apply(w *Workspace) {
 type batch struct {
 	// named has the paths that were given.
 	named    []string
+	folders  []string
 	photos   []lesson.Input
 	sounds   []lesson.Input
 	tours    []string
@@ -84,6 +85,7 @@ func (w *Workspace) open(paths ...string) {
 	}
 	w.runTask("Loading photos", load, func(cancelled error) {
 		w.stage.started = true
+		w.library.regroup(b.folders...)
 		if cancelled == nil {
 			w.useBatch(b)
 		}
@@ -105,6 +107,7 @@ func (b *batch) add(ctx context.Context, path string) {
 	medium := input.Classify(ref)
 	if medium == input.Folder {
 		medium = input.MostlyHolds(ctx, ref)
+		b.folders = append(b.folders, path)
 	}
 	switch medium {
 	case input.Tour:
@@ -144,8 +147,10 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 	failures := make([]error, len(photos))
 	var done atomic.Int64
 	var listed []int // The photos in the strip so far, by their places in the batch.
+	news := &gathering{w: w, pause: pauseFor(len(photos))}
+	defer news.flush()
 	list := func(i int, picture *image.RGBA) {
-		w.later(func() {
+		news.later(func() {
 			at, known := slices.BinarySearch(listed, i)
 			if !known {
 				listed = slices.Insert(listed, at, i)
@@ -175,7 +180,7 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 		case err == nil:
 			list(i, figure.Thumbnail(sketch))
 		case glimpsed[i] && ctx.Err() == nil:
-			w.later(func() { w.library.remove(in) })
+			news.later(func() { w.library.remove(in) })
 		}
 		if len(photos) > 1 {
 			progress(int(done.Add(1)), len(photos))
@@ -217,16 +222,6 @@ func (w *Workspace) useBatch(b *batch) {
 		w.openTours(b.tours)
 	}
 	w.report(errors.Join(b.failures...))
-}
-
-// compareNewPhotos makes an open comparison follow the strip, once that has stopped changing.
-func (w *Workspace) compareNewPhotos() {
-	c := w.comparison
-	if c != nil && len(w.tasks) == 0 && c.total != len(w.library.own)+len(lesson.BuiltinSet()) {
-		raised := w.effects.RaiseComparison
-		ComparePhotos{}.apply(w)
-		w.effects.RaiseComparison = raised
-	}
 }
 
 func (w *Workspace) visitSoundLesson() {

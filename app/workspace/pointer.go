@@ -57,6 +57,7 @@ func (i Hover) apply(w *Workspace) {
 	s := w.surface(i.On)
 	if s != nil && s.gesture == nil {
 		s.hover(i.At)
+		w.pointAtComparison()
 	}
 }
 
@@ -96,6 +97,7 @@ func (i Leave) apply(w *Workspace) {
 	s := w.surface(i.On)
 	if s != nil {
 		s.unhover()
+		w.pointAtComparison()
 	}
 }
 
@@ -138,6 +140,8 @@ func (i Drag) apply(w *Workspace) {
 		moved := s.place(i.To).Sub(s.place(i.From))
 		size := g.viewport.Data.Size()
 		w.setZoom(i.On, g.viewport, g.zoom.Panned(float64(-moved.X/size.X), float64(moved.Y/size.Y)))
+	case isClick && i.On == OnComparison:
+		w.clickComparison(i.To)
 	case g.bound && i.On == OnStage:
 		w.applyGesture(g, i.To, !i.Done)
 	}

@@ -94,6 +94,8 @@ func (r *restoration) restoreValues(saved *savedSession) {
 
 func (r *restoration) restoreInputs(saved *savedSession) {
 	r.includePhotos(slices.DeleteFunc(r.parse(saved.Photos), r.misses))
+	maps.Copy(r.library.folders, saved.Groups)
+	r.library.regroup()
 	sounds := slices.DeleteFunc(r.parse(saved.Sounds), r.misses)
 	if len(sounds) > 0 {
 		r.selection.sounds = sounds

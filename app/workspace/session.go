@@ -29,6 +29,7 @@ type savedSession struct {
 	Seed     uint64                       `json:"seed"`
 	Values   map[string]map[string]string `json:"values"`
 	Photos   []string                     `json:"photos"`
+	Groups   map[string]string            `json:"groups"`
 	Selected []string                     `json:"selected"`
 	Pooled   bool                         `json:"pooled"`
 	Sounds   []string                     `json:"sounds"`
@@ -104,6 +105,7 @@ func (w *Workspace) savedSession() savedSession {
 		Seed:     w.values.seed,
 		Values:   map[string]map[string]string{},
 		Photos:   lesson.Words(w.library.own),
+		Groups:   w.library.folders,
 		Selected: lesson.Words(w.selection.photos),
 		Pooled:   w.selection.pooled,
 		Sounds:   lesson.Words(w.selection.sounds),

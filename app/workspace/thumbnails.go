@@ -29,13 +29,15 @@ func (w *Workspace) loadScrambledThumbnail() {
 
 func (w *Workspace) loadThumbnails(inputs []lesson.Input) {
 	w.background(func() {
+		news := &gathering{w: w, pause: pauseFor(len(inputs))}
+		defer news.flush()
 		for _, in := range inputs {
 			sketch, err := lesson.Sketch(w.ctx, w.cache, in)
 			if err != nil {
 				continue // The stage reports it if it is chosen.
 			}
 			picture := figure.Thumbnail(sketch)
-			w.later(func() { w.library.setThumbnail(in, picture) })
+			news.later(func() { w.library.setThumbnail(in, picture) })
 		}
 	})
 }

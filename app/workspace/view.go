@@ -60,6 +60,8 @@ type Effects struct {
 	Reveal string
 	// RaiseComparison brings the comparison to the front.
 	RaiseComparison bool
+	// RaiseStage brings the lessons to the front.
+	RaiseStage bool
 	// TypeInto is the text of the chosen step that should take the keys.
 	TypeInto StepTextKey
 	// Window, unless it is zero, is the size that the window had last time.

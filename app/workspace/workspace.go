@@ -13,7 +13,7 @@ import (
 	"context"
 	"sync"
 
-	"peel/app/collection"
+	"peel/app/experiment"
 	"peel/app/lesson"
 	"peel/app/runner"
 	"peel/app/store"
@@ -24,7 +24,7 @@ const cacheBytes = 96 << 20
 // Config is what a workspace needs from its shell.
 type Config struct {
 	Course  lesson.Course
-	Columns []collection.Column
+	Columns []experiment.Column
 	// Store keeps the session for the next start, and an unsaved tour safe from a crash.
 	Store store.Store
 	// Later is called from any goroutine when background work has news. The shell
@@ -54,6 +54,7 @@ type Workspace struct {
 	tour        openTour
 	questions   questions
 	session     session
+	photoStudy  *photoStudy
 	tasks       []*task
 	// quitWhenWritten is true while quitting waits for a file.
 	quitWhenWritten bool
@@ -75,6 +76,7 @@ func New(config Config) *Workspace {
 		selection:  newSelection(),
 		library:    newLibrary(),
 		pins:       pins{},
+		photoStudy: newPhotoStudy(config.Columns),
 	}
 	w.ctx, w.cancel = context.WithCancel(context.Background())
 	w.runner = runner.NewRunner(w.cache, func(frame *runner.Frame) {
@@ -106,7 +108,7 @@ func (w *Workspace) publish() View {
 	w.orderPicture()
 	w.loadScrambledThumbnail()
 	w.previewSteps()
-	w.compareNewPhotos()
+	w.followStrip()
 	view := w.view()
 	w.effects = Effects{}
 	return view
