@@ -180,15 +180,15 @@ func (c Comparison) Verdict(column int) string {
 	case !varies:
 		return fmt.Sprintf("There is *{no spread to test against}: %s, and no group varies within itself.", means)
 	case p < level:
-		return fmt.Sprintf("The groups *{differ}: %s (%s).", means, FormatP(p))
+		return fmt.Sprintf("The groups *{differ}: %s (%s).", means, formatP(p))
 	case n < enough:
-		return fmt.Sprintf("%s: %s, which could be chance (%s).", tooFew, means, FormatP(p))
+		return fmt.Sprintf("%s: %s, which could be chance (%s).", tooFew, means, formatP(p))
 	}
-	return fmt.Sprintf("There is *{no clear difference}: %s, which could be chance (%s).", means, FormatP(p))
+	return fmt.Sprintf("There is *{no clear difference}: %s, which could be chance (%s).", means, formatP(p))
 }
 
-// FormatP writes a p as papers do.
-func FormatP(p float64) string {
+// formatP writes a p as papers do.
+func formatP(p float64) string {
 	if p < 0.001 {
 		return "p < 0.001"
 	}

@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -17,6 +18,9 @@ const ByGroup = -1
 
 // mostThumbnails is as many as a plot has room for. More photos are plain dots.
 const mostThumbnails = 60
+
+// unbroken keeps a p on one line.
+var unbroken = strings.NewReplacer("(p = ", "(p\u00a0=\u00a0", "(p < ", "(p\u00a0<\u00a0")
 
 // Plot says how a comparison is drawn.
 type Plot struct {
@@ -47,6 +51,10 @@ func (c Comparison) LoadThumbnails(ctx context.Context) {
 func (c Comparison) Sheet(plot Plot) figure.Sheet {
 	up := c.Columns[plot.Up]
 	f := &figure.Figure{ID: "comparison", X: c.acrossAxis(plot.Across), Y: c.axis(plot.Up)}
+	if plot.Across != ByGroup { // The two may be one value, under other settings.
+		f.X.Label = figure.Literal(c.Columns[plot.Across].qualified(f.X.Label))
+		f.Y.Label = figure.Literal(up.qualified(f.Y.Label))
+	}
 	crowded := len(c.Rows()) > mostThumbnails
 	var marks, means []figure.Series
 	for i, g := range c.Groups {
@@ -80,7 +88,7 @@ func (c Comparison) Sheet(plot Plot) figure.Sheet {
 	}
 	return figure.Sheet{
 		Heading:   heading,
-		Lead:      c.Verdict(plot.Up),
+		Lead:      unbroken.Replace(c.Verdict(plot.Up)),
 		Figures:   f,
 		Footnotes: append([]string{method}, up.smallPrint()...),
 	}
@@ -120,7 +128,7 @@ func (c Comparison) acrossAxis(column int) figure.Axis {
 	}
 	names := make([]string, len(c.Groups))
 	for i, g := range c.Groups {
-		names[i] = figure.Literal(g.Name) + "\n" + counted(g.Measured(), c.noun())
+		names[i] = figure.Literal(g.Name) + "\n(" + counted(g.Measured(), c.noun()) + ")"
 	}
 	return figure.Categories("", names...)
 }

@@ -43,7 +43,7 @@ func TestTheVerdictClaimsOnlyWhatTheTestSupports(t *testing.T) {
 		"no spread":                                     measured([]float64{1, 1, 1}, []float64{2, 2, 2}),
 		"is 2, with a 95% interval from -0.484":         measured([]float64{1, 2, 3}),
 	} {
-		got := typeset.Plain(c.Sheet(Plot{Across: ByGroup}).Lead)
+		got := typeset.Plain(c.Verdict(0))
 		if !strings.Contains(strings.ReplaceAll(got, "−", "-"), want) {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"peel/app/collection"
+	"peel/app/experiment"
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/trial"
@@ -105,11 +105,11 @@ func TestABlownSkyGivesTheNumbersOfTheRestAndIsShown(t *testing.T) {
 	}
 
 	input := func(file string) lesson.Input { return trial.Request(t, find(t, "pixels"), file).Inputs[0] }
-	got := collection.Measure(t.Context(), Columns(), input(file))
-	want := collection.Measure(t.Context(), Columns(), input(rest))
+	got := experiment.Measure(t.Context(), Columns(), input(file), lesson.DefaultSeed)
+	want := experiment.Measure(t.Context(), Columns(), input(rest), lesson.DefaultSeed)
 	for i, column := range Columns() {
 		if math.Abs(got.Values[i]/want.Values[i]-1) > 0.1 {
-			t.Errorf("the column %s is %.3g, want %.3g", column.Title, got.Values[i], want.Values[i])
+			t.Errorf("the column %s is %.3g, want %.3g", column.Title(), got.Values[i], want.Values[i])
 		}
 	}
 }

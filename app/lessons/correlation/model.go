@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"sync"
 
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
@@ -21,9 +22,9 @@ type snapshot struct {
 // rays samples one photo.
 type rays struct {
 	photo string
-	// along holds a matrix for each direction's step. A row is a random pixel and
+	// along gives a matrix for each direction's step. A row is a random pixel and
 	// those that lie 1, 2, 3 … steps from it, or NaN where there is no scene.
-	along map[image.Point]matrix.Matrix
+	along func() map[image.Point]matrix.Matrix
 }
 
 func compute(j *lesson.Job) (*snapshot, error) {
@@ -36,13 +37,20 @@ func compute(j *lesson.Job) (*snapshot, error) {
 
 		count := max(dots/len(j.Inputs()), 1)
 		rng := j.Rand(fmt.Sprint("pairs ", index))
-		sampled := rays{photo: img.Name(), along: map[image.Point]matrix.Matrix{}}
-		for _, option := range direction.Options() {
-			step := option.Value
-			sampled.along[step] = matrix.New(count, reach+1)
-			pairs.Rays(sampled.along[step], rng, scene, step)
+		along := sync.OnceValue(func() map[image.Point]matrix.Matrix {
+			sampled := map[image.Point]matrix.Matrix{}
+			for _, option := range direction.Options() {
+				step := option.Value
+				sampled[step] = matrix.New(count, reach+1)
+				pairs.Rays(sampled[step], rng, scene, step)
+			}
+			return sampled
+		})
+		// Only a figure needs the rays, but a pool must let go of its pixels now.
+		if len(j.Inputs()) > 1 {
+			along()
 		}
-		return sampled, nil
+		return rays{photo: img.Name(), along: along}, nil
 	})
 	if err != nil {
 		return nil, err

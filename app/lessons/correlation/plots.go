@@ -13,7 +13,7 @@ import (
 func (s *snapshot) scatter(id string, p pair) *figure.Figure {
 	cloud := figure.Series{Mark: figure.Cloud, Ink: figure.Blue}
 	for _, photo := range s.rays {
-		along := photo.along[p.step]
+		along := photo.along()[p.step]
 		for i := range along.Rows {
 			first := float64(along.At(i, 0))
 			second := float64(along.At(i, p.steps))
