@@ -203,7 +203,7 @@ func (i Export) apply(w *Workspace) {
 type ExportLearning struct{}
 
 func (ExportLearning) apply(w *Workspace) {
-	request := w.request()
+	request := w.shownRequest()
 	pin := w.deskDress().Pinned
 	w.saveSlowly(OnStage, w.fileName(w.page().ID)+".gif", func(ctx context.Context, progress progressFunc) encoder {
 		return export.Animation(ctx, request, pin, w.cache, progress)
@@ -223,7 +223,7 @@ func (i CopyImage) apply(w *Workspace) {
 type CopyCommand struct{}
 
 func (CopyCommand) apply(w *Workspace) {
-	request := w.request()
+	request := w.shownRequest()
 	folder := w.openedFolderOf(request.Inputs)
 	if folder == "" {
 		w.effects.CopyText = export.Command(request)

@@ -61,6 +61,8 @@ func (i AskToOpen) apply(w *Workspace) {
 
 // batch is the files of one drop, sorted by kind.
 type batch struct {
+	// first is true if the user, already at work, had no photos of their own.
+	first bool
 	// named has the paths that were given.
 	named    []string
 	folders  []string
@@ -75,7 +77,7 @@ func (w *Workspace) open(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
-	b := new(batch)
+	b := &batch{first: w.stage.started && len(w.library.own) == 0}
 	load := func(ctx context.Context, progress progressFunc) error {
 		for _, path := range input.WithoutRawTwins(paths) {
 			b.add(ctx, path)
@@ -200,6 +202,9 @@ func (w *Workspace) useBatch(b *batch) {
 		w.selectPhotos(b.photos)
 		w.selection.pooled = true
 		w.effects.Reveal = photoID(b.photos[0].Original())
+		if b.first && b.tours == nil && w.onOpeningPage() {
+			w.showPortrait()
+		}
 	}
 	if len(b.sounds) > 0 {
 		w.selection.sounds = b.sounds

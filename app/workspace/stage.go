@@ -77,7 +77,7 @@ func (w *Workspace) result() *runner.Frame {
 // order returns all that decides the picture.
 func (w *Workspace) order() runner.Order {
 	order := runner.Order{
-		Request:   w.request(),
+		Request:   w.shownRequest(),
 		Screen:    w.stage.screen,
 		Dragging:  w.values.dragging,
 		Tentative: w.values.dragging && w.stage.view.Pointer.Selecting,
