@@ -97,7 +97,10 @@ func (r Report) open(
 		}
 		readable = append(readable, inputs[i])
 		if len(cover.Items) < mostPictures {
-			cover.Items = append(cover.Items, img.Picture("photo", img.Name(), img.Plane))
+			coloured, err := lesson.OpenColour(ctx, r.cache, inputs[i])
+			if err == nil { // Otherwise the lessons' pages say what is wrong.
+				cover.Items = append(cover.Items, coloured.ColourPicture("photo", img.Name()))
+			}
 		}
 	}
 	return readable, cover, unread

@@ -50,3 +50,10 @@ func TestNothingExpandsInAWindowsCommand(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCoverIsInColour(t *testing.T) {
+	_, cover, unread := Report{}.open(t.Context(), []lesson.Input{{Ref: "builtin:blossom"}})
+	if unread != nil || !cover.Figures()[0].Images[0].IsColour() {
+		t.Errorf("the cover is grey (%v)", unread)
+	}
+}

@@ -58,6 +58,14 @@ func (img Image) Name() string {
 	return figure.Literal(string(name))
 }
 
+// Title is Name for a grey picture of the image, which says that it shows lightness.
+func (img Image) Title() string {
+	if img.signed || img.Input().Ref == "" {
+		return img.Name()
+	}
+	return img.Name() + ": lightness"
+}
+
 // Input returns what the image was made from.
 func (img Image) Input() Input { return img.Key.input }
 

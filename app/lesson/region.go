@@ -15,7 +15,7 @@ func (j *Job) RegionPicture(id string, img Image) (*figure.Figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := whole.Picture(id, whole.Name(), whole.Plane)
+	f := whole.Picture(id, whole.Title(), whole.Plane)
 	type leftOutKey ImageKey
 	f.Images[0].LeftOut, err = Cached(j, leftOutKey(img.Key), func(*Job) (plane.Plane, error) {
 		return img.leftOut(whole), nil

@@ -70,7 +70,7 @@ func drawPictures(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 		Answer: fmt.Sprintf("%s: kurtosis goes from *{%.1f} to *{%.1f}; a Gaussian's is 3.", verdict, before, after),
 		Figures: figure.Row(
 			figure.Column(
-				photo.Picture("photo", subbands.Title(photo.Name(), photo.Plane, middle), middle.Trim(divnorm.Border)),
+				photo.Picture("photo", subbands.Title(photo.Title(), photo.Plane, middle), middle.Trim(divnorm.Border)),
 				pictures.Heat("pool", "Predicted deviation √v", deviation, 3*stats.RMS(deviation.Pix)),
 			),
 			response("linear", "Linear response L", linear),

@@ -25,7 +25,7 @@ func drawPeel(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if step == onion.Normalization {
 		answer = s.summary()
 	}
-	sheets := s.hatched(peeled(s.photo.Name(), layers[:step+1]))
+	sheets := s.hatched(peeled(s.photo.Title(), layers[:step+1]))
 	stairs := staircase(s.bits, layers, step)
 	return lesson.Scene{
 		Answer:  answer,

@@ -37,7 +37,7 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	rms := stats.RMS(lost.Pix)
 	missed := rms / stats.Describe(photo.Pix).Deviation()
 
-	original := photo.Picture("original", photo.Name(), photo.Plane)
+	original := photo.Picture("original", photo.Title(), photo.Plane)
 	title := fmt.Sprintf("Rebuilt from %d of %d", kept, codec.Size)
 	return lesson.Scene{
 		Answer: fmt.Sprintf(

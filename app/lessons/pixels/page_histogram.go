@@ -42,7 +42,7 @@ func (s *snapshot) litPhoto(j *lesson.Job) (*figure.Figure, error) {
 	if !selected {
 		return j.RegionPicture("photo", s.photo)
 	}
-	photo := greyPicture("photo", s.photo.Name(), s.grey)
+	photo := greyPicture("photo", s.photo.Title(), s.grey)
 	histograms.LightRange(j, photo, litRange, s.grey, 1, image.Point{})
 	share := vector.Sum(photo.Images[0].Lit.Pix) / s.histogram.Total
 	photo.Caption = fmt.Sprintf("%.1f%% of the pixels are from %.0f to %.0f", 100*share, lo, hi)

@@ -51,7 +51,7 @@ const levelsPerBar = 4
 // photoPanel shows the photo as it is.
 func (s *snapshot) photoPanel(pictureID, plotID string) panel {
 	return panel{
-		picture: greyPicture(pictureID, s.photo.Name(), s.grey),
+		picture: greyPicture(pictureID, s.photo.Title(), s.grey),
 		plot:    barPlot(plotID, s.histogram, levelsPerBar, figure.Blue),
 	}
 }

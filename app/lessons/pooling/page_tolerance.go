@@ -10,7 +10,7 @@ import (
 func drawTolerance(j *lesson.Job, s *network) (lesson.Scene, error) {
 	shift := fieldShift.Of(j)
 	at, corner := float64(shift), s.field.Min
-	photo := s.photo.Picture("photo", s.photo.Name(), s.photo.Plane)
+	photo := s.photo.Picture("photo", s.photo.Title(), s.photo.Plane)
 	photo.Images[0].LeftOut = s.photo.Mask.LeftOut()
 	photo.Hint, photo.Pointers = "Click to look elsewhere", centre.Pick(j)
 	photo.Series = []figure.Series{figure.Outline(float64(corner.X)+at, float64(corner.Y), field, field)}

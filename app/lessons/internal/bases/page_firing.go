@@ -83,7 +83,7 @@ func drawFiring[S Learned](j *lesson.Job, s S) (lesson.Scene, error) {
 	count := int(math.Ceil(markedShare * float64(len(responses))))
 	marked := active[:min(count, len(active))]
 
-	picture := pictures.Hatched(photo.Picture("firing", photo.Name(), photo.Plane), photo.Mask)
+	picture := pictures.Hatched(photo.Picture("firing", photo.Title(), photo.Plane), photo.Mask)
 	picture.Caption = "Each stroke lies along the tile's stripes"
 	reach := float64(max(photo.W, photo.H)) / 70
 	picture.Series = []figure.Series{all.strokes(marked, view.Fits[view.Chosen].Gabor, reach)}

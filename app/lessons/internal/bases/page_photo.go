@@ -125,7 +125,7 @@ func drawPhoto[S Learned](j *lesson.Job, s S) (lesson.Scene, error) {
 	blocks := float64(len(coded.Corners))
 	rebuilt, used := coded.rebuild(int(keptCount.Of(j) * blocks))
 	rebuilt = rebuilt.Crop(bounds)
-	original := pictures.Hatched(photo.Picture("original", photo.Name(), photo.Plane), photo.Mask)
+	original := pictures.Hatched(photo.Picture("original", photo.Title(), photo.Plane), photo.Mask)
 	copied := photo.Picture("rebuilt_photo", fmt.Sprintf("Rebuilt from %d coefficients", used), rebuilt)
 	still := func() (figure.Image, error) { return copied.Images[0], nil }
 	return lesson.Scene{
