@@ -30,6 +30,21 @@ func (img ColourImage) Display() (rgb [3]plane.Plane) {
 	return rgb
 }
 
+// Fit returns the image, reduced if a side exceeds longSide. It keeps its Key.
+func (img ColourImage) Fit(longSide int) ColourImage {
+	if max(img.W, img.H) <= longSide {
+		return img
+	}
+	encoding := img.Key.encoding
+	img.Plane = encoding.Encode(reduced(encoding.Decode(img.Plane), longSide))
+	img.Mask = img.Mask.Resize(img.W, img.H)
+	img.JPEGBlocks = false
+	for i, channel := range img.RGB {
+		img.RGB[i] = reduced(channel, longSide)
+	}
+	return img
+}
+
 // ColourPicture shows the image in its colours.
 func (img ColourImage) ColourPicture(id, title string) *figure.Figure {
 	return figure.ColourPicture(id, title, img.Display())

@@ -170,6 +170,16 @@ func TestOverviewLinksEachLayerToALesson(t *testing.T) {
 	}
 }
 
+func TestThePortraitLinksEachPartToALesson(t *testing.T) {
+	links := trial.Draw(t, find(t, "portrait")).Links
+	if len(links) != 6 {
+		t.Errorf("there are %d links", len(links))
+	}
+	for _, link := range links {
+		find(t, link.Lesson)
+	}
+}
+
 func find(t *testing.T, id string) *lesson.Lesson {
 	t.Helper()
 	l, err := Course().Find(id)

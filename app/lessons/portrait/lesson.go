@@ -11,6 +11,8 @@ import (
 //go:embed lesson.md
 var prose string
 
+const minSide = 64
+
 // Lesson is "Portrait".
 var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 	Info: lesson.Info{
@@ -19,7 +21,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Medium:        input.Photo,
 		Count:         lesson.Several,
 		FixedEncoding: true,
-		MinSide:       64,
+		MinSide:       minSide,
 		Gridless:      true,
 		Portrays:      true,
 		Outputs:       outputs,

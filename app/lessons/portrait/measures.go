@@ -37,6 +37,16 @@ type measures struct {
 
 func (m measures) has(t trait) bool { return !math.IsNaN(m.values[t]) }
 
+// commonSide is the long side of the built-in photos. With more pixels, the
+// same scene has sparser edges and takes fewer bits for each.
+const commonSide = 512
+
+// fitted returns a photo at the size at which all are compared. A panorama keeps enough rows to measure.
+func fitted(img lesson.ColourImage) lesson.ColourImage {
+	longest := minSide * max(img.W, img.H) / min(img.W, img.H)
+	return img.Fit(max(commonSide, longest+1))
+}
+
 // measurePhoto also returns the code that gave the bits.
 func measurePhoto(j *lesson.Job, img lesson.ColourImage) (m measures, message *onion.Message, err error) {
 	m.grey = img.Grey

@@ -92,11 +92,15 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 func measureSubject(j *lesson.Job, img lesson.ColourImage) (*subject, error) {
 	type key lesson.ImageKey
 	return lesson.Cached(j, key(img.Key), func(j *lesson.Job) (*subject, error) {
-		m, message, err := measurePhoto(j, img)
+		small := fitted(img)
+		if small.W < img.W {
+			j.Notef("It is measured at %d×%d pixels, to compare fairly.", small.W, small.H)
+		}
+		m, message, err := measurePhoto(j, small)
 		if err != nil {
 			return nil, err
 		}
-		return &subject{measures: m, surprise: newSurprise(message, img.Mask)}, nil
+		return &subject{measures: m, surprise: newSurprise(message, small.Mask)}, nil
 	})
 }
 
@@ -114,7 +118,7 @@ func measureOthers(j *lesson.Job, subject lesson.Input) ([]other, error) {
 		}
 	}
 	summarise := func(j *lesson.Job, img lesson.ColourImage) (measures, error) {
-		m, _, err := measurePhoto(j, img)
+		m, _, err := measurePhoto(j, fitted(img))
 		return m, err
 	}
 	failures := make([]error, len(others))

@@ -3,7 +3,9 @@ package portrait
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -34,9 +36,8 @@ func drawPortrait(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 // answer names the one or two traits in which the photo is furthest out.
 func (s *snapshot) answer() string {
-	name := s.photo.Name()
 	if s.others == nil {
-		return fmt.Sprintf("Measuring *{%s}, and the photos to compare it with.", name)
+		return fmt.Sprintf("Measuring *{%s}, and the photos to compare it with.", s.photo.Name())
 	}
 	var special []standing
 	for t := range traitCount {
@@ -48,16 +49,24 @@ func (s *snapshot) answer() string {
 	slices.SortStableFunc(special, func(a, b standing) int { return cmp.Compare(b.distance, a.distance) })
 	if special == nil {
 		return fmt.Sprintf(
-			"%s is *{a typical photo}: beside %d others, it is at neither extreme in anything measured here.",
-			name, len(s.others),
+			"It is *{a typical photo}: beside %d others, it is at neither extreme in any of these five ways.",
+			len(s.others),
 		)
 	}
-	first := special[0]
-	answer := fmt.Sprintf("%s *{%s} than %s other photos", name, first.side.does, first.count())
+	answer := fmt.Sprintf("It %s other photos", s.claim(special[0]))
 	if len(special) > 1 {
-		answer += fmt.Sprintf(", and *{%s} than %s", special[1].side.does, special[1].count())
+		answer += ", and " + s.claim(special[1])
 	}
 	return answer + "."
+}
+
+// claim words a standing, up to the count of the others.
+func (s *snapshot) claim(place standing) string {
+	does := place.side.does
+	if place.side == traits[orientation].high {
+		does = strings.Replace(does, "direction", "direction ("+strings.ToLower(direction(s.own.degrees))+")", 1)
+	}
+	return fmt.Sprintf("*{%s} than %s", does, place.count())
 }
 
 func (s *snapshot) links() (links []lesson.Link) {
@@ -82,7 +91,7 @@ func (s *snapshot) pictures() figure.Group {
 		surprise = s.own.surprise.picture(title, s.own.values[bits])
 	}
 	if photo.Aspect > wideAspect {
-		return figure.Row(photo.Weighted(1.7), figure.Column(surprise.Weighted(1.5), s.filters(12)))
+		return figure.Row(photo.Weighted(min(1.3*photo.Aspect, 2.3)), figure.Column(surprise.Weighted(1.5), s.filters(12)))
 	}
 	photo.Title = s.photo.Name()
 	return figure.Row(photo, surprise, s.filters(6).Weighted(0.75/photo.Aspect))
@@ -100,7 +109,16 @@ func (s *snapshot) filters(columns int) *figure.Figure {
 	grid := s.basis.Grid("filters", title)
 	grid.Tiles.Columns = columns
 	count := s.basis.Tiles.Rows
-	grid.Caption = fmt.Sprintf("%d of the %d are mostly colour", count-s.basis.Counts[opponent.LightDark], count)
+	grey := s.basis.Counts[opponent.LightDark]
+	const gaussian, within = 3, 0.2
+	switch {
+	case math.Abs(s.own.values[kurtosis]-gaussian) < within:
+		grid.Caption = "Arbitrary, since it is like noise"
+	case grey == count:
+		grid.Caption = "All are mostly light and dark"
+	default:
+		grid.Caption = fmt.Sprintf("%d for light and dark, %d for colour", grey, count-grey)
+	}
 	return grid
 }
 

@@ -27,15 +27,17 @@ type surprise struct {
 
 func newSurprise(message *onion.Message, kept mask.Mask) surprise {
 	// A smaller span of the palette would dress up noise as structure.
-	const longSide, leastSpan = 340, 4
+	const leastSpan = 3
+	// Only what is cheap may be black.
+	const cheap = 2.5
 	full := message.Costs(onion.Normalization)
-	w, h := plane.FitSize(full.W, full.H, min(longSide, max(full.W, full.H)/2))
+	w, h := plane.FitSize(full.W, full.H, 2*max(full.W, full.H)/3)
 	s := surprise{costs: kept.Resize(w, h).On(full.Resize(w, h, plane.Tent))}
 	values := s.costs.Values()
 	if len(values) == 0 {
 		values = s.costs.Pix
 	}
-	s.lo = stats.Quantile(values, 0.02)
+	s.lo = min(stats.Quantile(values, 0.02), cheap)
 	s.hi = max(stats.Quantile(values, 0.998), s.lo+leastSpan)
 	s.findSpot()
 	return s
@@ -69,7 +71,7 @@ func (s surprise) picture(title string, meanBits float64) *figure.Figure {
 	if s.spotBits < meanBits+standsOut {
 		return f
 	}
-	f.Caption = fmt.Sprintf("Hardest to predict in the ring: %.1f bits a pixel", s.spotBits)
+	f.Caption = fmt.Sprintf("Most in the ring: %.1f bits a pixel", s.spotBits)
 	half := float64(s.spot.Dx()) / 2
 	radius := math.Sqrt2 * half
 	ring := figure.Ellipse(float64(s.spot.Min.X)+half, float64(s.spot.Min.Y)+half, radius, radius, 0)

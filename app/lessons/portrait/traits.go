@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"math"
 
+	"gonum.org/v1/gonum/stat"
+
 	"peel/app/lessons/internal/colours"
 	"peel/app/lessons/internal/wording"
-	"peel/models/statistics/stats"
 )
 
 // traitInfo is what the page says of one trait.
@@ -42,9 +43,19 @@ var traits = [traitCount]traitInfo{
 		lesson: "spectrum",
 		place:  func(alpha float64) float64 { return alpha },
 		number: func(m measures) string { return "Slope α = " + wording.TwoDecimals(m.values[slope]) },
-		usual:  "Usual grain",
-		low:    end{word: "fine", title: "Fine-grained", more: "finer", does: "is richer in fine detail"},
-		high:   end{word: "broad", title: "Broad shapes", more: "broader", does: "leans more on broad shapes"},
+		usual:  "Usual detail",
+		low: end{
+			word:  "fine",
+			title: "Fine detail",
+			more:  "finer",
+			does:  "leans more on fine detail",
+		},
+		high: end{
+			word:  "broad",
+			title: "Broad shapes",
+			more:  "broader",
+			does:  "leans more on broad shapes",
+		},
 	},
 	kurtosis: {
 		id:     "kurtosis",
@@ -53,8 +64,18 @@ var traits = [traitCount]traitInfo{
 		place:  math.Log,
 		number: func(m measures) string { return fmt.Sprintf("Kurtosis %.1f", m.values[kurtosis]) },
 		usual:  "Usual edges",
-		low:    end{word: "even", title: "Even texture", more: "more even", does: "spreads its contrast more evenly"},
-		high:   end{word: "sparse", title: "Sparse edges", more: "sparser", does: "has sparser edges"},
+		low: end{
+			word:  "even",
+			title: "Even texture",
+			more:  "more even",
+			does:  "spreads its contrast more evenly",
+		},
+		high: end{
+			word:  "sparse",
+			title: "Sparse edges",
+			more:  "sparser",
+			does:  "has sparser edges",
+		},
 	},
 	bits: {
 		id:     "bits",
@@ -63,8 +84,18 @@ var traits = [traitCount]traitInfo{
 		place:  func(bits float64) float64 { return bits },
 		number: func(m measures) string { return fmt.Sprintf("%.2f bits a pixel", m.values[bits]) },
 		usual:  "Usual surprise",
-		low:    end{word: "calm", title: "Predictable", more: "calmer", does: "is easier to predict"},
-		high:   end{word: "busy", title: "Hard to predict", more: "busier", does: "is harder to predict"},
+		low: end{
+			word:  "calm",
+			title: "Predictable",
+			more:  "calmer",
+			does:  "is easier to predict",
+		},
+		high: end{
+			word:  "busy",
+			title: "Hard to predict",
+			more:  "busier",
+			does:  "is harder to predict",
+		},
 	},
 	orientation: {
 		id:     "orientation",
@@ -72,21 +103,41 @@ var traits = [traitCount]traitInfo{
 		lesson: "spectrum",
 		place:  math.Log,
 		number: func(m measures) string {
-			return fmt.Sprintf("%.1f× power %s", m.values[orientation], direction(m.degrees))
+			return fmt.Sprintf("%s %.1f× average", direction(m.degrees), m.values[orientation])
 		},
 		usual: "Usual directions",
-		low:   end{word: "any way", title: "All directions", more: "less aligned", does: "favours any one direction less"},
-		high:  end{word: "aligned", title: "Lined up", more: "more aligned", does: "favours one direction more"},
+		low: end{
+			word:  "any way",
+			title: "All directions",
+			more:  "less aligned",
+			does:  "favours any one direction less",
+		},
+		high: end{
+			word:  "aligned",
+			title: "Lined up",
+			more:  "more aligned",
+			does:  "favours one direction more",
+		},
 	},
 	colour: {
 		id:     "colour",
 		link:   "Colour",
 		lesson: "colour",
 		place:  func(share float64) float64 { return math.Log(share + 0.003) },
-		number: func(m measures) string { return colours.Percent(m.values[colour]) + " of the variance" },
-		usual:  "Usual colour",
-		low:    end{word: "shade", title: "Light and shade", more: "less colour", does: "owes less of its contrast to colour"},
-		high:   end{word: "colour", title: "Colour contrast", more: "more colour", does: "owes more of its contrast to colour"},
+		number: func(m measures) string { return "Hue: " + colours.Percent(m.values[colour]) + " of variance" },
+		usual:  "Shade and hue",
+		low: end{
+			word:  "shade",
+			title: "Light and shade",
+			more:  "less",
+			does:  "owes less of its contrast to colour",
+		},
+		high: end{
+			word:  "hue",
+			title: "Colour contrast",
+			more:  "more",
+			does:  "owes more of its contrast to colour",
+		},
 	},
 }
 
@@ -95,11 +146,11 @@ func direction(degrees float64) string {
 	const within = 10
 	switch {
 	case math.Abs(degrees-90) < within:
-		return "horizontal"
+		return "Horizontal"
 	case math.Abs(degrees-90) > 90-within:
-		return "vertical"
+		return "Vertical"
 	}
-	return "slanted"
+	return "Slanted"
 }
 
 // standing is a photo's place among the others, in one trait.
@@ -109,7 +160,7 @@ type standing struct {
 	side   end
 	beyond int
 	others int
-	// distance is from the others' median, in their interquartile ranges.
+	// distance is from the others' mean, in their standard deviations.
 	distance float64
 }
 
@@ -134,13 +185,13 @@ func (s *snapshot) standingOf(t trait) (standing, bool) {
 	if !s.own.has(t) || places == nil {
 		return standing{}, false
 	}
-	spread := stats.Quantile(places, 0.75) - stats.Quantile(places, 0.25)
+	mean, deviation := stat.MeanStdDev(places, nil)
 	result := standing{
 		trait:    t,
 		side:     about.high,
 		beyond:   below,
 		others:   len(places),
-		distance: math.Abs(own-stats.Median(places)) / spread,
+		distance: math.Abs(own-mean) / deviation,
 	}
 	if above > below {
 		result.side = about.low

@@ -117,9 +117,29 @@ func GreyFile(t testing.TB, w, h int, value func(x, y int) float64) string {
 	img := image.NewGray16(image.Rect(0, 0, w, h))
 	for y := range h {
 		for x := range w {
-			img.SetGray16(x, y, color.Gray16{Y: uint16(math.Round(65535 * min(max(value(x, y), 0), 1)))})
+			img.SetGray16(x, y, color.Gray16{Y: level(value(x, y))})
 		}
 	}
+	return saved(t, img)
+}
+
+// ColourFile is GreyFile for red, green and blue.
+func ColourFile(t testing.TB, w, h int, value func(x, y int) [3]float64) string {
+	t.Helper()
+	img := image.NewRGBA64(image.Rect(0, 0, w, h))
+	for y := range h {
+		for x := range w {
+			rgb := value(x, y)
+			img.SetRGBA64(x, y, color.RGBA64{R: level(rgb[0]), G: level(rgb[1]), B: level(rgb[2]), A: level(1)})
+		}
+	}
+	return saved(t, img)
+}
+
+func level(v float64) uint16 { return uint16(math.Round(65535 * min(max(v, 0), 1))) }
+
+func saved(t testing.TB, img image.Image) string {
+	t.Helper()
 	file, err := os.Create(filepath.Join(t.TempDir(), "made.png"))
 	if err == nil {
 		err = png.Encode(file, img)
