@@ -6,6 +6,7 @@ import (
 	"io"
 	"log"
 	"sync"
+	"unicode"
 
 	opentype "github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -19,7 +20,11 @@ var installedFonts = sync.OnceValue(func() *fontscan.FontMap {
 })
 
 func systemFont(r rune, bold bool) *opentype.Face {
+	// Noto Looped Thai, which would come first, loses the tone marks that stand on a vowel.
 	query := fontscan.Query{Families: []string{fontscan.SansSerif}}
+	if unicode.Is(unicode.Thai, r) {
+		query.Families = []string{"Noto Sans Thai", fontscan.SansSerif}
+	}
 	if bold {
 		query.Aspect.Weight = opentype.WeightBold
 	}
