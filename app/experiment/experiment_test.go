@@ -145,6 +145,14 @@ func TestTheBandRunsOverInputsThatHaveEveryPoint(t *testing.T) {
 	}
 }
 
+func TestAChangeIsJudgedWithinEachRepeat(t *testing.T) {
+	steady := Curve{Repeats: [][]float64{{1, 2}, {50, 51.1}, {100, 100.9}}}
+	mixed := Curve{Repeats: [][]float64{{1, 5}, {2, 1}, {3, 3}}}
+	if steady.couldBeChance(0, 1) || !mixed.couldBeChance(0, 1) {
+		t.Error("a steady change was called chance, or a mixed one was not")
+	}
+}
+
 func TestACancelledSweepStartsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

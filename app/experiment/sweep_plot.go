@@ -3,7 +3,6 @@ package experiment
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +17,21 @@ type Curve struct {
 	// Repeats has a value for each point, or NaN. A repeat is a photo, averaged over its seeds, or else a seed.
 	Repeats [][]float64
 	Samples []inference.Sample
+}
+
+func (c Curve) varies() bool {
+	return slices.ContainsFunc(c.Samples, func(s inference.Sample) bool { return s.Variance > 0 })
+}
+
+// couldBeChance reports whether the 95% interval of the change between two points, taken
+// within each repeat, holds zero.
+func (c Curve) couldBeChance(from, to int) bool {
+	changes := make([]float64, len(c.Repeats))
+	for i, repeat := range c.Repeats {
+		changes[i] = repeat[to] - repeat[from]
+	}
+	low, high := inference.Summarize(given(changes)).Interval()
+	return low <= 0 && high >= 0
 }
 
 // repeat is what the band runs over.
@@ -109,6 +123,13 @@ func (s Sweep) across() (axis figure.Axis, places []float64, order []int) {
 		return figure.Categories(s.Param.Label, names...), places, order
 	}
 	axis = figure.Axis{Label: s.Param.Label, Unit: s.Param.Unit, Log: s.Param.Log && slices.Min(places) > 0}
+	const fewWholeNumbers = 8
+	least, most := slices.Min(places), slices.Max(places)
+	if s.Param.Kind() == lesson.IntKind && most-least <= fewWholeNumbers {
+		for at := least; at <= most; at++ {
+			axis.Ticks = append(axis.Ticks, figure.TicksAt("%g", at)...)
+		}
+	}
 	return axis, places, order
 }
 
@@ -132,7 +153,7 @@ func (r Runs) Sheet(output int) figure.Sheet {
 	mean.Y = line(func(point int) float64 { return curve.Samples[point].Mean })
 
 	n := len(curve.Repeats)
-	if n > 1 && n <= mostLines {
+	if curve.varies() && n <= mostLines {
 		for i, repeat := range curve.Repeats {
 			f.Series = append(f.Series, figure.Series{
 				Name:     "each " + r.repeat(),
@@ -150,14 +171,14 @@ func (r Runs) Sheet(output int) figure.Sheet {
 		low = append(low, column.plotted(from)...)
 		high = append(high, column.plotted(to)...)
 	}
-	if n > 1 {
+	if curve.varies() {
 		mean.Name = "mean of " + counted(n, r.repeat())
 	}
 	switch {
 	case axis.Named:
 		mean.Mark, mean.Size = figure.Dots, 1.6
 		mean.Low, mean.High = low, high
-	case n > 1:
+	case curve.varies():
 		band := figure.Interval("95% interval of the mean", mean.X, low, high)
 		band.Ink = figure.Blue
 		f.Series = append(f.Series, band)
@@ -194,9 +215,9 @@ func (r Runs) describe(column Column, curve Curve) string {
 	at := func(point int) string {
 		name := figure.Literal(r.PointName(point))
 		if r.Param.Choices() != nil {
-			return "with “" + name + "”"
+			return "(" + name + ")"
 		}
-		return "at " + name
+		return "(" + r.Param.Label + " " + name + ")"
 	}
 	switch {
 	case points == 1:
@@ -204,7 +225,11 @@ func (r Runs) describe(column Column, curve Curve) string {
 	case lowest == highest:
 		return fmt.Sprintf("It stays at *{%s} throughout.", value(lowest))
 	}
-	return fmt.Sprintf("It runs from *{%s} %s to *{%s} %s.", value(lowest), at(lowest), value(highest), at(highest))
+	ranges := fmt.Sprintf("It ranges from *{%s} %s to *{%s} %s", value(lowest), at(lowest), value(highest), at(highest))
+	if curve.couldBeChance(lowest, highest) {
+		return fmt.Sprintf("%s, but over these %ss that could be chance.", ranges, r.repeat())
+	}
+	return ranges + "."
 }
 
 // method says what the curve stands on, and what it leaves out.
@@ -228,12 +253,10 @@ func (r Runs) method(curve Curve) []string {
 		missing := counted(repeats-len(curve.Repeats), r.repeat())
 		words = append(words, "Left out for lack of a value at every point: "+missing+".")
 	}
-	varies := func(s inference.Sample) bool { return s.Variance > 0 || math.IsNaN(s.Variance) }
 	switch {
-	case len(curve.Repeats) < 2:
-	case slices.ContainsFunc(curve.Samples, varies):
+	case curve.varies():
 		words = append(words, fmt.Sprintf("The interval is a 95%% t interval of the mean over %ss.", r.repeat()))
-	default:
+	case slices.ContainsFunc(curve.Samples, func(s inference.Sample) bool { return s.N > 1 }):
 		words = append(words, fmt.Sprintf("Every %s gives the same values.", r.repeat()))
 	}
 	if words == nil {

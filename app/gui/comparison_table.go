@@ -38,7 +38,11 @@ func newComparisonTable(send widgets.Send) *comparisonTable {
 
 func (t *comparisonTable) display(table workspace.ComparisonTable) {
 	reshaped := !slices.Equal(table.Columns, t.shown.Columns)
+	shortened := len(table.Rows) < len(t.shown.Rows)
 	t.shown = table
+	if shortened { // Fyne would stay scrolled past the end.
+		t.content.ScrollToOffset(fyne.Position{})
+	}
 	if reshaped {
 		t.fitColumns()
 	}

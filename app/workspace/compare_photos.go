@@ -31,7 +31,8 @@ type photoStudy struct {
 	remark  string
 	pointed lesson.Input
 
-	// groups are the strip's, as they were at a revision of it. following is true while they are about to be renewed.
+	// groups are the strip's, as they were at a revision of it.
+	// following is true while they are about to be renewed.
 	groups    []group
 	revision  int
 	following bool

@@ -9,7 +9,8 @@ import (
 	"peel/app/store"
 )
 
-// BenchmarkComparePhotos times Compare, with its pictures, on the folder that PEEL_PHOTOS names, or on the built-in photos.
+// BenchmarkComparePhotos times Compare, with its pictures, on the folder that PEEL_PHOTOS names,
+// or on the built-in photos.
 func BenchmarkComparePhotos(b *testing.B) {
 	for b.Loop() {
 		b.StopTimer()

@@ -29,7 +29,9 @@ func (s *shell) measured() string {
 	s.t.Helper()
 	s.send(resize(OnComparison, 500, 400))
 	c := s.w.comparison
-	s.until("the comparison", func() bool { return !s.view.Comparison.Measuring && !c.drawing && !s.w.photoStudy.following })
+	s.until("the comparison", func() bool {
+		return !s.view.Comparison.Measuring && !c.drawing && !s.w.photoStudy.following
+	})
 	return typeset.Plain(c.sheet(c.plotted)().Lead)
 }
 
@@ -176,12 +178,12 @@ func TestASweepPlotsAValueAgainstAParameter(t *testing.T) {
 	s := newShell(t)
 	s.drop(s.folder("a", 187, 204, 221))
 	s.send(SweepLesson{})
-	s.expectMeasured("from 0 at 0 to 8 at 10")
+	s.expectMeasured("from 0 (Gain 0) to 8 (Gain 10).")
 
 	s.send(AskField{Field: s.view.Comparison.Fields[2].ID})
 	s.answer("At", "1, 11")
 	s.answer("At", "1, 5")
-	s.expectMeasured("from 0.8 at 1 to 4 at 5")
+	s.expectMeasured("from 0.8 (Gain 1) to 4 (Gain 5).")
 	row := s.view.Comparison.Table.Rows[1].Cells
 	// The three means are 4 and a third either side, and t is 4.30.
 	if !slices.Equal(row, []string{"5", "4", "3.17", "4.83", "3"}) {
@@ -195,5 +197,5 @@ func TestASweepPlotsAValueAgainstAParameter(t *testing.T) {
 		t.Errorf("the CSV is %s", saved)
 	}
 	s.steer("Against", "Encoding")
-	s.expectMeasured("with “Log luminance” to 0.8")
+	s.expectMeasured("(Log luminance) to 0.8")
 }
