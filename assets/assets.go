@@ -24,6 +24,11 @@ var Credits string
 //go:embed lecture.peel
 var Tour []byte
 
+// Exercises is the built-in worksheet.
+//
+//go:embed exercises.peel
+var Exercises []byte
+
 // Icon is the application's icon, as a PNG.
 //
 //go:embed icon.png

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -11,18 +12,25 @@ import (
 	"peel/app/export"
 	"peel/app/input"
 	"peel/app/lesson"
+	"peel/app/tour"
 )
 
 func (p Program) reportCommand() *cobra.Command {
 	var out string
 	report := export.Report{Course: p.Course}
 	command := &cobra.Command{
-		Use:   "report [INPUT ...] --out FILE.pdf",
-		Short: "Write a PDF with a page for every lesson on photos",
+		Use:   "report [FILE.peel] [INPUT ...] --out FILE.pdf",
+		Short: "Write a PDF with a page for every lesson on photos, or for every step of a tour",
 		RunE: func(command *cobra.Command, args []string) (err error) {
 			// Otherwise `peel report --out *.jpg` would replace the first photo.
 			if !strings.EqualFold(filepath.Ext(out), ".pdf") {
 				return fmt.Errorf("report needs --out with a name that ends in .pdf, not %q", out)
+			}
+			if slices.ContainsFunc(args, tour.IsFile) {
+				return p.printTour(command, args, out)
+			}
+			if command.Flags().Changed(notesFlag) {
+				return errors.New("--notes is for a tour, and no .peel file is given")
 			}
 			words, failures := expand(command.Context(), input.Photo, args)
 			if words == nil && failures != nil {
@@ -39,5 +47,52 @@ func (p Program) reportCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&out, "out", "", "the `FILE.pdf` to write")
 	command.Flags().Uint64Var(&report.Seed, "seed", lesson.DefaultSeed, "seed of the random numbers")
+	command.Flags().Bool(notesFlag, false, "print a tour as a handout with its notes, instead of slides")
 	return command
+}
+
+const notesFlag = "notes"
+
+// printTour takes one tour, and any photos for the steps that name none.
+func (p Program) printTour(command *cobra.Command, args []string, out string) error {
+	at := slices.IndexFunc(args, tour.IsFile)
+	path := args[at]
+	photos := slices.Delete(slices.Clone(args), at, at+1)
+	if slices.ContainsFunc(photos, tour.IsFile) {
+		return errors.New("report prints one tour at a time")
+	}
+	if command.Flags().Changed("seed") {
+		return errors.New("--seed is not for a tour, whose steps have their own")
+	}
+	opened, _, err := tour.Open(path, p.Course)
+	if err != nil {
+		return badInput(err)
+	}
+	words, unread := expand(command.Context(), input.Photo, photos)
+	inputs, err := lesson.ParseInputs(words)
+	if err != nil {
+		return err
+	}
+	selected := func(l *lesson.Lesson) []lesson.Input {
+		if l.TakesPhotos() {
+			return inputs
+		}
+		return nil
+	}
+	const cacheBytes = 224 << 20
+	bar := p.progressBar(len(opened.Steps))
+	printer := tour.Printer{
+		Projector: tour.Projector{Course: p.Course, Cache: lesson.NewCache(cacheBytes), Selected: selected},
+		Title:     strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
+		Progress:  func(done, _ int) { _ = bar.Set(done) },
+	}
+	printer.Notes, _ = command.Flags().GetBool(notesFlag) // It is declared above.
+	failures, err := printer.Save(command.Context(), opened, out, export.NewGuard(words))
+	for _, problem := range opened.Problems(p.Course) {
+		said := func(failure error) bool { return failure.Error() == problem.Error() }
+		if !slices.ContainsFunc(failures, said) {
+			fmt.Fprintln(p.Stderr, "peel:", problem) // Its step is shown all the same.
+		}
+	}
+	return badInput(slices.Concat(unread, failures, []error{err})...)
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -200,7 +199,7 @@ func (r Report) page(ctx context.Context, request lesson.Request) (figure.Sheet,
 		pin, _ := pinned.Draw(ctx, r.cache, request) // A pin that fails says so on the page.
 		sheet = sheet.WithPin(&pin)
 	}
-	sheet.Footnotes = append(sheet.Footnotes, numbersNote(result), settingsNote(request))
+	sheet.Footnotes = append(sheet.Footnotes, numbersNote(result), SettingsNote(request))
 	return sheet, nil
 }
 
@@ -212,13 +211,13 @@ func numbersNote(result lesson.Result) string {
 	return "*{Numbers:} " + strings.Join(numbers, ", ") + "."
 }
 
-func settingsNote(request lesson.Request) string {
+// SettingsNote is small print that gives the value of each of a page's controls.
+func SettingsNote(request lesson.Request) string {
 	page := request.Lesson.Page(request.Settings)
 	var settings []string
 	for _, p := range request.Lesson.PageParams(page) {
-		value := p.Format(request.Settings.Get(p))
-		value = figure.Literal(request.WithoutFolders(value))
-		settings = append(settings, p.Name+"="+cmp.Or(value, "none"))
+		value := p.Describe(request.Settings.Get(p))
+		settings = append(settings, figure.Literal(request.WithoutFolders(value)))
 	}
-	return fmt.Sprintf("*{Settings:} %s, seed %d.", strings.Join(settings, ", "), request.Seed)
+	return fmt.Sprintf("*{Settings:} %s; seed %d.", strings.Join(settings, "; "), request.Seed)
 }

@@ -169,6 +169,11 @@ func (w *mainWindow) tourMenu() *fyne.Menu {
 		w.item("Save Tour", control(fyne.KeyS), workspace.SaveTour{}),
 		w.item("Save Tour As…", controlShift(fyne.KeyS), workspace.SaveTour{As: true}),
 		w.item("Find Missing Files…", nil, workspace.RelinkTour{}),
+		w.item("Print as Slides…", nil, workspace.PrintTour{}),
+		w.item("Print as a Handout with Notes…", nil, workspace.PrintTour{Notes: true}),
+		fyne.NewMenuItemSeparator(),
+		w.item("Show as a Worksheet", nil, workspace.ShowWorksheet{}),
+		w.item("Open Submissions…", nil, workspace.AskForSubmissions{}),
 		fyne.NewMenuItemSeparator(),
 		w.item("New Tour", nil, workspace.NewTour{}),
 		w.item("New Tour from the Lecture", nil, workspace.CopyLecture{}),
@@ -178,6 +183,7 @@ func (w *mainWindow) tourMenu() *fyne.Menu {
 func (w *mainWindow) helpMenu() *fyne.Menu {
 	return fyne.NewMenu("Help",
 		w.item("Explain This Lesson (F1)", nil, workspace.Explain{}),
+		w.item("Exercises", nil, workspace.OpenExercises{}),
 		w.action("Keyboard Shortcuts", control(fyne.KeyK), func() { showShortcuts(w.window, w.menu) }),
 		w.action("About Peel", nil, func() { showAbout(w.window, w.version) }),
 	)

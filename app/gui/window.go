@@ -40,6 +40,7 @@ type mainWindow struct {
 	questions  *questions
 	system     *system
 	tourEditor *tourEditor
+	worksheet  *worksheet
 	recent     *recentMenu
 	// middle holds the explanation and the stage.
 	middle      *fyne.Container
@@ -107,8 +108,10 @@ func (w *mainWindow) buildDesk() {
 	w.library = newLibrary(w.wires)
 	w.taskBar = newTaskBar(w.wires)
 	w.tourEditor = newTourEditor(w.wires, w.window.Canvas())
+	w.worksheet = newWorksheet(w.wires, w.window.Canvas())
+	left := container.NewHBox(w.tourEditor.content, w.worksheet.content)
 	bottom := container.NewVBox(widget.NewSeparator(), w.taskBar.content, w.library.content)
-	w.desk = container.NewBorder(w.header.content, bottom, w.tourEditor.content, w.sidebar.content, w.middle)
+	w.desk = container.NewBorder(w.header.content, bottom, left, w.sidebar.content, w.middle)
 }
 
 // start shows the first view.
@@ -161,6 +164,9 @@ func (w *mainWindow) display(view workspace.View) {
 		w.desk.Refresh()
 	}
 	if w.tourEditor.display(view.TourEditor) {
+		w.desk.Refresh()
+	}
+	if w.worksheet.display(view.Worksheet) {
 		w.desk.Refresh()
 	}
 	w.recent.display(view.Recent, w.presentation == nil)

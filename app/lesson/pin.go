@@ -155,7 +155,7 @@ func (p Pinned) differences(live Request) (parts []string) {
 	for _, param := range r.Lesson.PageParams(r.Lesson.Page(live.Settings)) {
 		value := r.Settings.Get(param)
 		if value != live.Settings.Get(param) {
-			parts = append(parts, r.WithoutFolders(param.describe(value)))
+			parts = append(parts, r.WithoutFolders(param.Describe(value)))
 		}
 	}
 	if r.Seed != live.Seed {
@@ -167,8 +167,8 @@ func (p Pinned) differences(live Request) (parts []string) {
 	return parts
 }
 
-// describe words a value as its control shows it.
-func (p *Param) describe(v Value) string {
+// Describe words a value as its control shows it.
+func (p *Param) Describe(v Value) string {
 	text := cmp.Or(p.Format(v), "none")
 	for _, choice := range p.choices {
 		if choice.Name == v.Text {

@@ -15,6 +15,8 @@ type Dress struct {
 	Pinned *figure.Pin
 	// Slide, if set, makes the page a step of a presentation.
 	Slide *Slide
+	// Withheld keeps back the page's answer, for a student to give first.
+	Withheld bool
 }
 
 // SlideKind is what a step makes of its page.
@@ -48,6 +50,9 @@ type Slide struct {
 
 // Apply returns the sheet dressed.
 func (d Dress) Apply(sheet figure.Sheet) figure.Sheet {
+	if d.Withheld {
+		sheet, d.Pinned = withhold(sheet, d.Pinned)
+	}
 	s := d.Slide
 	switch {
 	case s == nil:
@@ -112,4 +117,15 @@ func (s *Slide) live(sheet figure.Sheet, pin *figure.Pin) figure.Sheet {
 		sheet.Heading = figure.Literal(s.Heading)
 	}
 	return sheet
+}
+
+func withhold(sheet figure.Sheet, pin *figure.Pin) (figure.Sheet, *figure.Pin) {
+	sheet.Lead = "Peel's answer is hidden until you have written yours."
+	sheet.Physiology = ""
+	if pin != nil {
+		hidden := *pin
+		hidden.Answer = "hidden too."
+		pin = &hidden
+	}
+	return sheet, pin
 }

@@ -50,6 +50,8 @@ type Step struct {
 	Cite string
 	// Notes are for the speaker alone.
 	Notes string
+
+	Homework
 }
 
 // The keys of a step, beside those of its view.
@@ -85,7 +87,7 @@ func (s *Step) fields() []field {
 	}
 	pin := field{keyPin, subtable[Pin]{&s.Pin, blankPin, (*Pin).fields, (*Pin).asWritten}}
 	builds := field{keyBuild, tables[Build]{&s.Builds, blankBuild, (*Build).fields, (*Build).asWritten}}
-	return slices.Concat(words, s.View.fields(), []field{pin, builds})
+	return slices.Concat(words, s.View.fields(), []field{pin, builds}, s.Homework.fields())
 }
 
 func blankStep() Step { return Step{ID: newID(), View: View{Seed: lesson.DefaultSeed}} }
@@ -161,7 +163,7 @@ func (s Step) Problems(course lesson.Course) []error {
 	for _, b := range s.Builds {
 		problems = append(problems, b.mistakes...)
 	}
-	problems = append(problems, s.idleKeys()...)
+	problems = slices.Concat(problems, s.Done().mistakes, s.idleKeys())
 	_, err := Projector{Course: course}.Order(s, s.Last())
 	if err == nil {
 		_, err = s.picture()
@@ -220,6 +222,7 @@ func (s Step) CheckFigures(ctx context.Context, course lesson.Course, cache *les
 func (s Step) withFiles(course lesson.Course, convert func(string) string) Step {
 	l, _ := course.Find(s.Lesson) // An unknown lesson has no parameters that name files.
 	s.View = s.View.withFiles(l, convert)
+	s.Work = s.Work.withFiles(course, convert)
 	if isPath(s.Picture) {
 		s.Picture = convert(s.Picture)
 	}

@@ -36,6 +36,8 @@ var ErrTooManySteps = fmt.Errorf("a tour can have at most %d steps", MostSteps)
 // their steps' lists, tables and pins, so those are replaced, never written to.
 type Tour struct {
 	Steps []Step
+	// Student is the name of whoever answers the steps' questions.
+	Student string
 
 	version uint64
 	written
@@ -49,6 +51,7 @@ const (
 func (t *Tour) fields() []field {
 	return []field{
 		{keyVersion, whole[uint64]{&t.version}},
+		{"student", text{&t.Student}},
 		{keyStep, tables[Step]{&t.Steps, blankStep, (*Step).fields, (*Step).asWritten}},
 	}
 }

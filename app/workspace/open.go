@@ -15,6 +15,7 @@ import (
 	"peel/app/input/sound"
 	"peel/app/input/table"
 	"peel/app/lesson"
+	"peel/app/tour"
 	"peel/models/numeric/parallel"
 )
 
@@ -71,6 +72,8 @@ type batch struct {
 	tours    []string
 	tables   []string
 	failures []error
+	// class is nil unless the files are students' submissions.
+	class *tour.Class
 }
 
 func (w *Workspace) open(paths ...string) {
@@ -79,6 +82,10 @@ func (w *Workspace) open(paths ...string) {
 	}
 	b := &batch{first: w.stage.started && len(w.library.own) == 0}
 	load := func(ctx context.Context, progress progressFunc) error {
+		if class, meant := w.readClass(ctx, paths); meant {
+			b.class = &class
+			return ctx.Err()
+		}
 		for _, path := range input.WithoutRawTwins(paths) {
 			b.add(ctx, path)
 		}
@@ -198,6 +205,9 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 }
 
 func (w *Workspace) useBatch(b *batch) {
+	if b.class != nil {
+		w.startMarking(*b.class)
+	}
 	if len(b.photos) > 0 {
 		w.selectPhotos(b.photos)
 		w.selection.pooled = true

@@ -64,7 +64,7 @@ func (w *Workspace) deskDress() runner.Dress {
 	if result == nil {
 		return runner.Dress{}
 	}
-	return runner.Dress{Pinned: result.Pinned}
+	return runner.Dress{Pinned: result.Pinned, Withheld: w.withholds()}
 }
 
 // TogglePin pins the result on show, or takes the lesson's pin away.
@@ -75,7 +75,7 @@ func (TogglePin) apply(w *Workspace) {
 	switch {
 	case w.pin() != nil:
 		w.setPin(w.lesson(), nil)
-	case result != nil:
+	case result != nil && result.Request.Lesson == w.lesson(): // Not a slide.
 		pin := &lesson.Pinned{Request: result.Request}
 		playback := result.Playback
 		if !playback.Playing && playback.Index < playback.Count-1 {

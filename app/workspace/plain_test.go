@@ -100,7 +100,7 @@ func TestViewsSurviveJSON(t *testing.T) {
 			filled[field.Name] = filled[field.Name] || !part.IsZero()
 		}
 	}
-	s.send(Explain{}, Search{}, TogglePin{}, OpenExportMenu{}, CopyImage{}, AddStep{}, Quit{}, Present{})
+	s.send(Explain{}, Search{}, TogglePin{}, OpenExportMenu{}, CopyImage{}, OpenExercises{}, AddStep{}, Quit{}, Present{})
 	for part, isFilled := range filled {
 		if !isFilled {
 			t.Errorf("no view had any %s", part)

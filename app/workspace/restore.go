@@ -42,7 +42,8 @@ func (w *Workspace) restore() {
 	if len(r.problems) > 0 {
 		w.tellProblems("Not everything could be restored", errors.Join(r.problems...))
 	}
-	if recovered {
+	w.clearUnpacked()
+	if !w.restoreWorksheet(saved, recovered) && recovered {
 		w.tour.editing = true
 		w.tell("Unsaved tour recovered", "Peel closed before your tour was saved. It is open in the editor.")
 	}

@@ -52,6 +52,8 @@ type savedTour struct {
 	File    string `json:"file"`
 	Editing bool   `json:"editing"`
 	Chosen  int    `json:"chosen"`
+	// Worksheet is true if the student's panel was open.
+	Worksheet bool `json:"worksheet"`
 }
 
 // session keeps the workspace for the next start.
@@ -81,7 +83,7 @@ func (w *Workspace) keepSession() {
 		s.due.Stop()
 		s.due = nil
 	}
-	if s.writer == nil {
+	if s.writer == nil || w.marking != nil { // A student's photos and values are not the instructor's to keep.
 		return
 	}
 	content, err := json.MarshalIndent(w.savedSession(), "", "\t")
@@ -112,6 +114,7 @@ func (w *Workspace) savedSession() savedSession {
 		Tour:     savedTour{File: w.tour.File().Path, Editing: w.tour.editing, Chosen: w.tour.chosen},
 		Window:   w.session.window,
 	}
+	saved.Tour.Worksheet = w.worksheet.open
 	for _, l := range w.config.Course.Lessons() {
 		values := map[string]string{}
 		for _, p := range l.Params {

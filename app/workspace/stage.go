@@ -83,6 +83,7 @@ func (w *Workspace) order() runner.Order {
 		Tentative: w.values.dragging && w.stage.view.Pointer.Selecting,
 		Pin:       w.pin(),
 	}
+	w.orderHomework(&order)
 	if w.presentation != nil {
 		w.presentation.project(&order)
 	}

@@ -71,6 +71,8 @@ func (t *openTour) goBackTo(m tourMoment) {
 func (w *Workspace) replaceTour(t tour.Tour, file tour.File) {
 	w.questions.dismissAboutTour()
 	w.presentation = nil
+	w.stopMarking()
+	w.worksheet.open = false
 	w.tour.chosen = 0
 	clear(w.tour.leftOutside)
 	clear(w.tour.previews.made)
@@ -141,6 +143,9 @@ func (w *Workspace) showTour(failure error) {
 	t.chosen = max(slices.IndexFunc(t.steps(), func(step tour.Step) bool { return w.showStep(step) == nil }), 0)
 	missing := t.Tour().Missing(w.config.Course)
 	t.editing = t.editing || len(t.steps()) > 1 || len(missing) > 0
+	if t.Tour().IsWorksheet() {
+		w.startWorksheet(0)
+	}
 	w.checkTour(failure)
 }
 

@@ -63,6 +63,7 @@ type stepText struct {
 var stepTexts = []stepText{
 	{CaptionText, "Caption", func(s *tour.Step) *string { return &s.Caption }},
 	{PredictText, "Ask the class first", func(s *tour.Step) *string { return &s.Predict }},
+	{AskText, "Homework question", func(s *tour.Step) *string { return &s.Ask }},
 }
 
 // editorState is all that decides the editor's view.
@@ -164,6 +165,7 @@ func (i OpenStepMenu) apply(w *Workspace) {
 		{},
 		menuItem("Update from the View", UpdateStep(i)),
 		menuItem("Duplicate", DuplicateStep(i)),
+		hideAnswerItem(w.tour.steps()[at]),
 		up,
 		down,
 		{},

@@ -37,6 +37,10 @@ func (w *Workspace) afterSaving(act func()) {
 		Choices:   []string{discardChoice, saveChoice},
 		AboutTour: true,
 	}
+	if w.tour.Tour().HasWork() {
+		question.Title = "Save your answers?"
+		question.Text = "Save the tour, with your answers and views, if you may want to change them later."
+	}
 	w.ask(question, func(choice string) {
 		if choice == saveChoice {
 			w.saveTour(func() { w.afterSaving(act) }) // It may have been edited while photos were gathered.

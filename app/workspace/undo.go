@@ -73,6 +73,7 @@ func (w *Workspace) undoably(act func()) {
 	continues := w.values.dragging || !w.stage.started
 	h.travelled = false
 	act()
+	w.followStudent()
 	if continues || h.travelled || before.sameChoices(w.moment()) {
 		return
 	}

@@ -18,6 +18,7 @@ type View struct {
 	Library      LibraryView
 	Tasks        TasksView
 	TourEditor   *TourEditorView
+	Worksheet    *WorksheetView
 	Presentation *PresentationView
 	Comparison   *ComparisonView
 	// Recent has the paths of what was opened lately, for Drop.
@@ -44,6 +45,7 @@ func (w *Workspace) view() View {
 		Library:      w.libraryView(),
 		Tasks:        w.tasksView(),
 		TourEditor:   w.tourEditorView(),
+		Worksheet:    w.worksheetView(),
 		Presentation: w.presentationView(),
 		Comparison:   w.comparisonView(),
 		Recent:       w.session.recent,

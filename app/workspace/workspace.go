@@ -52,6 +52,7 @@ type Workspace struct {
 	explanation explanation
 	search      search
 	tour        openTour
+	worksheet   worksheet
 	questions   questions
 	session     session
 	photoStudy  *photoStudy
@@ -61,6 +62,8 @@ type Workspace struct {
 	// presentation and comparison are nil unless they are on show.
 	presentation *presentation
 	comparison   *comparison
+	// marking is nil unless submissions are open.
+	marking *marking
 	// effects wait here for the next view.
 	effects Effects
 }
@@ -97,6 +100,7 @@ func (w *Workspace) Do(intent Intent) View {
 // Close ends all background work, and keeps the session for the next start.
 func (w *Workspace) Close() {
 	w.cancel()
+	w.stopMarking()
 	w.closeSession()
 	w.tour.Close()
 	w.runner.Close()
