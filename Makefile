@@ -1,7 +1,7 @@
 # nodynamic keeps the HEIC and AVIF decoders from preferring older system libraries.
 TAGS := nodynamic
 
-.PHONY: run build test lint bench reference docs package
+.PHONY: run build test lint bench reference docs package web test-web
 
 run: build
 	bin/peel $(ARGS)
@@ -39,6 +39,18 @@ reference:
 # Rewrites docs/lessons from the lessons' declarations.
 docs:
 	go run -tags $(TAGS) ./docs/generate
+
+# Writes the static site to fyne-cross/dist/web. `go run ./app/web/site serve` serves it on localhost.
+web:
+	CGO_ENABLED=0 go run -tags $(TAGS) ./app/web/site build
+
+# Checks the page's script, runs the WebAssembly loops under Node.js, and drives the site in Chromium.
+test-web: web
+	@.ci/packages web
+	GOOS=js GOARCH=wasm go vet -tags simd128,$(TAGS) . ./app/web/... ./app/input/photo/format ./assets
+	GOOS=js GOARCH=wasm go test -timeout 10m -tags simd128 -exec "node '$(CURDIR)/models/numeric/internal/loops/wasm/run.js'" \
+		$(addprefix ./models/numeric/,matrix vector fourier internal/loops)
+	cd app/web && npm ci && npm run lint && npm test
 
 package:
 	@.ci/packages package

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Peel runs live experiments in image statistics and efficient sensory coding.
 package main
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package main
 
 import (
@@ -27,7 +29,8 @@ var importRules = []importRule{
 	{within: `^(app|widgets)/`, except: `^app/lessons/`, forbidden: `^peel/app/lessons(/|$)`},
 	{within: `^app/lessons/.*/`, forbidden: `^peel/app/lessons(/[^/]*)?$`},
 	{within: `^app/`, except: `^app/gui/`, forbidden: `^peel/(app/gui|widgets)`},
-	{forbidden: `^net(/http.*)?$`},
+	// Only the tool that serves the site on localhost may use the network.
+	{except: `^app/web/site/serve\.go$`, forbidden: `^net(/http.*)?$`},
 }
 
 func (r importRule) forbids(file, imported string) bool {
@@ -43,7 +46,7 @@ func sourceFiles(t *testing.T) (files []string) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir() && path != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"):
 			return fs.SkipDir
 		case strings.HasSuffix(path, ".go"):
 			files = append(files, filepath.ToSlash(path))

@@ -3,16 +3,8 @@ package assets
 
 import "embed"
 
-// Photos holds the built-in photographs as photos/NAME.png, and as textures/NAME.png
-// two more that are no part of the set that lessons learn from.
-//
-//go:embed photos/*.png textures/*.png
-var Photos embed.FS
-
-// Speech is a 16 kHz mono WAV recording.
-//
-//go:embed sounds/speech.wav
-var Speech []byte
+// Speech names a 16 kHz mono WAV recording, for Read.
+const Speech = "sounds/speech.wav"
 
 // Credits names the author and licence of every embedded file, in Markdown.
 //

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,9 +54,8 @@ func jpegsIn(folder string) (paths []string, err error) {
 }
 
 func builtinPhotos() (photos []image.Image, err error) {
-	names, err := fs.Glob(assets.Photos, "photos/*.png")
-	for _, name := range names {
-		data, err := assets.Photos.ReadFile(name)
+	for _, name := range assets.Photos() {
+		data, err := assets.Read(name)
 		if err != nil {
 			return nil, err
 		}

@@ -15,6 +15,10 @@ import (
 	"github.com/natefinch/atomic"
 )
 
+// WriteFile is the seam through which every saved file leaves. A shell that has no disk
+// replaces it before it starts any work.
+var WriteFile = replace
+
 // Save writes a file whole or not at all, as an editor does: through a symbolic
 // link, never over a read-only file, and with the mode that the file has or the umask gives.
 func (g Guard) Save(path string, encode func(io.Writer) error) error {
@@ -24,7 +28,7 @@ func (g Guard) Save(path string, encode func(io.Writer) error) error {
 	var content bytes.Buffer
 	err := encode(&content)
 	if err == nil {
-		err = replace(path, content.Bytes())
+		err = WriteFile(path, content.Bytes())
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Op != "read" {
 		err = failure.Err // Its path may be the temporary file's.

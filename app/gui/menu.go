@@ -126,6 +126,7 @@ func (w *mainWindow) editMenu() *fyne.Menu {
 		w.item("New Seed", control(fyne.KeyN), workspace.NewSeed{}),
 		fyne.NewMenuItemSeparator(),
 		w.item("Copy as Image", &fyne.ShortcutCopy{}, workspace.CopyImage{}),
+		w.item("Copy as Link", controlShift(fyne.KeyK), workspace.CopyLink{}),
 		w.item("Copy as Command", controlShift(fyne.KeyC), workspace.CopyCommand{}),
 		w.action("Paste", &fyne.ShortcutPaste{}, w.system.paste),
 		fyne.NewMenuItemSeparator(),

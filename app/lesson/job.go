@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"peel/models/numeric/parallel"
 	"peel/models/numeric/random"
 )
 
@@ -54,6 +55,12 @@ func (r *record) read() (notes []string, skipped []error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.Clone(r.notes), slices.Clone(r.skipped)
+}
+
+// Err implements context.Context. Where goroutines are not pre-empted, it lets a cancellation arrive.
+func (j *Job) Err() error {
+	parallel.Yield()
+	return j.Context.Err()
 }
 
 // Get implements Reader.

@@ -45,12 +45,12 @@ func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
 	if frame.Err != nil && (d.ctx.Err() != nil || d.order.Tentative) {
 		return nil
 	}
-	frame.Image = r.buffer(screen.Pixels)
 	if frame.Err == nil {
-		frame.Err = paint(frame, d.order, held)
+		frame.Err = r.paint(frame, d.order, held)
 	}
 	if frame.Err != nil {
 		frame.Sheet = figure.Sheet{Heading: "This view cannot be shown", Lead: explain(frame.Err)}
+		frame.Image = r.buffer(screen.Pixels)
 		screen.Draw(frame.Image, frame.Sheet)
 	}
 	return frame
@@ -68,10 +68,10 @@ func (r *Runner) buffer(size image.Point) *image.RGBA {
 	return image.NewRGBA(image.Rectangle{Max: size})
 }
 
-func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
+func (r *Runner) paint(frame *Frame, order Order, held []render.Viewport) (err error) {
 	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("internal error: %v", r)
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
 		}
 	}()
 	order.Dress.Pinned = frame.Pinned
@@ -83,7 +83,9 @@ func paint(frame *Frame, order Order, held []render.Viewport) (err error) {
 	if sheet.Figures != nil {
 		sheet.Figures = render.Hold(sheet.Figures, held)
 	}
-	frame.Map = order.Screen.Draw(frame.Image, order.Look.Apply(sheet))
+	sheet, screen := order.Screen.fit(order.Look.Apply(sheet))
+	frame.Image = r.buffer(screen.Pixels)
+	frame.Map = screen.Draw(frame.Image, sheet)
 	return nil
 }
 

@@ -21,15 +21,31 @@ type Screen struct {
 	// Zoom enlarges the type.
 	Zoom  float64
 	Theme render.Theme
+	// Scrolls puts the figures one under another, on a picture as high as they need.
+	Scrolls bool
+}
+
+// fit returns the sheet as the screen shows it, and the screen that holds all of it.
+func (s Screen) fit(sheet figure.Sheet) (figure.Sheet, Screen) {
+	if s.Scrolls && sheet.Figures != nil && !sheet.Slide {
+		size := s.size()
+		var height vg.Length
+		sheet, height = render.Stack(sheet, size.X, s.Theme.Sized(size, s.Zoom))
+		s.Pixels.Y = max(s.Pixels.Y, int(float64(height)*s.Density))
+	}
+	return sheet, s
+}
+
+func (s Screen) size() vg.Point {
+	return vg.Point{
+		X: vg.Length(float64(s.Pixels.X) / s.Density),
+		Y: vg.Length(float64(s.Pixels.Y) / s.Density),
+	}
 }
 
 // Draw draws a sheet on img, which has the screen's size.
 func (s Screen) Draw(img *image.RGBA, sheet figure.Sheet) render.Map {
-	size := vg.Point{
-		X: vg.Length(float64(s.Pixels.X) / s.Density),
-		Y: vg.Length(float64(s.Pixels.Y) / s.Density),
-	}
-	return render.RasterMapped(img, s.Density, sheet, s.Theme.Sized(size, s.Zoom))
+	return render.RasterMapped(img, s.Density, sheet, s.Theme.Sized(s.size(), s.Zoom))
 }
 
 // Order is what the user wants to see.

@@ -1,12 +1,17 @@
 package runner
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
 
 const (
 	// frameTime paces learning and moving stimuli, and leaves the cores to the model in between.
 	frameTime = 33 * time.Millisecond
 	// replayTime is how long each snapshot stays up in a replay.
 	replayTime = 70 * time.Millisecond
+	// framesShare limits the frames to one part in this many of the time, when they share a core with learning.
+	framesShare = 6
 )
 
 // playhead is the place in a run that is on show. Pausing holds only the
@@ -19,6 +24,8 @@ type playhead struct {
 	// clock is the time of moving stimuli, in seconds.
 	clock   float64
 	stepped time.Time
+	// painting is how long the last frame took.
+	painting time.Duration
 }
 
 // advance moves a playing head, and returns when it next wants to move, or 0.
@@ -29,8 +36,11 @@ func (h *playhead) advance(m *run, animated bool, now time.Time) time.Duration {
 		return 0
 	}
 	pace := frameTime
-	if behind && !h.following {
+	switch {
+	case behind && !h.following:
 		pace = replayTime
+	case behind && runtime.GOMAXPROCS(0) == 1:
+		pace = max(pace, framesShare*h.painting)
 	}
 	elapsed := now.Sub(h.stepped)
 	finished := behind && h.following && m.done

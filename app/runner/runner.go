@@ -154,6 +154,9 @@ func (r *Runner) sleep(wait time.Duration) {
 func (r *Runner) plan() (*drawing, time.Duration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.drawing != nil {
+		r.head.painting = time.Since(r.drawing.started)
+	}
 	r.drawing = nil
 	if r.serial == 0 {
 		return nil, 0

@@ -145,7 +145,7 @@ func (w *Workspace) pageItems() []MenuItem {
 	if w.lesson().Learns {
 		items = append(items, menuItem("Save Learning as GIF…", ExportLearning{}))
 	}
-	return append(items, menuItem("Copy as Command", CopyCommand{}))
+	return append(items, menuItem("Copy as Link", CopyLink{}), menuItem("Copy as Command", CopyCommand{}))
 }
 
 // OpenExportMenu offers the page and each of its figures.

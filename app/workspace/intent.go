@@ -3,6 +3,7 @@ package workspace
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 )
 
@@ -19,6 +20,9 @@ func register(intents ...Intent) {
 		intentTypes[kind.Name()] = kind
 	}
 }
+
+// Intents returns the type of every intent, by its name in JSON.
+func Intents() map[string]reflect.Type { return maps.Clone(intentTypes) }
 
 // Envelope carries any intent, or none, as JSON: {"Intent": "Visit", "With": {"Lesson": "ica"}}.
 type Envelope struct{ Intent Intent }

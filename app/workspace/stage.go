@@ -24,9 +24,10 @@ type stage struct {
 	// subject is what the read-out and the zoom are about.
 	subject subjectOnStage
 	// frame is the one on show, or nil before the first.
-	frame    *runner.Frame
-	question string
-	answer   string
+	frame      *runner.Frame
+	question   string
+	answer     string
+	smallPrint []string
 	// waiting runs from an order until its frame, and overdue is true once it has run out.
 	waiting *time.Timer
 	overdue bool
@@ -40,6 +41,8 @@ type StageView struct {
 	// Question and Answer are the words at the top of the picture, as plain text.
 	Question string
 	Answer   string
+	// SmallPrint is the rest of its words: a slide's lines, the equation and the footnotes.
+	SmallPrint []string
 	// Latest is true if the picture shows the state as it is now.
 	Latest bool
 	// Badge is a short message to show over the picture, or "".
@@ -53,6 +56,7 @@ func (w *Workspace) stageView() StageView {
 	view := StageView{SurfaceView: s.shown(), Question: s.question, Answer: s.answer}
 	if s.frame != nil {
 		_, view.Latest = w.runner.Status(s.frame)
+		view.SmallPrint = s.smallPrint
 	}
 	if s.overdue {
 		view.Badge = "Computing…"
@@ -166,6 +170,7 @@ func (w *Workspace) receive(frame *runner.Frame) {
 	s.frame = frame
 	s.question = typeset.Plain(frame.Sheet.Heading)
 	s.answer = typeset.Plain(strings.TrimSpace(frame.Sheet.Lead + "\n" + frame.Sheet.Pinned))
+	s.smallPrint = frame.Sheet.SmallPrint()
 	s.show(frame.Image, frame.Density, frame.Map)
 	if s.waiting != nil && (latest || w.values.dragging) {
 		s.waiting.Stop()

@@ -45,6 +45,8 @@ type FigureView struct {
 	ID string
 	// Data is the area inside its axes.
 	Data Box
+	// Description says what it shows, for those who cannot see it.
+	Description string
 }
 
 // surface relates a picture on show to the figures in it.
@@ -88,7 +90,7 @@ func (s *surface) show(img *image.RGBA, density float64, drawn render.Map) {
 	s.view.Figures = make([]FigureView, len(s.viewports))
 	for i, viewport := range s.viewports {
 		data := boxBetween(s.fractions(viewport.Data.Min), s.fractions(viewport.Data.Max))
-		s.view.Figures[i] = FigureView{ID: viewport.Figure.ID, Data: data}
+		s.view.Figures[i] = FigureView{ID: viewport.Figure.ID, Data: data, Description: viewport.Figure.Describe()}
 	}
 	if s.hovered {
 		s.hover(s.view.Pointer.At)
@@ -133,6 +135,8 @@ type Resize struct {
 	Density  float64
 	TextZoom float64
 	Dark     bool
+	// Scrolls is for a narrow surface. The figures go one under another, and the picture may be higher than Height.
+	Scrolls bool
 }
 
 func (i Resize) apply(w *Workspace) {
@@ -145,6 +149,7 @@ func (i Resize) apply(w *Workspace) {
 		Density: i.Density,
 		Zoom:    i.TextZoom,
 		Theme:   render.Light,
+		Scrolls: i.Scrolls,
 	}
 	if i.Dark {
 		s.screen.Theme = render.Dark

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"context"
 	"image"
 
 	"peel/app/figure"
@@ -32,14 +33,29 @@ func (w *Workspace) loadThumbnails(inputs []lesson.Input) {
 		news := &gathering{w: w, pause: pauseFor(len(inputs))}
 		defer news.flush()
 		for _, in := range inputs {
-			sketch, err := lesson.Sketch(w.ctx, w.cache, in)
+			picture, err := w.makeThumbnail(in)
 			if err != nil {
 				continue // The stage reports it if it is chosen.
 			}
-			picture := figure.Thumbnail(sketch)
 			news.later(func() { w.library.setThumbnail(in, picture) })
 		}
 	})
+}
+
+func (w *Workspace) makeThumbnail(in lesson.Input) (*image.RGBA, error) {
+	if w.config.Thumbnail != nil && in.Ref.Builtin() && in.Control == "" {
+		return w.config.Thumbnail(in)
+	}
+	return MakeThumbnail(w.ctx, w.cache, in)
+}
+
+// MakeThumbnail returns an input's picture for the strip.
+func MakeThumbnail(ctx context.Context, cache *lesson.Cache, in lesson.Input) (*image.RGBA, error) {
+	sketch, err := lesson.Sketch(ctx, cache, in)
+	if err != nil {
+		return nil, err
+	}
+	return figure.Thumbnail(sketch), nil
 }
 
 func (l *library) setThumbnail(in lesson.Input, picture *image.RGBA) {

@@ -21,6 +21,8 @@ type View struct {
 	Worksheet    *WorksheetView
 	Presentation *PresentationView
 	Comparison   *ComparisonView
+	// Address holds the view, for the end of a link, after its #.
+	Address string
 	// Recent has the paths of what was opened lately, for Drop.
 	Recent []Option
 	// Questions wait for the user, the newest last.
@@ -48,6 +50,7 @@ func (w *Workspace) view() View {
 		Worksheet:    w.worksheetView(),
 		Presentation: w.presentationView(),
 		Comparison:   w.comparisonView(),
+		Address:      w.address(),
 		Recent:       w.session.recent,
 		Questions:    w.questionViews(),
 		Effects:      w.effects,

@@ -11,6 +11,7 @@ package workspace
 
 import (
 	"context"
+	"image"
 	"sync"
 
 	"peel/app/experiment"
@@ -27,6 +28,10 @@ type Config struct {
 	Columns []experiment.Column
 	// Store keeps the session for the next start, and an unsaved tour safe from a crash.
 	Store store.Store
+	// Site is zero unless the shell is a web page.
+	Site Site
+	// Thumbnail, if set, returns a built-in photo's thumbnail ready-made, so that the photo need not be read.
+	Thumbnail func(lesson.Input) (*image.RGBA, error)
 	// Later is called from any goroutine when background work has news. The shell
 	// must call update on the workspace's goroutine, in order, and show its view.
 	Later func(update func() View)

@@ -2,7 +2,6 @@
 package photo
 
 import (
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -22,7 +21,7 @@ var Textures = []input.Ref{input.BuiltinPrefix + "brick", input.BuiltinPrefix + 
 func Builtins() []input.Ref { return slices.Clone(builtins()) }
 
 var builtins = sync.OnceValue(func() []input.Ref {
-	files, _ := fs.Glob(assets.Photos, "photos/*.png") // The pattern is valid.
+	files := assets.Photos()
 	refs := make([]input.Ref, len(files))
 	for i, file := range files {
 		refs[i] = input.Ref(input.BuiltinPrefix + strings.TrimSuffix(path.Base(file), ".png"))

@@ -1,9 +1,9 @@
 package photo
 
 import (
+	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -34,17 +34,17 @@ func openBuiltin(ctx context.Context, ref input.Ref) (*input.Reader, error) {
 	if slices.Contains(Textures, ref) {
 		folder = "textures/"
 	}
-	file, err := assets.Photos.Open(folder + ref.Name() + ".png")
-	if err != nil {
+	known := append(Builtins(), Textures...)
+	if !slices.Contains(known, ref) {
 		var names []string
-		for _, builtin := range append(Builtins(), Textures...) {
+		for _, builtin := range known {
 			names = append(names, builtin.Name())
 		}
 		return nil, fmt.Errorf("there is no such built-in photo; they are %s", strings.Join(names, ", "))
 	}
-	info, err := file.Stat()
+	content, err := assets.Read(folder + ref.Name() + ".png")
 	if err != nil {
 		return nil, err
 	}
-	return input.NewReader(ctx, file.(io.ReaderAt), info.Size()), nil // Every embedded file is one.
+	return input.NewReader(ctx, bytes.NewReader(content), int64(len(content))), nil
 }

@@ -140,7 +140,11 @@ func loadAll(j *lesson.Job) ([][]float32, error) {
 func load(j *lesson.Job, in lesson.Input, seconds float64) (s sound.Sound, err error) {
 	switch {
 	case in == lesson.Input{Ref: lesson.Speech}:
-		s, err = sound.Decode(j, in.Name(), assets.Speech, seconds)
+		var speech []byte
+		speech, err = assets.Read(assets.Speech)
+		if err == nil {
+			s, err = sound.Decode(j, in.Name(), speech, seconds)
+		}
 	case in.IsFile() && in.Control == "":
 		s, err = sound.Load(j, string(in.Ref), seconds)
 	default:

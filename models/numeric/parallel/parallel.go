@@ -9,6 +9,10 @@ import (
 	"time"
 )
 
+// Yield is called between the pieces of a loop on one core. A host that cannot pre-empt a
+// goroutine, as a browser cannot, replaces it before any work starts, to let others run.
+var Yield = func() {}
+
 // Ranges calls work on [0, grain), [grain, 2·grain), … up to n, using every
 // core. The pieces do not depend on the core count, so sums kept per piece are
 // reproducible. Calls may nest. A panic in work is raised in the caller.
@@ -17,6 +21,7 @@ func Ranges(n, grain int, work func(lo, hi int)) {
 	helpers := min(runtime.GOMAXPROCS(0), pieces) - 1
 	if helpers < 1 {
 		for lo := 0; lo < n; lo += grain {
+			Yield()
 			work(lo, min(lo+grain, n))
 		}
 		return

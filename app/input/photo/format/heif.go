@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gen2brain/avif"
-
 	"peel/app/input"
 	"peel/app/input/photo/colour"
 	"peel/app/input/photo/luma"
@@ -49,6 +47,9 @@ func OpenThumbnail(r *io.SectionReader) (*File, error) {
 	f := &File{Count: 1, space: colour.SRGB()}
 	return f, f.useItem(r, small)
 }
+
+// ErrDecode is all that the HEIC and AVIF libraries say of a failure.
+var ErrDecode = errors.New("decode failed")
 
 const errNoThumbnail refusal = "it holds no thumbnail"
 
@@ -164,13 +165,13 @@ func (f *File) decodeAVIF(r *io.SectionReader, primary *item) (luma.Raster, erro
 	if slices.ContainsFunc(primary.tiles(), func(tile *item) bool { return tile.cut }) {
 		return luma.Raster{}, errCutShort
 	}
-	img, err := avif.Decode(whole(r))
+	img, err := DecodeAVIF(whole(r))
 	if err == nil && primary.alpha() == nil {
 		// When the AV1 data fail, the library reports nothing and returns transparent pixels.
 		middle := img.Bounds().Size().Div(2)
 		_, _, _, alpha := img.At(middle.X, middle.Y).RGBA()
 		if alpha == 0 {
-			err = avif.ErrDecode
+			err = ErrDecode
 		}
 	}
 	return f.read(img, err)

@@ -7,8 +7,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/gen2brain/heic"
-
 	"peel/app/input/photo/luma"
 )
 
@@ -31,9 +29,9 @@ func planeStride(width, sampleBytes int) int {
 // decodePlanes returns a coded picture's planes, at 8 bits.
 func decodePlanes(configuration, data []byte, s sequence, coding luma.Coding) (luma.YCbCr, error) {
 	decode := func(claimed image.Point) (image.Image, error) {
-		return heic.Decode(bytes.NewReader(wrapTile(configuration, data, claimed, s)))
+		return DecodeHEIC(bytes.NewReader(wrapTile(configuration, data, claimed, s)))
 	}
-	if heic.Dynamic() == nil {
+	if usesSystemLibheif() {
 		if !s.monochrome && coding.Red != luma.JPEGCoding.Red { // Old versions clip other matrices.
 			return luma.YCbCr{}, errSystemLibrary
 		}
@@ -52,7 +50,7 @@ func decodePlanes(configuration, data []byte, s sequence, coding luma.Coding) (l
 	case *image.Gray:
 		planes = slices.Clone(m.Pix)
 	default:
-		return luma.YCbCr{}, cmp.Or(err, heic.ErrDecode)
+		return luma.YCbCr{}, cmp.Or(err, ErrDecode)
 	}
 	lumaStride := planeStride(s.size.X, sampleBytes)
 	copy(planes[:spoiltBytes], planes[lumaStride:]) // The row below stands in.

@@ -1,0 +1,16 @@
+//go:build !js
+
+package format
+
+import (
+	"github.com/gen2brain/avif"
+	"github.com/gen2brain/heic"
+)
+
+// The decoders of coded pictures, which are C libraries compiled to WebAssembly.
+var (
+	DecodeHEIC = heic.Decode
+	DecodeAVIF = avif.Decode
+)
+
+func usesSystemLibheif() bool { return heic.Dynamic() == nil }

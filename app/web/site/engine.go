@@ -1,0 +1,84 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"peel/assets"
+)
+
+const liberation = "codeberg.org/go-fonts/liberation"
+
+func runGo(environment []string, args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), environment...)
+	command.Stderr = os.Stderr
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// moduleFolder is for a module that this tool links, and that has therefore been downloaded.
+func moduleFolder(module string) (string, error) {
+	return runGo(nil, "list", "-m", "-f", "{{.Dir}}", module)
+}
+
+// writeEngine compiles Peel for the browser. The page unpacks it, since many servers do not compress.
+func (s site) writeEngine() error {
+	work, err := os.MkdirTemp("", "peel-site-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(work) }()
+	if err := site(work).writeModule(); err != nil {
+		return err
+	}
+	program := filepath.Join(work, "peel.wasm")
+	_, err = runGo(
+		[]string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"},
+		"build", "-buildvcs=false", "-tags", "simd128,nodynamic",
+		"-modfile", filepath.Join(work, "go.mod"),
+		"-ldflags", "-s -w -X peel/assets.photos="+strings.Join(assets.Photos(), ","),
+		"-o", program, ".",
+	)
+	if err != nil {
+		return err
+	}
+	code, err := os.ReadFile(program)
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, packErr := packer.Write(code)
+	if err := errors.Join(err, packErr, packer.Close()); err != nil {
+		return err
+	}
+	return s.write("peel.wasm.gzip", packed.Bytes())
+}
+
+// writeModule writes a go.mod in which the Liberation fonts are aliases of one that Peel has.
+// gonum/plot embeds all twelve, and Peel draws with none of them. They would be a quarter of the download.
+func (s site) writeModule() error {
+	const alias = "package %s\n\nimport \"codeberg.org/go-fonts/dejavu/dejavusans\"\n\nvar TTF = dejavusans.TTF\n"
+	module, moduleErr := os.ReadFile("go.mod")
+	sums, sumsErr := os.ReadFile("go.sum")
+	err := errors.Join(
+		moduleErr, sumsErr,
+		s.write("go.mod", fmt.Appendf(module, "\nreplace %s => %q\n", liberation, filepath.Join(string(s), "fonts"))),
+		s.write("go.sum", sums),
+		s.write("fonts/go.mod", []byte("module "+liberation+"\n")),
+	)
+	for _, family := range []string{"mono", "sans", "serif"} {
+		for _, style := range []string{"regular", "bold", "italic", "bolditalic"} {
+			name := "liberation" + family + style
+			err = errors.Join(err, s.write("fonts/"+name+"/font.go", fmt.Appendf(nil, alias, name)))
+		}
+	}
+	return err
+}
