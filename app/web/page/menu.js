@@ -67,7 +67,7 @@ export function arrows(event) {
   if (!by) return;
   event.preventDefault();
   const items = [.../** @type {NodeListOf<HTMLElement>} */ (controlOf(event).querySelectorAll(":enabled"))];
-  items.at((items.findIndex((item) => item === document.activeElement) + by) % items.length)?.focus();
+  items.at((items.findIndex((item) => item.matches(":focus")) + by) % items.length)?.focus();
 }
 
 export function menu() {

@@ -112,7 +112,7 @@ async function run({ page, kept }) {
  * @param {(files: [string, File][]) => string[]} receive
  */
 function listen(send, receive) {
-  onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     if (data.kind === "intent") send(JSON.stringify(data.envelope));
     if (data.kind === "files") {
       const Paths = receive(data.files);
@@ -123,6 +123,6 @@ function listen(send, receive) {
   post({ kind: "ready" });
 }
 
-onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (data.kind === "start") run(data).catch((error) => post({ kind: "stopped", cause: String(error) }));
 };

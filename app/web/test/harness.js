@@ -17,7 +17,8 @@ const folder = "/course/week 1/peel/";
 /** @type {Record<string, string>} As on a plain server, nothing is compressed and .wasm is unknown. */
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export async function startSite() {
+/** @param {string[]} flags more of Chromium's */
+export async function startSite(flags = []) {
   /** @type {Map<string, string | Buffer | null>} Files to add, by their paths on the server. null hides one. */
   const extra = new Map();
   /** @type {{method: string, file: string, bytes: number}[]} */
@@ -36,7 +37,13 @@ export async function startSite() {
   const origin = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
   const browser = await chromium.launch({
     executablePath: process.env.PEEL_CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      ...flags,
+    ],
   });
   /** @type {string[]} Every address that any page or worker has asked for. */
   const asked = [];
