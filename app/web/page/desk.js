@@ -1,7 +1,8 @@
 // The whole page, described from the view.
 import { mainMenu } from "./commands.js";
+import { comparison } from "./comparison.js";
 import { button, choices, field, iconButton, select, slider } from "./controls.js";
-import { comparison, question, search } from "./dialogs.js";
+import { question, search } from "./dialogs.js";
 import { h } from "./dom.js";
 import { send, sends } from "./engine.js";
 import { menu, menuAt, openMenu } from "./menu.js";

@@ -1,23 +1,22 @@
-// The workspace's questions, the search and the comparison, each in a dialog.
-import { button, iconButton, select } from "./controls.js";
+// The workspace's questions and the search, each in a dialog.
+import { button, iconButton } from "./controls.js";
 import { controlOf, h } from "./dom.js";
 import { send, sends } from "./engine.js";
 import { pick } from "./files.js";
 import { arrows } from "./menu.js";
-import { surface } from "./surface.js";
 
 /** @import { MaybeShape } from "./dom.js" */
-/** @import { ComparisonView, Question, SearchView } from "../workspace.js" */
+/** @import { Question, SearchView } from "../workspace.js" */
 
 /**
  * @param {string} kind its class
  * @param {{title: string, key?: number, close: () => void}} about
  * @param {(MaybeShape | MaybeShape[])[]} content
  */
-function dialog(kind, { title, key, close }, ...content) {
+export function dialog(kind, { title, key, close }, ...content) {
   const mounted = (/** @type {HTMLElement} */ element) => {
     /** @type {HTMLDialogElement} */ (element).showModal();
-    const first = element.querySelector("input, .suggested");
+    const first = element.querySelector("[type=text], .suggested");
     if (first instanceof HTMLElement) first.focus();
     if (first instanceof HTMLInputElement) first.select();
   };
@@ -97,44 +96,4 @@ export function search({ Found }) {
   const list = h("div.found", {}, rows.length > 0 ? rows : h("p", { role: "status" }, "No page has these words."));
   const about = { title: "Find a page", close: sends("CloseSearch") };
   return dialog("search", about, h("div.finder", { onkeydown: arrows }, entry, list));
-}
-
-/** @param {ComparisonView} view */
-export function comparison({ Table, Plot, Across, Up }) {
-  const heads = ["Photo", ...Table.Columns].map((title, i) => {
-    const order = Table.Descending ? "descending" : "ascending";
-    const sort = button(title, null, sends("SortComparison", { Column: i - 1 }));
-    return h("th", { "aria-sort": i - 1 === Table.SortBy ? order : null }, sort);
-  });
-  const rows = Table.Rows.map(({ Photo, Name, Own, Cells }) => {
-    const name = h("th", { scope: "row" }, button(Name, null, sends("ChooseRow", { Photo })));
-    return h(
-      "tr",
-      { key: Photo, "data-own": Own },
-      name,
-      Cells.map((cell) => h("td", {}, cell)),
-    );
-  });
-  const Options = Table.Columns.map((Label, i) => ({ ID: String(i), Label }));
-  const axis = (/** @type {"Across" | "Up"} */ name, /** @type {number} */ Chosen) =>
-    h(
-      "label",
-      {},
-      name,
-      select({ Options, Chosen }, (id) => send("ChooseAxes", { Across, Up, [name]: +id }), {}),
-    );
-  return dialog(
-    "comparison",
-    { title: "Compare photos", close: sends("CloseComparison") },
-    h("div.rows", {}, h("table", {}, h("tr", {}, heads), rows)),
-    surface("comparison", Plot, ""),
-    h(
-      "footer",
-      {},
-      h("p.muted", { role: "status" }, Table.Status),
-      axis("Across", Across),
-      axis("Up", Up),
-      button("Save CSV", "download", sends("SaveComparison")),
-    ),
-  );
 }

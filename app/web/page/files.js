@@ -22,7 +22,7 @@ let picker;
 
 /**
  * Shows the system's dialog. Only a click or a key may ask for it.
- * @param {Partial<HTMLInputElement>} kind
+ * @param {{multiple?: boolean, webkitdirectory?: boolean, accept?: string, capture?: string}} kind
  * @param {number} [question]
  */
 export function pick(kind, question) {

@@ -57,6 +57,7 @@ function show(changed) {
   if (changed.includes("Effects")) {
     if (view.Effects.Menu.length > 0) openMenu(view.Effects.Menu);
     reveal = view.Effects.Reveal || reveal;
+    if (view.Effects.RaiseStage) send("CloseComparison"); // It covers the stage.
     copyAndPlay(view.Effects);
   }
   followPresentation();

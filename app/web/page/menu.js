@@ -1,5 +1,5 @@
 // The one pop-up menu. A submenu takes its parent's place, which also fits a phone.
-import { icon } from "./controls.js";
+import { button, icon } from "./controls.js";
 import { controlOf, h, refresh } from "./dom.js";
 import { post } from "./engine.js";
 
@@ -38,6 +38,19 @@ function choose(item) {
   follow([]);
   if (item.Sends) post({ kind: "intent", envelope: item.Sends });
   item.does?.();
+}
+
+/**
+ * An item that stands on the page as a button.
+ * @param {Item} item
+ */
+export function itemButton(item) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    menuAt(event);
+    choose(item);
+  };
+  const nested = !!item.Items?.length;
+  return button(item.Label, null, onclick, { disabled: item.Disabled, "aria-haspopup": nested });
 }
 
 /** @param {Item} item */

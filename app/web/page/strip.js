@@ -40,7 +40,7 @@ function thumbnails(row) {
       {
         key: photo.ID,
         "data-photo": photo.ID,
-        title: photo.Name,
+        title: [photo.Name, photo.Group].filter(Boolean).join(", in "),
         "aria-label": photo.Name,
         "aria-pressed": photo.Selected,
         tabindex: photo === stop ? 0 : -1,
