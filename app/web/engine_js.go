@@ -12,7 +12,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"peel/app/collection"
+	"peel/app/experiment"
 	"peel/app/export"
 	"peel/app/input"
 	"peel/app/input/photo/format"
@@ -37,7 +37,7 @@ type engine struct {
 }
 
 // Run serves the page until it closes.
-func Run(course lesson.Course, columns []collection.Column) {
+func Run(course lesson.Course, columns []experiment.Column) {
 	debug.SetMemoryLimit(softMemoryLimit)
 	page, _ := url.Parse(host.Get("page").String()) // The browser made it.
 	e := &engine{files: newFiles(page), wake: make(chan struct{}, 1)}
