@@ -101,7 +101,12 @@ type Scene struct {
 }
 
 // Link is a button that opens another lesson.
-type Link struct{ Text, Lesson string }
+type Link struct {
+	Text   string
+	Lesson string
+	// Page may be empty, for the one that was last on show.
+	Page string
+}
 
 // Clip is a sound that the user can save or play.
 type Clip struct {

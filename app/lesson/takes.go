@@ -57,6 +57,8 @@ func (l Info) InputsName(given []Input) string {
 		return ""
 	case len(used) == 1:
 		return used[0].Name()
+	case l.Portrays:
+		return fmt.Sprintf("%s and %d more", used[0].Name(), len(used)-1)
 	case l.Medium == input.Sound:
 		return fmt.Sprintf("%d sounds", len(used))
 	case slices.Equal(used, BuiltinSet()):

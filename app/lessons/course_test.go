@@ -176,7 +176,7 @@ func TestThePortraitLinksEachPartToALesson(t *testing.T) {
 		t.Errorf("there are %d links", len(links))
 	}
 	for _, link := range links {
-		find(t, link.Lesson)
+		trial.Request(t, find(t, link.Lesson), "page="+link.Page)
 	}
 }
 

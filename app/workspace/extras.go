@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"path"
+
 	"peel/app/export"
 	"peel/app/input"
 	"peel/app/lesson"
@@ -10,7 +12,7 @@ func init() { register(PlaySound{}, SaveSound{}) }
 
 // ExtrasView is what the page on show offers beside its figures.
 type ExtrasView struct {
-	// Links have the IDs of the lessons that they lead to.
+	// Links have IDs for Visit.
 	Links []Option
 	// Sounds are names for PlaySound and SaveSound.
 	Sounds []string
@@ -22,7 +24,7 @@ func (w *Workspace) extrasView() (view ExtrasView) {
 	}
 	drawing := w.stage.frame.Drawing
 	for _, link := range drawing.Links {
-		view.Links = append(view.Links, Option{ID: link.Lesson, Label: link.Text})
+		view.Links = append(view.Links, Option{ID: path.Join(link.Lesson, link.Page), Label: link.Text})
 	}
 	for _, clip := range drawing.Sounds {
 		view.Sounds = append(view.Sounds, clip.Name)

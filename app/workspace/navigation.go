@@ -3,6 +3,7 @@ package workspace
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"peel/app/lesson"
 )
@@ -73,13 +74,15 @@ func (w *Workspace) showPage(index int) {
 	}
 }
 
-// Visit opens a lesson.
+// Visit opens a lesson, by its ID, or one of its pages, as "LESSON/PAGE".
 type Visit struct{ Lesson string }
 
 func (i Visit) apply(w *Workspace) {
-	l, err := w.config.Course.Find(i.Lesson)
+	id, page, _ := strings.Cut(i.Lesson, "/")
+	l, err := w.config.Course.Find(id)
 	if w.report(err) {
 		w.visit(l)
+		w.showPage(w.pageIndex(page))
 	}
 }
 

@@ -51,3 +51,11 @@ func TestThePortraitIsGivenThePhotosThatAreNotSelected(t *testing.T) {
 		t.Errorf("it shows %v, and %v is selected", shown, s.w.request().Inputs)
 	}
 }
+
+func TestALinkCanNameAPage(t *testing.T) {
+	s := startShell(t, lessontest.Course, t.TempDir())
+	s.send(Visit{Lesson: "count/tiles"})
+	if s.w.lesson() != lessontest.Count || s.w.settings()[lesson.PageParam].Text != "tiles" {
+		t.Errorf("it led to %s with %v", s.w.lesson().ID, s.w.settings())
+	}
+}

@@ -22,6 +22,8 @@ type snapshot struct {
 	*colours.Basis
 	start    *colours.Basis
 	finished bool
+	// alone is true if it learns from a single photo.
+	alone bool
 }
 
 func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
@@ -29,12 +31,13 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 	if err != nil {
 		return err
 	}
+	alone := len(j.Inputs()) == 1 && j.Inputs()[0].Control == ""
 	var start *colours.Basis
 	return data.Learn(j, func(basis *colours.Basis, progress float64) {
 		if start == nil {
 			start = basis
 		}
-		yield(&snapshot{Basis: basis, start: start, finished: progress == 1}, progress)
+		yield(&snapshot{Basis: basis, start: start, finished: progress == 1, alone: alone}, progress)
 	})
 }
 
@@ -86,8 +89,11 @@ func (s *snapshot) split() bool {
 // unsplitAnswer replaces a page's answer if they do not.
 func (s *snapshot) unsplitAnswer() string {
 	opening := "There is no clear split here"
-	if !s.finished {
+	switch {
+	case !s.finished:
 		opening = "Learning starts from a random rotation, and there is no clear split yet"
+	case s.alone:
+		opening = "This one photo gives no clear split, which usually takes several"
 	}
 	lightness, colour := s.pure()
 	return fmt.Sprintf(

@@ -24,7 +24,9 @@ func (s *snapshot) conesAnswer() string {
 	const clearGain, high = 0.1, 0.8
 	own := s.cones.withLong
 	control := s.control.withLong
-	both := fmt.Sprintf("L correlates with M at *{%.3f} and with S at *{%s}", own[medium], wording.TwoDecimals(own[short]))
+	both := fmt.Sprintf(
+		"L correlates with M at *{%.3f} and with S at *{%s}", own[medium], wording.TwoDecimals(own[short]),
+	)
 	overlap := fmt.Sprintf("%.2f and %s", control[medium], wording.TwoDecimals(control[short]))
 	switch {
 	case own[short] < control[short]+clearGain:

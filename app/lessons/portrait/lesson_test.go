@@ -2,6 +2,7 @@ package portrait
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"peel/app/lesson"
@@ -29,7 +30,7 @@ func TestNoiseIsPlacedAtTheEndsAndHasNoSpot(t *testing.T) {
 		"kurtosis":          {3, 0.1},
 		"orientation_power": {1.1, 0.1},
 	})
-	trial.Says(t, "*{leans more on fine detail} than all 12 other photos", Lesson, "control:white")
+	trial.Says(t, "*{leans more on fine detail} than all\u00a012 other photos", Lesson, "control:white")
 	page := trial.Draw(t, Lesson, "control:white")
 	if trial.FigureOf(t, page, "surprise").Series != nil {
 		t.Error("a part of the noise is ringed")
@@ -54,7 +55,7 @@ func TestTheRingFindsAPatchOfNoiseOnStripes(t *testing.T) {
 	if math.Hypot(middleX-spotX, scale*ring.Y[0]-spotY) > 25 {
 		t.Errorf("the ring is at %.0f, %.0f", middleX, scale*ring.Y[0])
 	}
-	trial.Says(t, "favours one direction (horizontal) more} than all 12", Lesson, file)
+	trial.Says(t, "favours one direction (horizontal) more} than all\u00a012", Lesson, file)
 	if trial.FigureOf(t, page, "colour").Title != "Grey" || page.Links[len(page.Links)-1].Lesson != "ica" {
 		t.Errorf("a grey photo is taken for one in colour: %v", page.Links)
 	}
@@ -69,6 +70,14 @@ func TestOthersAreCountedOnceAndABadOneIsPassedOver(t *testing.T) {
 	}
 	if dots["built in"] != len(lesson.BuiltinSet())-1 || dots["yours"] != 1 || dots["this photo"] != 1 {
 		t.Errorf("the dots are %v", dots)
+	}
+}
+
+func TestAnotherPhotoNeverStandsInForABadOne(t *testing.T) {
+	flat := trial.GreyFile(t, 80, 80, func(int, int) float64 { return 0.5 })
+	_, err := trial.Request(t, Lesson, flat, "builtin:cat").Run(t.Context(), trial.Cache)
+	if err == nil || !strings.Contains(err.Error(), "is flat") {
+		t.Errorf("a flat photo gave %v", err)
 	}
 }
 

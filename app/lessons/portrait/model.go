@@ -55,7 +55,7 @@ func learn(j *lesson.Job, yield func(*snapshot, float64)) error {
 		yield(&shown, progress)
 	}
 	var err error
-	s.photo, err = j.ColourPhoto()
+	s.photo, err = j.ColourPhotoOf(j.Inputs()[0])
 	if err != nil {
 		return err
 	}

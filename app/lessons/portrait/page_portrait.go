@@ -13,8 +13,11 @@ import (
 	"peel/models/signal/plane"
 )
 
-// A photo wider than this has the map and the filters stacked beside it.
-const wideAspect = 1.2
+// A wide photo has the map and the filters stacked beside it, and a panorama has them below.
+const (
+	wideAspect     = 1.2
+	panoramaAspect = 2.6
+)
 
 func drawPortrait(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	key := "The large dot is this photo, and grey dots are the built-in ones."
@@ -72,10 +75,10 @@ func (s *snapshot) claim(place standing) string {
 func (s *snapshot) links() (links []lesson.Link) {
 	for t, about := range traits {
 		if trait(t) != colour || !s.photo.Grey {
-			links = append(links, lesson.Link{Text: about.link, Lesson: about.lesson})
+			links = append(links, lesson.Link{Text: about.link, Lesson: about.lesson, Page: about.page})
 		}
 	}
-	filters := lesson.Link{Text: "Filters", Lesson: "colour-bases"}
+	filters := lesson.Link{Text: "Filters", Lesson: "colour-bases", Page: "basis"}
 	if s.photo.Grey {
 		filters.Lesson = "ica"
 	}
@@ -90,8 +93,12 @@ func (s *snapshot) pictures() figure.Group {
 	if s.own != nil {
 		surprise = s.own.surprise.picture(title, s.own.values[bits])
 	}
+	if photo.Aspect > panoramaAspect {
+		return figure.Column(photo.Weighted(1.4), figure.Row(surprise.Weighted(1.5), s.filters(12)))
+	}
 	if photo.Aspect > wideAspect {
-		return figure.Row(photo.Weighted(min(1.3*photo.Aspect, 2.3)), figure.Column(surprise.Weighted(1.5), s.filters(12)))
+		beside := figure.Column(surprise.Weighted(1.5), s.filters(12))
+		return figure.Row(photo.Weighted(min(1.3*photo.Aspect, 2.3)), beside)
 	}
 	photo.Title = s.photo.Name()
 	return figure.Row(photo, surprise, s.filters(6).Weighted(0.75/photo.Aspect))
@@ -117,7 +124,7 @@ func (s *snapshot) filters(columns int) *figure.Figure {
 	case grey == count:
 		grid.Caption = "All are mostly light and dark"
 	default:
-		grid.Caption = fmt.Sprintf("%d for light and dark, %d for colour", grey, count-grey)
+		grid.Caption = fmt.Sprintf("%d mainly shade, %d mainly hue", grey, count-grey)
 	}
 	return grid
 }

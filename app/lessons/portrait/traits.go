@@ -12,10 +12,11 @@ import (
 
 // traitInfo is what the page says of one trait.
 type traitInfo struct {
-	// id names its figure, and link the button to its lesson.
+	// id names its figure, and link the button to a page of its lesson.
 	id     string
 	link   string
 	lesson string
+	page   string
 	// place spreads its values evenly, for plotting and for judging what is far out.
 	place func(value float64) float64
 	// number words a photo's value.
@@ -41,6 +42,7 @@ var traits = [traitCount]traitInfo{
 		id:     "slope",
 		link:   "Slope",
 		lesson: "spectrum",
+		page:   "power",
 		place:  func(alpha float64) float64 { return alpha },
 		number: func(m measures) string { return "Slope α = " + wording.TwoDecimals(m.values[slope]) },
 		usual:  "Usual detail",
@@ -61,6 +63,7 @@ var traits = [traitCount]traitInfo{
 		id:     "kurtosis",
 		link:   "Kurtosis",
 		lesson: "marginals",
+		page:   "tails",
 		place:  math.Log,
 		number: func(m measures) string { return fmt.Sprintf("Kurtosis %.1f", m.values[kurtosis]) },
 		usual:  "Usual edges",
@@ -81,6 +84,7 @@ var traits = [traitCount]traitInfo{
 		id:     "bits",
 		link:   "Bits",
 		lesson: "overview",
+		page:   "peel",
 		place:  func(bits float64) float64 { return bits },
 		number: func(m measures) string { return fmt.Sprintf("%.2f bits a pixel", m.values[bits]) },
 		usual:  "Usual surprise",
@@ -101,6 +105,7 @@ var traits = [traitCount]traitInfo{
 		id:     "orientation",
 		link:   "Orientation",
 		lesson: "spectrum",
+		page:   "orientation",
 		place:  math.Log,
 		number: func(m measures) string {
 			return fmt.Sprintf("%s %.1f× average", direction(m.degrees), m.values[orientation])
@@ -109,13 +114,13 @@ var traits = [traitCount]traitInfo{
 		low: end{
 			word:  "any way",
 			title: "All directions",
-			more:  "less aligned",
+			more:  "less",
 			does:  "favours any one direction less",
 		},
 		high: end{
 			word:  "aligned",
 			title: "Lined up",
-			more:  "more aligned",
+			more:  "more",
 			does:  "favours one direction more",
 		},
 	},
@@ -123,6 +128,7 @@ var traits = [traitCount]traitInfo{
 		id:     "colour",
 		link:   "Colour",
 		lesson: "colour",
+		page:   "channels",
 		place:  func(share float64) float64 { return math.Log(share + 0.003) },
 		number: func(m measures) string { return "Hue: " + colours.Percent(m.values[colour]) + " of variance" },
 		usual:  "Shade and hue",
@@ -203,10 +209,10 @@ func (s *snapshot) standingOf(t trait) (standing, bool) {
 // farOut reports whether the photo is beyond four fifths of the others.
 func (s standing) farOut() bool { return 5*s.beyond >= 4*s.others }
 
-// count words how many of the others it is beyond.
+// count words how many of the others it is beyond, without a line break.
 func (s standing) count() string {
 	if s.beyond == s.others {
-		return fmt.Sprint("all ", s.others)
+		return fmt.Sprint("all\u00a0", s.others)
 	}
-	return fmt.Sprintf("%d of %d", s.beyond, s.others)
+	return fmt.Sprintf("%d\u00a0of\u00a0%d", s.beyond, s.others)
 }

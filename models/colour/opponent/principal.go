@@ -21,7 +21,9 @@ const (
 	RedGreen
 )
 
-func (c Channel) String() string { return [...]string{"light–dark", "blue–yellow", "red–green"}[c] }
+func (c Channel) String() string {
+	return [...]string{"light–dark", "blue–yellow", "red–green"}[c]
+}
 
 // Principal is the principal components of log cone responses (Buchsbaum and
 // Gottschalk 1983). Each has the place and the sign of the nearest of the Axes.

@@ -7,6 +7,7 @@ import (
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
+	"peel/models/statistics/stats"
 )
 
 // alongAxes returns patches of a number of pixels, whose channels vary independently by these deviations.
@@ -53,8 +54,7 @@ func TestRGBUndoesTheAxesAndTheirGains(t *testing.T) {
 	}
 	got := frame.RGB(x.RowRange(0, 1))
 	mix(got, Cones)
-	cosine := vector.Dot(got.Data, want.Data) / math.Sqrt(vector.Dot(got.Data, got.Data)*vector.Dot(want.Data, want.Data))
-	if cosine < 0.9999 {
+	if stats.Correlation(got.Data, want.Data) < 0.9999 {
 		t.Errorf("the patch came back as %v, not as a multiple of %v", got.Data, want.Data)
 	}
 }
