@@ -79,11 +79,12 @@ func (s *snapshot) pure() (lightness, colour int) {
 	return lightness, colour
 }
 
-// split reports whether the functions fall into two groups, with fewer between them than in either.
+// split reports whether the functions fall into two groups, with a dip between them. The
+// mixed ones span twice the range of shares that either group does.
 func (s *snapshot) split() bool {
 	const fewest = 3
 	lightness, colour := s.pure()
-	return min(lightness, colour) > max(s.Mixed, fewest)
+	return min(lightness, colour) > max(s.Mixed/2, fewest)
 }
 
 // unsplitAnswer replaces a page's answer if they do not.
