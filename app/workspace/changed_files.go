@@ -12,7 +12,7 @@ func (w *Workspace) followChangedFiles(intent Intent) {
 	s := &w.selection
 	most := lesson.SmallPool
 	switch intent.(type) {
-	case Visit, PickPhoto, SelectOwnPhotos, ComparePhotos:
+	case Visit, PickPhoto, SelectOwnPhotos, ComparePhotos, OpenCompared, SweepLesson:
 		most = len(s.photos) + len(s.sounds)
 		w.includePhotos(current(w.library.own, len(w.library.own)))
 	}

@@ -234,7 +234,7 @@ func (s *photoStudy) status(failed int) string {
 	case chosen != nil && chosen.failure != nil:
 		return strings.ReplaceAll(chosen.failure.Error(), "\n", "; ")
 	case failed > 0:
-		return fmt.Sprintf("A dash marks a value that a photo could not give (%d in all). Click its row for why.", failed)
+		return fmt.Sprintf("Some photos lack a value (%d in all). Click a row with a dash to see why.", failed)
 	case len(s.groups) <= 2:
 		return "Drop two folders on Peel to compare them. Click a photo in the plot to open it."
 	}
