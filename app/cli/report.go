@@ -17,7 +17,8 @@ import (
 
 func (p Program) reportCommand() *cobra.Command {
 	var out string
-	report := export.Report{Course: p.Course}
+	var pages []string
+	report := export.Report{Pages: export.MainPages(p.Course)}
 	command := &cobra.Command{
 		Use:   "report [FILE.peel] [INPUT ...] --out FILE.pdf",
 		Short: "Write a PDF with a page for every lesson on photos, or for every step of a tour",
@@ -32,6 +33,11 @@ func (p Program) reportCommand() *cobra.Command {
 			if command.Flags().Changed(notesFlag) {
 				return errors.New("--notes is for a tour, and no .peel file is given")
 			}
+			if pages != nil {
+				if report.Pages, err = export.ParseReportPages(p.Course, pages); err != nil {
+					return err
+				}
+			}
 			words, failures := expand(command.Context(), input.Photo, args)
 			if words == nil && failures != nil {
 				return badInput(failures...)
@@ -39,7 +45,7 @@ func (p Program) reportCommand() *cobra.Command {
 			if report.Inputs, err = lesson.ParseInputs(words); err != nil {
 				return err
 			}
-			bar := p.progressBar(len(report.Lessons()))
+			bar := p.progressBar(len(report.Pages))
 			report.Progress = func(done, _ int) { _ = bar.Set(done) } // A broken bar must not fail the work.
 			unread, err := report.Save(command.Context(), out, export.Guard{})
 			return badInput(slices.Concat(failures, unread, []error{err})...)
@@ -47,6 +53,7 @@ func (p Program) reportCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&out, "out", "", "the `FILE.pdf` to write")
 	command.Flags().Uint64Var(&report.Seed, "seed", lesson.DefaultSeed, "seed of the random numbers")
+	command.Flags().StringSliceVar(&pages, "pages", nil, "the pages to hold, each as `LESSON[:PAGE]` or LESSON:all")
 	command.Flags().Bool(notesFlag, false, "print a tour as a handout with its notes, instead of slides")
 	return command
 }
@@ -61,8 +68,8 @@ func (p Program) printTour(command *cobra.Command, args []string, out string) er
 	if slices.ContainsFunc(photos, tour.IsFile) {
 		return errors.New("report prints one tour at a time")
 	}
-	if command.Flags().Changed("seed") {
-		return errors.New("--seed is not for a tour, whose steps have their own")
+	if command.Flags().Changed("seed") || command.Flags().Changed("pages") {
+		return errors.New("--seed and --pages are not for a tour, whose steps have their own")
 	}
 	opened, _, err := tour.Open(path, p.Course)
 	if err != nil {

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
-	"strings"
 
 	"gonum.org/v1/plot/vg"
 
@@ -28,12 +26,12 @@ const (
 	reportCacheBytes = 224 << 20
 )
 
-// firstLessonPage follows the cover.
-const firstLessonPage = 2
+// mostContents is the lines of contents that a page can hold.
+const mostContents = 30
 
-// Report is a PDF with a page for every lesson that takes photos.
+// Report is a PDF of lessons' pages on some photos.
 type Report struct {
-	Course lesson.Course
+	Pages  []ReportPage
 	Inputs []lesson.Input
 	Seed   uint64
 	// Settings holds the values that were set, by lesson ID.
@@ -46,14 +44,12 @@ type Report struct {
 	cache *lesson.Cache
 }
 
-// Lessons lists the lessons that get a page.
-func (r Report) Lessons() []*lesson.Lesson {
-	return slices.DeleteFunc(r.Course.Lessons(), func(l *lesson.Lesson) bool { return !l.TakesPhotos() })
-}
-
 // Save writes the report, and returns the inputs that had to be left out. A
 // lesson that cannot use the photos says why on its page.
 func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []error, err error) {
+	if len(r.Pages) == 0 {
+		return nil, errors.New("no page is chosen for the report")
+	}
 	guard = guard.With(lesson.Words(r.Inputs))
 	if err := guard.Check(path); err != nil {
 		return nil, err
@@ -114,26 +110,27 @@ func spread(inputs []lesson.Input) []lesson.Input {
 	return chosen
 }
 
-// request shows a lesson on its main page, the first that uses the photos, whichever was visited last.
-func (r Report) request(l *lesson.Lesson) lesson.Request {
-	first := slices.IndexFunc(l.Pages, func(page lesson.PageInfo) bool { return !page.Synthetic })
-	settings := r.Settings[l.ID].With(lesson.PageParam, lesson.Value{Text: l.Pages[max(first, 0)].ID})
+func (r Report) request(page ReportPage) lesson.Request {
 	return lesson.Request{
-		Lesson:   l,
+		Lesson:   page.Lesson,
 		Inputs:   r.Inputs,
 		Seed:     r.Seed,
-		Settings: settings,
+		Settings: page.settings(r.Settings[page.Lesson.ID]),
 	}
 }
 
 func (r Report) write(ctx context.Context, w io.Writer, title string, cover figure.Group) error {
 	doc := pdf.New("Image statistics", a4)
-	addPage(doc, r.coverSheet(title, cover))
-	lessons := r.Lessons()
+	front := r.frontSheets(title, cover)
+	for _, sheet := range front {
+		addPage(doc, sheet)
+	}
 	var failures []error
-	for i, l := range lessons {
-		request := r.request(l)
-		sheet, err := r.page(ctx, request)
+	var tables []figure.Layout
+	tabled := map[*lesson.Lesson]bool{}
+	for i, page := range r.Pages {
+		request := r.request(page)
+		sheet, numbers, err := r.page(ctx, request)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -141,12 +138,19 @@ func (r Report) write(ctx context.Context, w io.Writer, title string, cover figu
 			sheet = failureSheet(request, err)
 			failures = append(failures, err)
 		}
-		sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", firstLessonPage+i, l.Title, sheet.Heading)
+		if err == nil && !tabled[page.Lesson] {
+			tabled[page.Lesson] = true
+			tables = append(tables, numberTables(page.Lesson, numbers)...)
+		}
+		sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", len(front)+i+1, page.Lesson.Title, sheet.Heading)
 		addPage(doc, sheet)
-		r.Progress(i+1, len(lessons))
+		r.Progress(i+1, len(r.Pages))
 	}
-	if len(failures) > 0 && len(failures) == len(lessons) {
+	if len(failures) == len(r.Pages) {
 		return fmt.Errorf("no lesson can use the photos: %w", failures[0])
+	}
+	for _, sheet := range numberSheets(tables) {
+		addPage(doc, sheet)
 	}
 	return doc.Write(w)
 }
@@ -162,19 +166,24 @@ func addPage(doc *pdf.Document, sheet figure.Sheet) {
 	render.Draw(doc, a4.Sub(margin.Scale(2)), sheet, theme)
 }
 
-func (r Report) coverSheet(title string, photos figure.Group) figure.Sheet {
+// frontSheets are the cover, and as many more as the contents need.
+func (r Report) frontSheets(title string, photos figure.Group) (sheets []figure.Sheet) {
+	count := (len(r.Pages) + mostContents - 1) / mostContents
 	var rows [][]string
-	for i, l := range r.Lessons() {
-		page := l.Page(r.request(l).Settings)
-		rows = append(rows, []string{l.Title + ": " + page.Question, fmt.Sprint(firstLessonPage + i)})
+	for i, page := range r.Pages {
+		rows = append(rows, []string{page.Lesson.Title + ": " + page.info().Question, fmt.Sprint(count + i + 1)})
 	}
-	contents := figure.TextTable("contents", "", []string{"Lesson", "Page"}, rows)
-	return figure.Sheet{
+	for part := range slices.Chunk(rows, mostContents) {
+		contents := figure.TextTable("contents", "", []string{"Lesson", "Page"}, part)
+		sheets = append(sheets, figure.Sheet{Heading: "Contents, continued", Figures: contents.Weighted(1.7)})
+	}
+	sheets[0] = figure.Sheet{
 		Heading: "The statistics of " + figure.Literal(title),
 		Lead: "Each page finds one regularity, or puts one to use. " +
 			"Peel computed every figure and number, and each page names its photos and settings.",
-		Figures: figure.Row(photos, contents.Weighted(1.7)),
+		Figures: figure.Row(photos, sheets[0].Figures),
 	}
+	return sheets
 }
 
 func failureSheet(request lesson.Request, err error) figure.Sheet {
@@ -185,39 +194,23 @@ func failureSheet(request lesson.Request, err error) figure.Sheet {
 	}
 }
 
-func (r Report) page(ctx context.Context, request lesson.Request) (figure.Sheet, error) {
+func (r Report) page(ctx context.Context, request lesson.Request) (sheet figure.Sheet, numbers [][]string, err error) {
 	snapshot, result, err := request.Measure(ctx, r.cache)
 	if err != nil {
-		return figure.Sheet{}, err
+		return sheet, nil, err
 	}
-	drawing, err := snapshot.Draw(ctx, lesson.View{Request: request})
-	if err != nil {
-		return figure.Sheet{}, err
-	}
-	sheet := drawing.Sheet
+	view := lesson.View{Request: request}
+	var pin *figure.Pin
 	if pinned, has := r.Pins[request.Lesson.ID]; has {
-		pin, _ := pinned.Draw(ctx, r.cache, request) // A pin that fails says so on the page.
-		sheet = sheet.WithPin(&pin)
+		pin = new(figure.Pin)
+		*pin, view.Pinned = pinned.Draw(ctx, r.cache, request)
 	}
-	sheet.Footnotes = append(sheet.Footnotes, numbersNote(result), SettingsNote(request))
-	return sheet, nil
-}
-
-func numbersNote(result lesson.Result) string {
-	var numbers []string
-	for _, name := range slices.Sorted(maps.Keys(result.Values)) {
-		numbers = append(numbers, fmt.Sprintf("%s\u00a0%.5g", name, result.Values[name]))
+	drawing, err := snapshot.Draw(ctx, view)
+	if err != nil {
+		return sheet, nil, err
 	}
-	return "*{Numbers:} " + strings.Join(numbers, ", ") + "."
-}
-
-// SettingsNote is small print that gives the value of each of a page's controls.
-func SettingsNote(request lesson.Request) string {
-	page := request.Lesson.Page(request.Settings)
-	var settings []string
-	for _, p := range request.Lesson.PageParams(page) {
-		value := p.Describe(request.Settings.Get(p))
-		settings = append(settings, figure.Literal(request.WithoutFolders(value)))
-	}
-	return fmt.Sprintf("*{Settings:} %s; seed %d.", strings.Join(settings, "; "), request.Seed)
+	sheet = drawing.Sheet.WithPin(pin)
+	numbers = numberRows(request.Lesson, result)
+	sheet.Footnotes = append(slices.Clip(sheet.Footnotes), numbersNote(numbers), SettingsNote(request))
+	return sheet, numbers, nil
 }

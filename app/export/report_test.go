@@ -17,7 +17,7 @@ func TestAReportShowsTheMainPageWhicheverWasVisited(t *testing.T) {
 	l := *lessontest.Mean
 	l.Pages = []lesson.PageInfo{{ID: "made-up", Synthetic: true}, {ID: "main"}, {ID: "visited"}}
 	visited := lesson.Settings{lesson.PageParam: {Text: "visited"}, "gain": lesson.Number(3)}
-	settings := Report{Settings: map[string]lesson.Settings{l.ID: visited}}.request(&l).Settings
+	settings := Report{Settings: map[string]lesson.Settings{l.ID: visited}}.request(mainPage(&l)).Settings
 	if settings[lesson.PageParam].Text != "main" || lessontest.Gain.Of(settings) != 3 {
 		t.Errorf("the report has %v", settings)
 	}
@@ -29,7 +29,7 @@ func TestThereIsNoReportOnABlackPhoto(t *testing.T) {
 		t.Fatal(err)
 	}
 	photo := lessontest.File(t, filepath.Join(t.TempDir(), "black.png"), black.String())
-	report := Report{Course: lessontest.Course, Inputs: []lesson.Input{lesson.NewInput(input.Ref(photo))}}
+	report := Report{Pages: MainPages(lessontest.Course), Inputs: []lesson.Input{lesson.NewInput(input.Ref(photo))}}
 	_, err := report.Save(t.Context(), photo+".pdf", Guard{})
 	_, missing := os.Stat(photo + ".pdf")
 	if err == nil || !strings.Contains(err.Error(), "black.png") || missing == nil {
@@ -55,5 +55,26 @@ func TestTheCoverIsInColour(t *testing.T) {
 	_, cover, unread := Report{}.open(t.Context(), []lesson.Input{{Ref: "builtin:blossom"}})
 	if unread != nil || !cover.Figures()[0].Images[0].IsColour() {
 		t.Errorf("the cover is grey (%v)", unread)
+	}
+}
+
+func TestAReportsPagesAreChosenByName(t *testing.T) {
+	pages, err := ParseReportPages(lessontest.Course, []string{"count", "mean:all"})
+	if err != nil || len(pages) != 1+len(lessontest.Mean.Pages) || pages[0].Lesson != lessontest.Count {
+		t.Errorf("the pages are %v, %v", pages, err)
+	}
+	for _, name := range []string{"", "nothing", "mean:", "mean:nothing"} {
+		if _, err := ParseReportPages(lessontest.Course, []string{name}); err == nil {
+			t.Errorf("%q was taken for a page", name)
+		}
+	}
+}
+
+func TestAReportGivesNumbersTheirLabels(t *testing.T) {
+	request := lesson.Request{Lesson: lessontest.Mean, Seed: 1}
+	sheet, _, err := Report{cache: lesson.NewCache(1 << 24)}.page(t.Context(), request)
+	notes := strings.Join(sheet.Footnotes, " ")
+	if err != nil || !strings.Contains(notes, lessontest.Mean.Outputs[0].Label+" = ") {
+		t.Errorf("the small print is %q, %v", notes, err)
 	}
 }

@@ -112,7 +112,7 @@ func (w *mainWindow) fileMenu() *fyne.Menu {
 		w.newRecentMenu(),
 		fyne.NewMenuItemSeparator(),
 		w.action("Export…", control(fyne.KeyE), w.openExportMenu),
-		w.item("Write Report…", controlShift(fyne.KeyE), workspace.WriteReport{}),
+		w.item("Write Report…", controlShift(fyne.KeyE), workspace.WriteReport{Choose: true}),
 		fyne.NewMenuItemSeparator(),
 		quit,
 	)

@@ -101,6 +101,8 @@ func (p *prompt) show() hider {
 		return p.showDecision([]string{"Yes"})
 	case workspace.Decision:
 		return p.showDecision(p.Choices)
+	case workspace.Checklist:
+		return p.showChecklist()
 	case workspace.TextEntry:
 		return p.showTextEntry()
 	case workspace.FileToOpen, workspace.FilesToOpen, workspace.FolderToOpen, workspace.PathToSave:

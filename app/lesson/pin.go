@@ -93,16 +93,17 @@ func (p Pinned) View(live Request, snapshot *Snapshot) View {
 	return View{Request: r, Pinned: snapshot}
 }
 
-// Draw runs the pin's model, and returns its page to show beside the live request's.
-func (p Pinned) Draw(ctx context.Context, cache *Cache, live Request) (figure.Pin, error) {
+// Draw runs the pin's model, and returns its page to show beside the live request's, and its
+// snapshot for the live View. A pin that fails says so on its page.
+func (p Pinned) Draw(ctx context.Context, cache *Cache, live Request) (figure.Pin, *Snapshot) {
 	var run []*Snapshot
 	err := p.Request.Compute(ctx, cache, false, func(s *Snapshot) { run = append(run, s) })
 	if err != nil {
-		return p.Beside(live, Drawing{}, err), err
+		return p.Beside(live, Drawing{}, err), nil
 	}
 	snapshot := p.Snapshot(run)
 	drawing, err := snapshot.Draw(ctx, p.View(live, snapshot))
-	return p.Beside(live, drawing, err), err
+	return p.Beside(live, drawing, err), snapshot
 }
 
 // Beside names the pin's page for showing beside the live request's. If the

@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"io"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,7 +19,7 @@ import (
 )
 
 func init() {
-	register(OpenExportMenu{}, OpenFigureMenu{}, Export{}, ExportLearning{}, CopyImage{}, CopyCommand{}, WriteReport{})
+	register(OpenExportMenu{}, OpenFigureMenu{}, Export{}, ExportLearning{}, CopyImage{}, CopyCommand{})
 }
 
 // encoder writes a file's content. It runs in the background.
@@ -238,27 +236,4 @@ func (CopyCommand) apply(w *Workspace) {
 		return nil
 	}
 	w.runTask("Copying", shorten, func(error) { w.effects.CopyText = export.Command(request) })
-}
-
-// WriteReport saves a PDF of every lesson on the selected photos.
-type WriteReport struct{}
-
-func (WriteReport) apply(w *Workspace) {
-	report := export.Report{
-		Course:   w.config.Course,
-		Inputs:   w.selection.photos,
-		Seed:     w.values.seed,
-		Settings: maps.Clone(w.values.byLesson),
-		Pins:     w.pins,
-	}
-	title := "Write a report on " + lesson.AnyPhotos.InputsName(report.Inputs)
-	w.askPath(OnStage, title, "report.pdf", func(path string) {
-		guard := w.guard()
-		w.write("Writing the report", func(ctx context.Context, progress progressFunc) error {
-			report.Progress = progress
-			progress(0, 1)
-			unread, err := report.Save(ctx, path, guard)
-			return errors.Join(append(unread, err)...)
-		}, nil)
-	})
 }

@@ -178,3 +178,16 @@ func TestAStudentsOwnFolderOpensAsPhotos(t *testing.T) {
 	s.drop(folder)
 	s.expectTitle("garden.png")
 }
+
+func TestAReportHoldsThePagesThatAreTicked(t *testing.T) {
+	s := newShell(t)
+	path := filepath.Join(t.TempDir(), "report.pdf")
+	s.send(WriteReport{Choose: true})
+	s.send(Answer{Question: s.asked("Which pages"), Ticked: []bool{true}})
+	s.answer("Write a report", path)
+	s.settle()
+	pages := strings.Count(lessontest.Read(t, path), "/Type /Page\n")
+	if pages != 2 {
+		t.Errorf("the report has %d pages, not a cover and one more", pages)
+	}
+}

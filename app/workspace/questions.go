@@ -20,6 +20,7 @@ const (
 	Message      QuestionKind = "message" // none
 	Confirmation QuestionKind = "confirm" // none: to answer is to say yes
 	Decision     QuestionKind = "decide"  // one of its Choices
+	Checklist    QuestionKind = "ticks"   // none: it has Ticked
 	TextEntry    QuestionKind = "text"    // a line, for which its Text is the label
 	FileToOpen   QuestionKind = "file"    // a path
 	FilesToOpen  QuestionKind = "files"   // none: it has Paths, of files or folders
@@ -38,6 +39,8 @@ type Question struct {
 	Text  string
 	// Choices end with the one that is suggested.
 	Choices []string
+	// Ticked says which Choices of a Checklist start ticked.
+	Ticked []bool
 	// Initial is the text, or the file's name or path, to start from.
 	Initial string
 	// Extensions, if any, are those of the files to offer.
@@ -194,6 +197,7 @@ type Answer struct {
 	Question int
 	Text     string
 	Paths    []string
+	Ticked   []bool
 	// Replace is true if the shell's dialog has had leave to replace the file that Text names.
 	Replace bool
 }

@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"peel/app/experiment"
+	"peel/app/export"
 	"peel/app/lesson"
 	"peel/app/runner"
 	"peel/app/store"
@@ -69,6 +70,8 @@ type Workspace struct {
 	comparison   *comparison
 	// marking is nil unless submissions are open.
 	marking *marking
+	// reportPages are those chosen for the last report.
+	reportPages []export.ReportPage
 	// effects wait here for the next view.
 	effects Effects
 }
