@@ -38,7 +38,7 @@ type part struct {
 
 var parts = []part{
 	{"ica", (*bench).raceICA}, {"sparse", (*bench).raceSparse}, {"pyramid", (*bench).racePyramid},
-	{"spectrum", (*bench).raceSpectrum}, {"texture", (*bench).timeTexture},
+	{"spectrum", (*bench).raceSpectrum}, {"texture", (*bench).timeTexture}, {"codec", (*bench).raceCodec},
 	{"lessons", (*bench).walkLessons}, {"window", (*bench).timeWindow},
 }
 

@@ -66,13 +66,25 @@ func Cached[K comparable, T any](j *Job, key K, compute func(*Job) (T, error)) (
 	return value, nil
 }
 
+type derivedKey[K comparable] struct {
+	snapshot uint64
+	key      K
+}
+
 // Derived is Cached for a stage that also depends on the snapshot being viewed.
 func Derived[K comparable, T any](j *Job, key K, compute func(*Job) (T, error)) (T, error) {
-	type derivedKey struct {
-		snapshot uint64
-		key      K
+	return Cached(j, derivedKey[K]{j.snapshot, key}, compute)
+}
+
+// Hurried is Preview for a stand-in of a Derived stage. It is false if that stage is
+// already kept, so that dragging another control does not make the result rough.
+func Hurried[K comparable](j *Job, key K) bool {
+	if j.cache == nil {
+		return j.Preview()
 	}
-	return Cached(j, derivedKey{j.snapshot, key}, compute)
+	j.cache.mu.Lock()
+	defer j.cache.mu.Unlock()
+	return !j.cache.stages.Contains(derivedKey[K]{j.snapshot, key}) && j.Preview()
 }
 
 // claim returns the stage, waiting for it if it is being computed, or makes the

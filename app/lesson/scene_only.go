@@ -19,6 +19,8 @@ type treatment struct {
 	leastSide int
 	// gridless reduces it only if a JPEG's blocks show, and not for softness.
 	gridless bool
+	// everyPixel trims a frame, and masks nothing.
+	everyPixel bool
 }
 
 var untreated treatment
@@ -35,7 +37,7 @@ func (j *Job) treatment() treatment {
 	case l.Gridless:
 		return treatment{sceneOnly: true, leastSide: max(l.MinSide, 1), gridless: true}
 	}
-	return treatment{sceneOnly: true}
+	return treatment{sceneOnly: true, everyPixel: l.EveryPixel}
 }
 
 // changes is what a treatment did to a photo, or found in it.
@@ -108,6 +110,8 @@ func (c *cutting) keepScene() {
 			c.done,
 			fmt.Sprintf("%.0f%% of it is blank, so these are the statistics of a graphic, not of a scene", leftOut),
 		)
+	case c.Key.treatment.everyPixel:
+		c.done = append(c.done, fmt.Sprintf("the %.0f%% that is clipped or blank counts too", leftOut))
 	default:
 		c.done = append(c.done, fmt.Sprintf("left out the %.0f%% that is clipped or blank", leftOut))
 		c.changes.masked = true

@@ -23,6 +23,8 @@ type Info struct {
 	Sharp bool
 	// Gridless has a JPEG reduced only if its blocks show, so that they are not measured.
 	Gridless bool
+	// EveryPixel leaves no blank area out, for a model that must account for the whole picture.
+	EveryPixel bool
 	// Portrays is true of the lesson that sums up its first photo in plain words, among
 	// the user's others. A first drop on the opening page leads to it.
 	Portrays bool

@@ -24,6 +24,8 @@ def run(arguments: list[str]) -> Outcome:
             return sparse.judge(Path(atoms))
         case ["pyramid", folder, width, height, repeats]:
             return images.pyramid(Path(folder), int(width), int(height), int(repeats))
+        case ["jpeg2000", folder, rate, repeats, *paths]:
+            return images.jpeg2000(Path(folder), float(rate), int(repeats), [Path(path) for path in paths])
         case ["spectrum", threads, *paths]:
             return images.spectrum([Path(path) for path in paths], int(threads))
     sys.exit(f"there is no task {arguments}")

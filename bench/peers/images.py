@@ -1,5 +1,6 @@
-"""The steerable pyramid by pyrtools, and spectral slopes by Pillow and SciPy."""
+"""The steerable pyramid by pyrtools, spectral slopes by Pillow and SciPy, and JPEG 2000 by OpenJPEG."""
 
+import io
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -45,3 +46,27 @@ def spectrum(paths: list[Path], threads: int) -> Outcome:
     with ThreadPoolExecutor(threads) as pool:
         seconds, slopes = timed(lambda: list(pool.map(slope, paths)))
     return Outcome(seconds, float(np.mean(slopes)))
+
+
+def jpeg2000(folder: Path, rate: float, repeats: int, paths: list[Path]) -> Outcome:
+    """Time one encoding of a photo at a rate, through Pillow. The quality is the mean PSNR."""
+    seconds, psnrs, lengths = [], [], []
+    for i, path in enumerate(paths or sorted(PHOTOS.glob("*.png"))):
+        with Image.open(path) as photo:
+            grey = photo.convert("L")
+        grey.thumbnail((1024, 1024), Image.Resampling.LANCZOS)
+
+        def encode(grey: Image.Image = grey) -> bytes:
+            file = io.BytesIO()
+            grey.save(file, "JPEG2000", irreversible=True, no_jp2=True, quality_layers=[8 / rate])
+            return file.getvalue()
+
+        best, data = timed(encode, repeats)
+        pixels = np.asarray(grey, np.float32) / np.float32(255)
+        decoded = np.asarray(Image.open(io.BytesIO(data))) / 255
+        share(folder, **{f"photo{i}": pixels})
+        seconds.append(best)
+        lengths.append(len(data))
+        psnrs.append(-10 * np.log10(np.mean((decoded - pixels) ** 2)))
+    share(folder, lengths=np.array([lengths], np.float32))
+    return Outcome(float(np.mean(seconds)), float(np.mean(psnrs)))

@@ -1,38 +1,41 @@
 """The PSNR that three priors reach: spectrum, marginals and scale mixture (Portilla et al. 2003)."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 from scipy import fft, special
 
-from .common import Array, Case, Complex, Random, Values, display, frequencies, mean_over_seeds, ring_means
+from .common import Array, Case, Complex, Random, Values, display, frequencies, mean_over_seeds
 from .subbands import octaves_from, raised_cosine
 
 NOISE = 25
 SIGMA = NOISE / 255
+SCALES, ORIENTATIONS, MARGIN = 5, 8, 32
 
 
 def wiener(noisy: Array) -> Array:
-    """Fit a power law to the rings' power less the noise's, and keep each frequency's share of signal."""
-    spectrum = fft.fft2(noisy)
-    frequency, power = ring_means(np.abs(spectrum) ** 2 / noisy.size - SIGMA**2, 1 / 128, 1 / 8, 16)
-    line = np.polyfit(np.log(frequency), np.log(power), 1)
-    radius, _ = frequencies(noisy.shape)
-    signal = np.exp(np.polyval(line, np.log(np.maximum(radius, 1e-9))))
-    return np.asarray(fft.ifft2(spectrum * signal / (signal + SIGMA**2)).real)
+    """Keep each ring's share of signal, which is its power less the noise's. Cosines mirror the borders."""
+    spectrum = fft.dctn(noisy, norm="ortho")
+    fy, fx = (np.arange(n) / (2 * n) for n in noisy.shape)
+    ring = np.floor(4 * np.log2(np.maximum(np.hypot(fx, fy[:, None]), 2**-12)) + 48).astype(int)
+    power = (np.bincount(ring.ravel(), spectrum.ravel() ** 2) / np.maximum(np.bincount(ring.ravel()), 1))[ring]
+    return np.asarray(fft.idctn(spectrum * np.maximum(1 - SIGMA**2 / power, 0), norm="ortho"))
 
 
-def pyramid(shape: tuple[int, ...]) -> Iterator[tuple[Complex, int]]:
-    """Yield each band but the low-pass of a self-inverting pyramid, with the spacing of its neighbours."""
+def pyramid(shape: tuple[int, ...]) -> Iterator[tuple[Complex, Complex, int]]:
+    """Yield each band but the low-pass of a self-inverting pyramid, its parent and its neighbours' spacing."""
     radius, angle = frequencies(shape)
-    for k in range(4):
-        angular = 0.8**0.5 * np.cos(angle - k * np.pi / 4) ** 3
+    rings = [raised_cosine(octaves_from(0.25 / 2**scale, radius)) for scale in range(SCALES + 1)]
+    gain = np.sqrt(4 ** (ORIENTATIONS - 1) / (ORIENTATIONS * math.comb(2 * ORIENTATIONS - 2, ORIENTATIONS - 1)))
+    for k in range(ORIENTATIONS):
+        angular = float(gain) * np.cos(angle - k * np.pi / ORIENTATIONS) ** (ORIENTATIONS - 1)
         high = (raised_cosine(np.minimum(octaves_from(0.5, radius), 0)) * angular) ** 2
         # The Nyquist row and column stand for both signs of frequency.
         opposite = np.roll(high[::-1, ::-1], 1, (0, 1))
-        yield np.sqrt((high + opposite) / 2).astype(np.complex64), 1
-        for scale in range(4):
-            yield 1j * raised_cosine(octaves_from(0.25 / 2**scale, radius)) * angular, 2**scale
+        bands = [np.sqrt((high + opposite) / 2).astype(np.complex64), *(1j * ring * angular for ring in rings)]
+        for i in range(SCALES + 1):
+            yield bands[i], bands[i + 1], 2 ** max(i - 1, 0)
 
 
 def shrink(band: Array, noise: float) -> Array:
@@ -49,31 +52,37 @@ def shrink(band: Array, noise: float) -> Array:
     return np.asarray(np.interp(band, y, special.softmax(log_posterior, axis=1) @ x), np.float32)
 
 
-def mixture(band: Array, noise_autocovariance: Array, spacing: int) -> Array:
-    """Return the Bayesian least-squares estimate of each coefficient from its 3×3 neighbourhood."""
+def neighbourhoods(band: Array, parent: Array, spacing: int) -> Array:
     offsets = spacing * (np.array(list(np.ndindex(3, 3))) - 1)
-    y = np.array([np.roll(band, offset, (0, 1)).ravel() for offset in offsets])
-    lags = offsets[:, None] - offsets
-    root = np.linalg.cholesky(noise_autocovariance[lags[..., 0], lags[..., 1]]).astype(np.float32)
+    return np.array([*(np.roll(band, offset, (0, 1)).ravel() for offset in offsets), parent.ravel()])
+
+
+def mixture(y: Array, noise_covariance: Array) -> Array:
+    """Return the Bayesian least-squares estimate of each neighbourhood's middle."""
+    root = np.linalg.cholesky(noise_covariance).astype(np.float32)
     white = np.linalg.inv(root) @ y
-    variances, axes = np.linalg.eigh(white @ white.T / band.size)
+    variances, axes = np.linalg.eigh(white @ white.T / y.shape[1])
     u = axes.T @ white
     signal = np.outer(np.exp(np.arange(-20.5, 4, 2, dtype=np.float32)), np.maximum(variances - 1, 1e-4))
     estimates = ((root @ axes)[4] * signal / (signal + 1)) @ u
     log_likelihood = -0.5 * (1 / (signal + 1) @ u**2 + np.log1p(signal).sum(axis=1, keepdims=True))
-    return np.asarray(np.sum(special.softmax(log_likelihood, axis=0) * estimates, axis=0).reshape(band.shape))
+    return np.asarray(np.sum(special.softmax(log_likelihood, axis=0) * estimates, axis=0))
 
 
 def by_bands(noisy: Array) -> tuple[Array, Array]:
     """Denoise in both ways. Adding only each band's change leaves the low-pass band as it is."""
-    spectrum = fft.fft2(noisy)
+    spectrum = fft.fft2(np.pad(noisy, MARGIN, "reflect"))
     marginal, local = spectrum.copy(), spectrum.copy()
-    for transfer, spacing in pyramid(noisy.shape):
-        band = fft.ifft2(transfer * spectrum).real
-        noise = SIGMA**2 * fft.ifft2(np.abs(transfer).astype(float) ** 2).real
-        marginal += transfer.conj() * fft.fft2(shrink(band, noise[0, 0]) - band)
-        local += transfer.conj() * fft.fft2(mixture(band, noise, spacing) - band)
-    return fft.ifft2(marginal).real, fft.ifft2(local).real
+    for transfer, coarser, spacing in pyramid(spectrum.shape):
+        band, parent = (fft.ifft2(t * spectrum).real for t in (transfer, coarser))
+        # An impulse has the flat spectrum of white noise.
+        impulse = neighbourhoods(fft.ifft2(transfer).real, fft.ifft2(coarser).real, spacing).astype(float)
+        noise = SIGMA**2 * impulse @ impulse.T
+        estimate = mixture(neighbourhoods(band, parent, spacing), noise).reshape(band.shape)
+        marginal += transfer.conj() * fft.fft2(shrink(band, noise[4, 4]) - band)
+        local += transfer.conj() * fft.fft2(estimate - band)
+    inside = (slice(MARGIN, -MARGIN),) * 2
+    return fft.ifft2(marginal).real[inside], fft.ifft2(local).real[inside]
 
 
 def measure(rng: Random, clean: Array) -> Values:
@@ -85,5 +94,5 @@ def measure(rng: Random, clean: Array) -> Values:
 
 def cases() -> Iterator[Case]:
     for photo in ("builtin:cameraman", "builtin:astronaut", "builtin:mountain"):
-        values = mean_over_seeds(2, measure, display(photo))
+        values = mean_over_seeds(1, measure, display(photo))
         yield Case(inputs=[photo], settings={"noise": NOISE}, values=values)

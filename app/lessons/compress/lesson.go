@@ -1,5 +1,5 @@
-// Package compress codes a photo in three bases, and shows that those which
-// decorrelate its pixels make a better picture from the same bits.
+// Package compress codes a photo in three bases and with three real coders, and shows
+// that each layer of statistics makes a better picture from the same bits.
 package compress
 
 import (
@@ -23,10 +23,8 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Count:         lesson.One,
 		FixedEncoding: true,
 		MinSide:       64,
-		Caveats: []string{
-			"Rate is each coefficient's entropy; the code tables and the PCA basis are not counted.",
-		},
-		Outputs: outputs,
+		EveryPixel:    true,
+		Outputs:       outputs,
 	},
 	Compute: compute,
 	Measure: measure,
@@ -40,6 +38,16 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 				Equation: "c = B x,   q = round(c / Δ),   decoded = B^{T} q Δ",
 			},
 			Draw: drawPictures,
+		},
+		{
+			PageInfo: lesson.PageInfo{
+				ID:       "layers",
+				Title:    "Same bytes",
+				Params:   append([]lesson.Parameter{rate}, pictures.MagnifierParams...),
+				Question: "Does knowing more about images make a better file?",
+				Equation: "bits = −Σ log_{2} p(q | band),   or −Σ log_{2} p(q | neighbours)",
+			},
+			Draw: drawLayers,
 		},
 		{
 			PageInfo: lesson.PageInfo{
@@ -60,6 +68,16 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 				Equation: "H(q_{k}) = −Σ p(q_{k}) log_{2} p(q_{k})",
 			},
 			Draw: drawBits,
+		},
+		{
+			PageInfo: lesson.PageInfo{
+				ID:       "map",
+				Title:    "Map",
+				Params:   []lesson.Parameter{rate},
+				Question: "Where in the picture do the bits go?",
+				Equation: "predicted |q| = w_{0} + Σ_{neighbours} w_{k} |q_{k}|",
+			},
+			Draw: drawMap,
 		},
 	},
 })

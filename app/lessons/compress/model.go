@@ -7,15 +7,22 @@ import (
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
+	"peel/models/numeric/vector"
+	"peel/models/signal/plane"
 	"peel/models/statistics/pca"
 	"peel/models/statistics/stats"
 	"peel/models/uses/codec"
 )
 
-// snapshot is a photo, ready to be coded at any rate in each basis.
+// snapshot is a photo, ready to be coded at any rate in each basis and by each layer.
 type snapshot struct {
-	photo  lesson.Image
+	photo lesson.Image
+	// source is the photo held between black and white, as a file must have it.
+	source plane.Plane
+	// shift moves the grid of blocks.
+	shift  int
 	coders [basisCount]*codec.Coder
+	layers [layerCount]coder
 }
 
 func compute(j *lesson.Job) (*snapshot, error) {
@@ -24,7 +31,18 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocks := codec.Cut(photo.Plane)
+	s := &snapshot{photo: photo, source: plane.New(photo.W, photo.H)}
+	vector.Clamp(s.source.Pix, photo.Pix, 0, 1)
+	if photo.JPEGBlocks {
+		j.Notef("The blocks are moved off this JPEG's own, on which the DCT would win by finding them again.")
+		s.shift = codec.OffGrid
+	}
+	s.layers, err = newCoders(s.source, s.shift)
+	if err != nil {
+		return nil, err
+	}
+
+	blocks := codec.CutShifted(photo.Plane, s.shift)
 	if blocks.Rows < fewBlocks {
 		j.Notef("With only %d blocks, the entropies are too low and PCA is flattered.", blocks.Rows)
 	}
@@ -38,7 +56,6 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		cosines:   codec.DCT(),
 		principal: components.Axes,
 	}
-	s := &snapshot{photo: photo}
 	for b := range basisCount {
 		s.coders[b], err = codec.New(j, blocks, axes[b])
 		if err != nil {
@@ -50,6 +67,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 
 // costs returns what each basis achieves at the chosen rate.
 func (s *snapshot) costs(j *lesson.Job) [basisCount]codec.Cost {
+	j.Notef("A basis's rate is the entropy of its coefficients, without tables or the basis itself.")
 	wanted := rate.Of(j)
 	preview := j.Preview()
 	tries := 8

@@ -22,6 +22,36 @@ var outputs = []lesson.Output{
 		Unit:  "dB",
 	},
 	{
+		Name:  "psnr_context",
+		Label: "PSNR with context",
+		Unit:  "dB",
+	},
+	{
+		Name:  "psnr_wavelet",
+		Label: "PSNR with wavelets alone",
+		Unit:  "dB",
+	},
+	{
+		Name:  "psnr_jpeg",
+		Label: "PSNR of JPEG",
+		Unit:  "dB",
+	},
+	{
+		Name:  "rate_context",
+		Label: "Rate with context",
+		Unit:  "bits/pixel",
+	},
+	{
+		Name:  "rate_wavelet",
+		Label: "Rate with wavelets alone",
+		Unit:  "bits/pixel",
+	},
+	{
+		Name:  "rate_jpeg",
+		Label: "Rate of JPEG",
+		Unit:  "bits/pixel",
+	},
+	{
 		Name:  "rate_dct",
 		Label: "Rate in the DCT basis",
 		Unit:  "bits/pixel",
@@ -46,8 +76,19 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 		values["psnr_"+name] = psnr(costs[b])
 		values["rate_"+name] = costs[b].Rate()
 	}
+	files, err := s.files(j)
+	if err != nil {
+		return lesson.Findings{}, err
+	}
+	for l, name := range layerNames {
+		values["psnr_"+name.Name] = files[l].psnr
+		values["rate_"+name.Name] = files[l].rate
+	}
 	return lesson.Findings{
 		Values: values,
-		Arrays: map[string]matrix.Matrix{"basis": s.coders[principal].Basis},
+		Arrays: map[string]matrix.Matrix{
+			"basis":   s.coders[principal].Basis,
+			"decoded": files[byContext].decoded.Matrix(),
+		},
 	}, nil
 }

@@ -12,7 +12,14 @@ import (
 func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	costs := s.costs(j)
 	shown := basisShown.Of(j)
-	picture := s.picture("curves-"+shown.label().Name, shown, costs[shown])
+	picture, err := s.picture(j, "curves-"+shown.label().Name, shown, costs[shown])
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	curves, err := s.tradeOffs(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 
 	// The saving is the gap between the DCT and the pixels, at the same quality.
 	dct := costs[cosines]
@@ -27,7 +34,7 @@ func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		Guide: true,
 	}
 	marker := figure.Marker(costs[shown].Rate(), psnr(costs[shown]))
-	plot := s.rateDistortionPlot()
+	plot := s.rateDistortionPlot(curves)
 	plot.Series = append(plot.Series, gap, marker)
 
 	verdict := "the DCT finds little or nothing to save in this image"
@@ -43,8 +50,8 @@ func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}, nil
 }
 
-// rateDistortionPlot shows the quality that each basis reaches at every rate.
-func (s *snapshot) rateDistortionPlot() *figure.Figure {
+// rateDistortionPlot shows the quality that each basis and each layer reaches at every rate.
+func (s *snapshot) rateDistortionPlot(curves [layerCount]tradeOff) *figure.Figure {
 	plot := &figure.Figure{
 		ID:       "rate_distortion",
 		Title:    "Rate and distortion",
@@ -60,6 +67,11 @@ func (s *snapshot) rateDistortionPlot() *figure.Figure {
 		}
 		plot.Y.Min = min(plot.Y.Min, math.Floor(qualities[0]))
 		plot.Series = append(plot.Series, b.series(rates, qualities))
+	}
+	inks := [layerCount]figure.Ink{byJPEG: figure.Pink, byMarginals: figure.Sky, byContext: figure.Plain}
+	for l, t := range curves {
+		series := figure.Series{Name: layerNames[l].Text, X: t.rates, Y: t.psnrs, Size: 0.7}
+		plot.Series = append(plot.Series, series.Styled(figure.Joined, inks[l]))
 	}
 	return plot
 }

@@ -10,10 +10,18 @@ import (
 
 func drawPictures(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	costs := s.costs(j)
-	shown := []*figure.Figure{s.photo.Picture("photo", "Original", s.photo.Plane)}
+	original, err := pictures.Original(j, s.photo, "photo")
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	shown := []*figure.Figure{original}
 	var quality [basisCount]float64
 	for b := range basisCount {
-		shown = append(shown, s.picture(b.label().Name, b, costs[b]))
+		picture, err := s.picture(j, b.label().Name, b, costs[b])
+		if err != nil {
+			return lesson.Scene{}, err
+		}
+		shown = append(shown, picture)
 		quality[b] = psnr(costs[b])
 	}
 

@@ -21,7 +21,7 @@ var (
 		Max:     4,
 		Default: 1,
 		Log:     true,
-		Help:    "The bits to spend. Each basis gets the quantiser step that comes closest.",
+		Help:    "The bits to spend. Each basis and coder gets the quantiser step that comes closest.",
 	})
 
 	basisShown = lesson.NewChoice(

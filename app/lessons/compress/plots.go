@@ -1,17 +1,14 @@
 package compress
 
 import (
-	"fmt"
-
 	"peel/app/figure"
+	"peel/app/lesson"
 	"peel/models/uses/codec"
 )
 
 // picture shows the photo as one basis decodes it.
-func (s *snapshot) picture(id string, b basis, cost codec.Cost) *figure.Figure {
-	title := fmt.Sprintf("%s, %.1f dB", b.label().Text, psnr(cost))
-	decoded := s.coders[b].Decode(cost.Step)
-	return s.photo.Picture(id, title, decoded)
+func (s *snapshot) picture(j *lesson.Job, id string, b basis, cost codec.Cost) (*figure.Figure, error) {
+	return s.coloured(j, id, b.label(), psnr(cost), s.coders[b].Decode(cost.Step))
 }
 
 // series returns a curve in the basis's own look. PCA's is dashed, since it often lies on the DCT's.

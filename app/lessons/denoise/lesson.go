@@ -23,12 +23,10 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Count:         lesson.One,
 		FixedEncoding: true,
 		MinSide:       64,
-		Caveats: []string{
-			"The noise is synthetic, unclipped and of known size; the priors are fitted to the noisy photo.",
-		},
-		Outputs: outputs,
+		EveryPixel:    true,
+		Outputs:       outputs,
 	},
-	Model:   []lesson.Parameter{noiseLevel},
+	Model:   []lesson.Parameter{noiseLevel, ownNoise},
 	Compute: compute,
 	Measure: measure,
 	Pages: []lesson.Page[*snapshot]{

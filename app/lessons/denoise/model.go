@@ -2,11 +2,13 @@ package denoise
 
 import (
 	"image"
+	"math"
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
+	"peel/models/signal/inspect"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
-	"peel/models/statistics/stats"
 	"peel/models/uses/denoise"
 	"peel/models/uses/wiener"
 )
@@ -30,11 +32,15 @@ var names = [versions]lesson.Label{
 	byMixture:   {Name: "gsm", Text: "Scale mixture"},
 }
 
-// snapshot is a photo with noise added.
+// snapshot is a photo with noise added, or with its own.
 type snapshot struct {
-	photo  lesson.Image
+	photo lesson.Image
+	// added is true if the noise is synthetic, so that the photo is the truth.
+	added  bool
 	damage wiener.Damage
 	noisy  plane.Plane
+	// noisyPart leaves out what is clipped or blank, where a photo has none of its own noise.
+	noisyPart mask.Mask
 	// whole is nil in a preview, which denoises only the magnified box.
 	whole *result
 }
@@ -43,10 +49,17 @@ type snapshot struct {
 type result struct {
 	part     image.Rectangle
 	versions [versions]plane.Plane
-	psnr     [versions]float64
+	// psnr is measured against the photo. With its own noise, that only tells how much was removed.
+	psnr [versions]float64
 	// spectral is the prior on the spectrum, and bands serves the other two.
 	spectral wiener.Model
 	bands    *denoise.Noisy
+}
+
+// levelOf estimates the deviation of the noise. Rounding to 8 bits alone gives 0.29 grey level.
+func levelOf(p mask.Plane) float64 {
+	const least = 0.1 / pictures.GreyLevels
+	return max(denoise.Level(p), least)
 }
 
 func compute(j *lesson.Job) (*snapshot, error) {
@@ -54,15 +67,19 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	white, err := pictures.WhiteNoiseFor(j, photo.Plane)
-	if err != nil {
-		return nil, err
-	}
-	damage := wiener.Damage{Noise: noiseLevel.Of(j) / pictures.GreyLevels}
-	s := &snapshot{
-		photo:  photo,
-		damage: damage,
-		noisy:  damage.Apply(photo.Plane, white),
+	s := &snapshot{photo: photo, added: !ownNoise.Of(j), noisy: photo.Plane}
+	if s.added {
+		j.Notef("The noise is synthetic, unclipped and of known size; the priors are fitted to the noisy photo.")
+		white, err := pictures.WhiteNoiseFor(j, photo.Plane)
+		if err != nil {
+			return nil, err
+		}
+		s.damage.Noise = noiseLevel.Of(j) / pictures.GreyLevels
+		s.noisy = s.damage.Apply(photo.Plane, white)
+	} else {
+		j.Notef("The noise is taken to be white, and as strong everywhere as in the plainest parts.")
+		s.noisyPart = inspect.Blank(photo.Plane)
+		s.damage.Noise = levelOf(s.noisyPart.On(photo.Plane))
 	}
 	if j.Preview() {
 		return s, nil
@@ -81,30 +98,40 @@ func (s *snapshot) result(j *lesson.Job) (*result, error) {
 }
 
 // denoise fits each prior to a part of the noisy photo, and scores its estimate.
-func (s *snapshot) denoise(j *lesson.Job, part image.Rectangle) (*result, error) {
-	observed := s.noisy.Crop(part)
-	r := &result{
-		part:     part,
-		spectral: wiener.Fit(observed, s.damage),
-		bands:    denoise.New(observed, s.damage.Noise),
-	}
-	r.versions[noisy] = observed
-	r.versions[bySpectrum] = r.spectral.Restore(observed)
-
-	var err error
-	r.versions[byMarginals], err = r.bands.Marginal(j)
-	if err != nil {
-		return nil, err
-	}
-	r.versions[byMixture], err = r.bands.Mixture(j)
-	if err != nil {
-		return nil, err
-	}
-
+func (s *snapshot) denoise(j *lesson.Job, part image.Rectangle) (r *result, err error) {
+	r = newResult(s.noisy.Crop(part), s.damage)
+	r.part = part
 	clean := s.photo.Crop(part)
-	for v, estimate := range r.versions {
-		meanSquare := stats.MeanSquaredError(estimate.Pix, clean.Pix)
-		r.psnr[v] = stats.PSNR(meanSquare)
+	for v := range versions {
+		r.versions[v], err = r.estimate(j, v)
+		if err != nil {
+			return nil, err
+		}
+		r.psnr[v] = pictures.PSNR(r.versions[v], clean)
 	}
 	return r, nil
 }
+
+func newResult(observed plane.Plane, damage wiener.Damage) *result {
+	return &result{
+		versions: [versions]plane.Plane{noisy: observed},
+		spectral: wiener.Fit(observed, damage),
+		bands:    denoise.New(observed, damage.Noise),
+	}
+}
+
+func (r *result) estimate(j *lesson.Job, v version) (plane.Plane, error) {
+	switch v {
+	case bySpectrum:
+		return r.spectral.Restore(r.versions[noisy]), nil
+	case byMarginals:
+		return r.bands.Marginal(j)
+	case byMixture:
+		return r.bands.Mixture(j)
+	default:
+		return r.versions[noisy], nil
+	}
+}
+
+// removed returns the RMS difference between a version and the photo, in grey levels.
+func (r *result) removed(v version) float64 { return pictures.GreyLevels * math.Pow(10, -r.psnr[v]/20) }

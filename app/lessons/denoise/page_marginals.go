@@ -46,7 +46,10 @@ func drawMarginals(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	})
 	shrinkage := b.estimatePlot("shrinkage", linear.Styled(figure.Dashed, figure.Green))
 
-	picture := s.picture("marginals-marginal", r, byMarginals)
+	picture, err := s.picture(j, "marginals-marginal", r, byMarginals)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	return lesson.Scene{
 		Answer:  marginalsAnswer(b),
 		Figures: beside(j, picture, densities, shrinkage),

@@ -21,7 +21,10 @@ func drawMixture(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 
 	// The picture carries the box, but it is the band that is magnified.
-	picture := s.picture("mixture-gsm", r, byMixture)
+	picture, err := s.picture(j, "mixture-gsm", r, byMixture)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	pictures.Magnify(j, picture)
 	box := pictures.MagnifierBox(j, s.noisy).Sub(r.part.Min)
 	limit := 3 * stats.RMS(b.Noisy.Pix)
@@ -37,9 +40,16 @@ func drawMixture(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	)
 
 	plot := b.estimatePlot("context", b.mixtureCloud())
-	benefit := r.psnr[byMixture] - r.psnr[byMarginals]
+	answer := mixtureAnswer(r.psnr[byMixture] - r.psnr[byMarginals])
+	if !s.added {
+		answer = fmt.Sprintf(
+			"With no clean photo there is no score. Judging each value by its neighbours "+
+				"removes *{%.1f grey levels} RMS, where the marginal rule removes *{%.1f}.",
+			r.removed(byMixture), r.removed(byMarginals),
+		)
+	}
 	return lesson.Scene{
-		Answer:  mixtureAnswer(benefit),
+		Answer:  answer,
 		Figures: figure.Row(images, plot),
 	}, nil
 }

@@ -2,7 +2,6 @@ package denoise
 
 import (
 	"fmt"
-	"slices"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -21,7 +20,7 @@ func drawSpectrum(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	frequencies := figure.Logspace(across.Min, across.Max, 200)
 
 	observed := spectra.RingSeries("noisy photo", model.Observed)
-	prior := figure.Curve("prior S", frequencies, model.Prior.At)
+	prior := figure.Curve("prior S", frequencies, model.Prior)
 	noise := figure.Curve("noise σ^{2}", frequencies, func(float64) float64 {
 		return s.damage.Noise * s.damage.Noise
 	})
@@ -46,34 +45,43 @@ func drawSpectrum(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		Series: []figure.Series{gain.Styled(figure.Area, figure.Orange)},
 	}
 
-	picture := s.picture("spectrum-wiener", r, bySpectrum)
-	benefit := r.psnr[bySpectrum] - r.psnr[noisy]
+	picture, err := s.picture(j, "spectrum-wiener", r, bySpectrum)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	benefit := fmt.Sprintf("for *{%+.1f dB}", r.psnr[bySpectrum]-r.psnr[noisy])
+	if !s.added {
+		benefit = fmt.Sprintf("and removes *{%.1f grey levels} RMS", r.removed(bySpectrum))
+	}
 	return lesson.Scene{
 		Answer:  spectrumAnswer(gain, benefit),
 		Figures: beside(j, picture, power, filter),
 	}, nil
 }
 
-// spectrumAnswer says where the gain falls below one half, which is where noise outweighs signal.
-func spectrumAnswer(gain figure.Series, benefit float64) string {
-	crossing := slices.IndexFunc(gain.Y, func(g float64) bool { return g < 0.5 })
+// spectrumAnswer says from where the gain stays below one half, so that noise outweighs signal.
+func spectrumAnswer(gain figure.Series, benefit string) string {
+	crossing := len(gain.Y)
+	for crossing > 0 && gain.Y[crossing-1] < 0.5 {
+		crossing--
+	}
 	switch {
-	case crossing < 0:
+	case crossing == len(gain.Y):
 		return fmt.Sprintf(
-			"Little: the signal outweighs the noise at every frequency, "+
-				"so the filter keeps them all and changes the PSNR by *{%+.1f dB}.",
+			"Little: the signal outweighs the noise up to the highest frequencies, "+
+				"so the filter keeps them, %s.",
 			benefit,
 		)
 	case crossing == 0:
 		return fmt.Sprintf(
 			"The noise outweighs the signal even at low frequencies, "+
-				"so the filter keeps little but the mean, for *{%+.1f dB}.",
+				"so the filter keeps little but the mean, %s.",
 			benefit,
 		)
 	}
 	return fmt.Sprintf(
 		"It can blur: noise outweighs the signal above *{%.2f cycle/pixel}, "+
-			"so the filter fades those frequencies, edges and all, for *{%+.1f dB}.",
+			"so the filter fades those frequencies, edges and all, %s.",
 		gain.X[crossing], benefit,
 	)
 }

@@ -17,6 +17,12 @@ var (
 			"The denoisers are told it.",
 	})
 
+	ownNoise = lesson.NewSwitch(lesson.Param{
+		Name:  "own_noise",
+		Label: "Use the photo's own noise",
+		Help:  "Add no noise, and remove the photo's own. Its level is estimated, and there is no PSNR.",
+	}, false)
+
 	scaleShown = lesson.NewInt(lesson.Param{
 		Name:    "scale",
 		Label:   "Scale shown",

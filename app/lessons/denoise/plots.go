@@ -1,18 +1,22 @@
 package denoise
 
 import (
-	"fmt"
-
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
 )
 
 // picture shows a version of the photo. Outside the part that was denoised, it stays noisy.
-func (s *snapshot) picture(id string, r *result, v version) *figure.Figure {
-	title := fmt.Sprintf("%s, %.1f dB", names[v].Text, r.psnr[v])
-	whole := pictures.MagnifierInset(s.noisy, r.versions[v], r.part.Min)
-	return s.photo.Picture(id, title, whole)
+func (s *snapshot) picture(j *lesson.Job, id string, r *result, v version) (*figure.Figure, error) {
+	title := names[v].Text
+	if s.added {
+		title = pictures.Scored(title, r.psnr[v])
+	}
+	shown := pictures.Version[version]{Key: v, Lightness: pictures.MagnifierInset(s.noisy, r.versions[v], r.part.Min)}
+	if s.whole != nil {
+		shown.Recolour = s.recolour(v)
+	}
+	return shown.Picture(j, id, title)
 }
 
 // beside lays two plots out to the right of a picture and its magnified box.

@@ -22,6 +22,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		Count:         lesson.One,
 		FixedEncoding: true,
 		MinSide:       64,
+		EveryPixel:    true,
 		Outputs:       outputs,
 	},
 	Compute: compute,

@@ -9,6 +9,8 @@ import (
 	"peel/app/lessons/internal/pictures"
 	"peel/app/lessons/internal/trial"
 	"peel/models/numeric/random"
+	"peel/models/numeric/vector"
+	"peel/models/statistics/stats"
 )
 
 // runWithUnitGains sets every gain to 1, and then applies the other words.
@@ -28,6 +30,23 @@ func TestUnitGainsReturnThePhoto(t *testing.T) {
 
 	sharpened := trial.Run(t, Lesson, "builtin:cat")
 	trial.Between(t, sharpened, "change", 1, 50)
+}
+
+func TestGainsActOnColourAsOnLightness(t *testing.T) {
+	// spread returns the variance of the rebuilt picture's red less its green, with one gain for every ring.
+	spread := func(gain string) float64 {
+		words := []string{"builtin:cat"}
+		for _, ring := range ringGains {
+			words = append(words, ring.Name+"="+gain)
+		}
+		rgb := trial.FigureOf(t, trial.Draw(t, Lesson, words...), "rebuilt").Images[0].Colour
+		difference := rgb[0].Clone().Pix
+		vector.Sub(difference, difference, rgb[1].Pix)
+		return stats.Describe(difference).Variance
+	}
+	if ratio := math.Sqrt(spread("0.5") / spread("1")); !(math.Abs(ratio-0.5) < 0.05) {
+		t.Errorf("gains of 0.5 leave %.2f of the colour's contrast", ratio)
+	}
 }
 
 func TestGainsActOnTheStripesTheyName(t *testing.T) {

@@ -3,7 +3,6 @@ package enhance
 import (
 	"math"
 
-	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
 	"peel/models/signal/plane"
@@ -24,28 +23,33 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	return &snapshot{photo: photo}, nil
 }
 
-// original shows the photo as it is.
-func (s *snapshot) original(id string) *figure.Figure {
-	return s.photo.Picture(id, "Original", s.photo.Plane)
-}
-
 // rebuild returns the photo under the gains, and its RMS change in grey levels.
-func (s *snapshot) rebuild(j *lesson.Job) (rebuilt plane.Plane, change float64, err error) {
-	type key lesson.ImageKey
-	bands, err := lesson.Cached(j, key(s.photo.Key), func(*lesson.Job) (*equalizer.Equalizer, error) {
-		return equalizer.New(s.photo.Plane), nil
-	})
-	if err != nil {
-		return plane.Plane{}, 0, err
-	}
-	var gains equalizer.Gains
+func (s *snapshot) rebuild(j *lesson.Job) (rebuilt pictures.Version[equalizer.Gains], change float64, err error) {
+	const lightness = -1
 	for i, gain := range ringGains {
-		gains.Rings[i] = gain.Of(j)
+		rebuilt.Key.Rings[i] = gain.Of(j)
 	}
 	for i, gain := range orientationGains {
-		gains.Orientations[i] = gain.Of(j)
+		rebuilt.Key.Orientations[i] = gain.Of(j)
 	}
-	rebuilt = bands.Apply(gains)
-	meanSquare := stats.MeanSquaredError(rebuilt.Pix, s.photo.Pix)
+	gains := rebuilt.Key
+	rebuilt.Recolour = func(j *lesson.Job, axis int, p plane.Plane) (plane.Plane, error) {
+		type key struct {
+			photo lesson.ImageKey
+			axis  int
+		}
+		bands, err := lesson.Cached(j, key{s.photo.Key, axis}, func(*lesson.Job) (*equalizer.Equalizer, error) {
+			return equalizer.New(p), nil
+		})
+		if err != nil {
+			return plane.Plane{}, err
+		}
+		return bands.Apply(gains), nil
+	}
+	rebuilt.Lightness, err = rebuilt.Recolour(j, lightness, s.photo.Plane)
+	if err != nil {
+		return rebuilt, 0, err
+	}
+	meanSquare := stats.MeanSquaredError(rebuilt.Lightness.Pix, s.photo.Pix)
 	return rebuilt, pictures.GreyLevels * math.Sqrt(meanSquare), nil
 }

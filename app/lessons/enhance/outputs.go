@@ -34,11 +34,9 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 	if err != nil {
 		return lesson.Findings{}, err
 	}
-	values := map[string]float64{
-		"change":       change,
-		"psnr_blurred": r.damaged.psnr,
-		"psnr_inverse": r.inverse.psnr,
-		"psnr_wiener":  r.restored.psnr,
+	values := map[string]float64{"change": change}
+	for v, name := range names {
+		values["psnr_"+name.Name] = r.psnr[v]
 	}
 	return lesson.Findings{Values: values}, nil
 }

@@ -14,14 +14,18 @@ func drawBands(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	images := pictures.MagnifyAll(
-		j,
-		s.original("photo"),
-		s.photo.Picture("rebuilt", "Rebuilt", rebuilt),
-	)
+	original, err := pictures.Original(j, s.photo, "photo")
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	picture, err := rebuilt.Picture(j, "rebuilt", "Rebuilt")
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	return lesson.Scene{
 		Answer:  bandsAnswer(j, change),
-		Figures: figure.Row(images, gainHandles(j)),
+		Figures: figure.Row(pictures.MagnifyAll(j, original, picture), gainHandles(j)),
+		Stills:  pictures.Still("enhanced_photo", picture),
 	}, nil
 }
 

@@ -53,7 +53,10 @@ func drawFilters(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		)
 	}
 
-	picture := s.picture("filters-wiener", "Wiener", r.restored)
+	picture, err := r.picture(j, "filters-wiener", restored)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	return lesson.Scene{
 		Answer:  answer,
 		Figures: figure.Row(pictures.Magnified(j, picture), plot.Weighted(2.2)),

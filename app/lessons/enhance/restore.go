@@ -1,77 +1,106 @@
 package enhance
 
 import (
-	"fmt"
 	"image"
 
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
 	"peel/models/signal/plane"
-	"peel/models/statistics/stats"
 	"peel/models/uses/wiener"
 )
 
-// restoration is the photo blurred, and two attempts to undo that.
+// version is the photo blurred, or one of two attempts to undo that.
+type version int
+
+const (
+	damaged version = iota
+	inverted
+	restored
+	versions
+)
+
+// names gives each version's name in values and figure IDs, and its title.
+var names = [versions]lesson.Label{
+	damaged:  {Name: "blurred", Text: "Blurred"},
+	inverted: {Name: "inverse", Text: "Inverse"},
+	restored: {Name: "wiener", Text: "Wiener"},
+}
+
+// restoration is every version of one plane.
 type restoration struct {
 	model    wiener.Model
-	damaged  version
-	inverse  version
-	restored version
+	versions [versions]plane.Plane
+	psnr     [versions]float64
 }
 
-// version is a copy of the photo, and how close to the photo it comes.
-type version struct {
-	plane.Plane
-	psnr float64
+func newRestoration(clean, white plane.Plane, damage wiener.Damage) (r restoration) {
+	observed := damage.Apply(clean, white)
+	r.model = wiener.Fit(observed, damage)
+	r.versions[damaged] = observed
+	r.versions[inverted] = damage.Filter(observed, damage.Inverse)
+	r.versions[restored] = r.model.Restore(observed)
+	return r
 }
 
+// restore damages and restores the lightness. A drag on a large photo treats only the part around the box.
 func (s *snapshot) restore(j *lesson.Job) (restoration, error) {
 	const (
 		quickPixels   = 540 * 540
 		previewMargin = 96
 	)
+	type key wiener.Damage
 	j.Notef("The blur and noise are synthetic and known; the inverse filter's gain stops at %d.", wiener.InverseLimit)
-	clean := s.photo.Plane
-	white, err := pictures.WhiteNoiseFor(j, clean)
+	white, err := pictures.WhiteNoiseFor(j, s.photo.Plane)
 	if err != nil {
 		return restoration{}, err
 	}
-	part := image.Rect(0, 0, clean.W, clean.H)
-	if len(clean.Pix) > quickPixels && j.Preview() {
-		j.Notef("During a drag, only the part around the box is processed.")
-		box := pictures.MagnifierBox(j, clean)
-		part = box.Inset(-previewMargin).Intersect(part)
-		clean = clean.Crop(part)
-		white = white.Crop(part)
-	}
-
 	damage := wiener.Damage{
 		Blur:  blur.Of(j),
 		Noise: noise.Of(j) / pictures.GreyLevels,
 	}
-	damaged := damage.Apply(clean, white)
-	model := wiener.Fit(damaged, damage)
-	inverse := damage.Filter(damaged, damage.Inverse)
-	restored := model.Restore(damaged)
-
-	scored := func(p plane.Plane) version {
-		meanSquare := stats.MeanSquaredError(p.Pix, clean.Pix)
-		return version{
-			Plane: pictures.MagnifierInset(s.photo.Plane, p, part.Min),
-			psnr:  stats.PSNR(meanSquare),
-		}
+	whole := image.Rect(0, 0, s.photo.W, s.photo.H)
+	if len(white.Pix) > quickPixels && lesson.Hurried(j, key(damage)) {
+		j.Notef("During a drag, only the part around the box is processed.")
+		box := pictures.MagnifierBox(j, white)
+		return s.restorePart(box.Inset(-previewMargin).Intersect(whole), white, damage), nil
 	}
-	return restoration{
-		model:    model,
-		damaged:  scored(damaged),
-		inverse:  scored(inverse),
-		restored: scored(restored),
-	}, nil
+	return lesson.Derived(j, key(damage), func(*lesson.Job) (restoration, error) {
+		return s.restorePart(whole, white, damage), nil
+	})
 }
 
-// picture shows a version, with its PSNR in the title.
-func (s *snapshot) picture(id, name string, v version) *figure.Figure {
-	title := fmt.Sprintf("%s, %.1f dB", name, v.psnr)
-	return s.photo.Picture(id, title, v.Plane)
+func (s *snapshot) restorePart(part image.Rectangle, white plane.Plane, damage wiener.Damage) restoration {
+	clean := s.photo.Crop(part)
+	r := newRestoration(clean, white.Crop(part), damage)
+	for v, p := range r.versions {
+		r.psnr[v] = pictures.PSNR(p, clean)
+		r.versions[v] = pictures.MagnifierInset(s.photo.Plane, p, part.Min)
+	}
+	return r
+}
+
+// picture shows a version, with its PSNR in the title. Each axis of colour is damaged and restored by itself.
+func (r restoration) picture(j *lesson.Job, id string, v version) (*figure.Figure, error) {
+	type versionKey struct {
+		damage  wiener.Damage
+		version version
+	}
+	type axisKey struct {
+		damage wiener.Damage
+		axis   int
+	}
+	damage := r.model.Damage
+	recolour := func(j *lesson.Job, axis int, p plane.Plane) (plane.Plane, error) {
+		chroma, err := lesson.Derived(j, axisKey{damage, axis}, func(j *lesson.Job) (restoration, error) {
+			white, err := pictures.ChromaNoiseFor(j, axis, p)
+			if err != nil {
+				return restoration{}, err
+			}
+			return newRestoration(p, white, damage), nil
+		})
+		return chroma.versions[v], err
+	}
+	shown := pictures.Version[versionKey]{Key: versionKey{damage, v}, Lightness: r.versions[v], Recolour: recolour}
+	return shown.Picture(j, id, pictures.Scored(names[v].Text, r.psnr[v]))
 }

@@ -19,7 +19,12 @@ func (b *Bank) Build(image plane.Plane) []plane.Plane {
 
 // Subband returns one band of the image whose transform is t.
 func (b *Bank) Subband(t spectrum.Transform, band Band) plane.Plane {
-	w, h := b.Size(band)
+	return b.SubbandLike(t, band, band)
+}
+
+// SubbandLike is Subband at the size of another band, which is no coarser.
+func (b *Bank) SubbandLike(t spectrum.Transform, band, like Band) plane.Plane {
+	w, h := b.Size(like)
 	half := fourier.NewComplex(h, w/2+1)
 	odd := b.odd(band)
 	gain := frameGain(b.count(band.Scale)) * b.share(w, h)

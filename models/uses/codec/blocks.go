@@ -42,7 +42,7 @@ func DCT() matrix.Matrix {
 }
 
 // Blocks is an image less its mean, one block per row. Mirroring completes the
-// blocks at the right and the bottom.
+// blocks at the borders.
 type Blocks struct {
 	matrix.Matrix
 	layout
@@ -53,12 +53,14 @@ type layout struct {
 	w    int
 	h    int
 	mean float32
+	// shift is how far the first block starts to the left of the image, and above it.
+	shift int
 }
 
-func (l layout) across() int { return (l.w + Side - 1) / Side }
-func (l layout) down() int   { return (l.h + Side - 1) / Side }
+func (l layout) across() int { return (l.shift + l.w + Side - 1) / Side }
+func (l layout) down() int   { return (l.shift + l.h + Side - 1) / Side }
 
-// run returns the pixels that a block has in image row y.
+// run returns the pixels that a block has in row y of the grid.
 func (b Blocks) run(column, y int) *[Side]float32 {
 	block := y/Side*b.across() + column
 	start := block*Size + y%Side*Side
@@ -66,10 +68,17 @@ func (b Blocks) run(column, y int) *[Side]float32 {
 }
 
 // Cut divides an image into blocks.
-func Cut(p plane.Plane) Blocks {
-	l := layout{w: p.W, h: p.H, mean: float32(stats.Mean(p.Pix))}
+func Cut(p plane.Plane) Blocks { return CutShifted(p, 0) }
+
+// OffGrid is a shift that keeps blocks off those of a JPEG, whose coefficients are already rounded.
+// It is odd, since a turned photo's grid starts from another corner, and most sides are even.
+const OffGrid = 3
+
+// CutShifted is Cut with the grid moved up and to the left.
+func CutShifted(p plane.Plane, shift int) Blocks {
+	l := layout{w: p.W, h: p.H, mean: float32(stats.Mean(p.Pix)), shift: shift}
 	b := Blocks{Matrix: matrix.New(l.across()*l.down(), Size), layout: l}
-	padded := p.Pad(0, 0, Side*l.across(), Side*l.down())
+	padded := p.Pad(shift, shift, Side*l.across(), Side*l.down())
 	vector.Affine(padded.Pix, padded.Pix, 1, -l.mean)
 	for y := range padded.H {
 		for column := range l.across() {
@@ -87,9 +96,9 @@ func (b Blocks) Image() plane.Plane {
 		for y := lo; y < hi; y++ {
 			for column := range b.across() {
 				dst := (*[Side]float32)(row[Side*column:])
-				*dst = *b.run(column, y)
+				*dst = *b.run(column, y+b.shift)
 			}
-			vector.Affine(p.Row(y), row, 1, b.mean)
+			vector.Affine(p.Row(y), row[b.shift:], 1, b.mean)
 		}
 	})
 	return p

@@ -36,7 +36,7 @@ func TestBlocksOfAnySizeGoBackTogether(t *testing.T) {
 	rng := random.New(1, "sizes")
 	for range 20 {
 		p := spectrum.WhiteNoise(rng, 2+rng.IntN(40), 2+rng.IntN(40))
-		e := stats.MeanSquaredError(Cut(p).Image().Pix, p.Pix)
+		e := stats.MeanSquaredError(CutShifted(p, rng.IntN(Side)).Image().Pix, p.Pix)
 		if e > 1e-12 {
 			t.Errorf("%d×%d comes back with error %g", p.W, p.H, e)
 		}

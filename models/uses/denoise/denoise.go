@@ -1,5 +1,5 @@
-// Package denoise removes white Gaussian noise by Bayesian estimation in an
-// undecimated steerable pyramid. Each coefficient becomes its posterior mean,
+// Package denoise removes white Gaussian noise by Bayesian estimation in a
+// steerable pyramid. Each coefficient becomes its posterior mean,
 //
 //	x̂ = ∫ x·p(y|x)·p(x) dx / p(y),
 //
@@ -11,31 +11,40 @@ package denoise
 import (
 	"cmp"
 	"context"
+	"math"
+	"math/bits"
 	"sync"
 
 	"gonum.org/v1/gonum/mat"
 
+	"peel/models/numeric/fourier"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
 	"peel/models/signal/spectrum"
 )
 
-var filters = pyramid.Options{Scales: 4, Orientations: 4, OrientedHighPass: true}
+const orientations = 8
 
-// spacing is the distance between a band's neighbours: its decimated sampling step.
-func spacing(band pyramid.Band) int { return 1 << max(band.Scale, 0) }
+func newBank(w, h, scales int, decimated bool) *pyramid.Bank {
+	return pyramid.New(w, h, pyramid.Options{
+		Scales:           scales,
+		Orientations:     orientations,
+		Decimated:        decimated,
+		OrientedHighPass: true,
+	})
+}
 
-// whiteCovariances holds each band's neighbourhood covariance for white noise of
-// variance 1. An impulse has the same flat spectrum, with no sampling error.
+// whiteCovariances holds the neighbourhood covariances of the high-pass bands and scale 0, for white
+// noise of variance 1. An impulse has the same flat spectrum, with no sampling error.
 var whiteCovariances = sync.OnceValue(func() map[pyramid.Band]*mat.SymDense {
-	const side = 256
+	const side = 96
 	impulse := plane.New(side, side)
-	bank := pyramid.New(side, side, filters)
 	impulse.Set(side/2, side/2, side)
+	t := spectrum.Forward(impulse)
+	bank := newBank(side, side, 2, true)
 	covariances := map[pyramid.Band]*mat.SymDense{}
-	for i, response := range bank.Build(impulse) {
-		band := bank.Bands()[i]
-		covariances[band] = covariance(response, spacing(band))
+	for _, band := range bank.Bands()[:2*orientations] {
+		covariances[band] = newFamily(bank, t, band).covariance()
 	}
 	return covariances
 })
@@ -49,32 +58,53 @@ type Noisy struct {
 	transform spectrum.Transform
 }
 
-// New prepares an image whose noise has a positive deviation. The filters wrap
-// around its borders.
+// New prepares an image whose noise has a positive deviation. It is mirrored at its borders.
 func New(noisy plane.Plane, deviation float64) *Noisy {
-	t := spectrum.ForwardPadded(noisy, 0)
+	const (
+		margin      = 12
+		leastScales = 3
+		mostScales  = 5
+	)
+	scales := min(max(bits.Len(uint(min(noisy.W, noisy.H)))-5, leastScales), mostScales)
+	// The coarsest band's step divides each side.
+	side := func(n int) int {
+		step := 1 << (scales - 1)
+		return step * fourier.SmoothSize((n+2*margin+step-1)/step)
+	}
+	w, h := side(noisy.W), side(noisy.H)
 	return &Noisy{
 		w:         noisy.W,
 		h:         noisy.H,
 		variance:  deviation * deviation,
-		bank:      pyramid.New(t.W, t.H, filters),
-		transform: t,
+		bank:      newBank(w, h, scales, true),
+		transform: spectrum.Forward(noisy.Pad((w-noisy.W)/2, (h-noisy.H)/2, w, h)),
 	}
+}
+
+// noise returns the covariance of the noise in a band's neighbourhoods.
+// Each scale passes a quarter of the frequencies of the one before.
+func (n *Noisy) noise(band pyramid.Band) *mat.SymDense {
+	octaves := max(band.Scale, 0)
+	band.Scale -= octaves
+	var noise mat.SymDense
+	noise.ScaleSym(math.Ldexp(n.variance, -2*octaves), whiteCovariances()[band])
+	return &noise
 }
 
 // Marginal denoises each coefficient by itself: see Shrinkage.
 func (n *Noisy) Marginal(ctx context.Context) (plane.Plane, error) {
-	return n.rebuild(ctx, func(band pyramid.Band, y plane.Plane) (plane.Plane, error) {
+	return n.rebuild(ctx, func(band pyramid.Band) (plane.Plane, error) {
+		y := n.bank.Subband(n.transform, band)
 		n.shrinkage(band, y).Apply(y.Pix, y.Pix)
 		return y, nil
 	})
 }
 
-// Mixture denoises each coefficient from its 3×3 neighbourhood in the band, by
-// the BLS-GSM method of Portilla, Strela, Wainwright & Simoncelli (2003).
+// Mixture denoises each coefficient from its 3×3 neighbourhood in the band and its parent
+// in the next, by the BLS-GSM method of Portilla, Strela, Wainwright & Simoncelli (2003).
 func (n *Noisy) Mixture(ctx context.Context) (plane.Plane, error) {
-	return n.rebuild(ctx, func(band pyramid.Band, y plane.Plane) (plane.Plane, error) {
-		return n.mixture(ctx, band, y)
+	return n.rebuild(ctx, func(band pyramid.Band) (plane.Plane, error) {
+		return n.mixture(ctx, band, newFamily(n.bank, n.transform, band))
 	})
 }
 
@@ -88,53 +118,47 @@ type Subband struct {
 
 // Subband shows what both methods do to one of the oriented bands.
 func (n *Noisy) Subband(ctx context.Context, band pyramid.Band) (Subband, error) {
-	y := n.bank.Subband(n.transform, band)
-	mixture, err := n.mixture(ctx, band, y)
+	undecimated := newBank(n.bank.W, n.bank.H, band.Scale+1, false)
+	f := newFamily(undecimated, n.transform, band)
+	mixture, err := n.mixture(ctx, band, f)
 	if err != nil {
 		return Subband{}, err
 	}
 	s := Subband{
-		Noisy:     y.Centre(n.w, n.h),
+		Noisy:     f.band.Centre(n.w, n.h),
 		Marginal:  plane.New(n.w, n.h),
 		Mixture:   mixture.Centre(n.w, n.h),
-		Shrinkage: n.shrinkage(band, y),
+		Shrinkage: n.shrinkage(band, f.band),
 	}
 	s.Shrinkage.Apply(s.Marginal.Pix, s.Noisy.Pix)
 	return s, nil
 }
 
 func (n *Noisy) shrinkage(band pyramid.Band, y plane.Plane) *Shrinkage {
-	white := whiteCovariances()[band]
-	noise := n.variance * white.At(centre, centre)
-	return FitShrinkage(y.Pix, noise)
+	return FitShrinkage(y.Pix, n.noise(band).At(centre, centre))
 }
 
-func (n *Noisy) mixture(ctx context.Context, band pyramid.Band, y plane.Plane) (plane.Plane, error) {
-	var noise mat.SymDense
-	noise.ScaleSym(n.variance, whiteCovariances()[band])
-	observed := covariance(y, spacing(band))
-	m, err := fitMixture(observed, &noise)
+func (n *Noisy) mixture(ctx context.Context, band pyramid.Band, f family) (plane.Plane, error) {
+	m, err := fitMixture(f.covariance(), n.noise(band))
 	if err != nil {
 		return plane.Plane{}, err
 	}
-	estimate := m.apply(ctx, y, spacing(band))
+	estimate := m.apply(ctx, f)
 	return estimate, ctx.Err()
 }
 
 // rebuild replaces every band but the low-pass, which holds almost no noise.
-func (n *Noisy) rebuild(
-	ctx context.Context, estimate func(pyramid.Band, plane.Plane) (plane.Plane, error),
-) (plane.Plane, error) {
+func (n *Noisy) rebuild(ctx context.Context, estimate func(pyramid.Band) (plane.Plane, error)) (plane.Plane, error) {
 	bands := n.bank.Bands()
 	failures := make([]error, len(bands))
 	rebuilt := n.bank.Reconstruct(func(i int) (y plane.Plane) {
 		failures[i] = ctx.Err()
-		if failures[i] != nil {
-			return y
-		}
-		y = n.bank.Subband(n.transform, bands[i])
-		if bands[i].Scale < filters.Scales {
-			y, failures[i] = estimate(bands[i], y)
+		switch {
+		case failures[i] != nil:
+		case bands[i].Scale == n.bank.Scales:
+			y = n.bank.Subband(n.transform, bands[i])
+		default:
+			y, failures[i] = estimate(bands[i])
 		}
 		return y
 	})

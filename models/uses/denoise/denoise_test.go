@@ -14,6 +14,7 @@ import (
 	"peel/models/bases/mixing"
 	"peel/models/numeric/random"
 	"peel/models/numeric/vector"
+	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
 	"peel/models/signal/spectrum"
@@ -60,12 +61,24 @@ func TestThePriorIsRecoveredThroughNoise(t *testing.T) {
 
 func TestAnImpulsePredictsTheCovarianceOfWhiteNoise(t *testing.T) {
 	noise := spectrum.WhiteNoise(random.New(1, "white"), 512, 512)
-	band := pyramid.Band{Scale: 1, Orientation: 1}
-	want := whiteCovariances()[band]
-	subband := pyramid.New(512, 512, filters).Subband(spectrum.Forward(noise), band)
-	got := covariance(subband, spacing(band))
-	if !mat.EqualApprox(got, want, 0.04*want.At(0, 0)) {
-		t.Errorf("got\n%.4f\nwant\n%.4f", mat.Formatted(got), mat.Formatted(want))
+	n := New(noise, 1)
+	for _, band := range []pyramid.Band{{Scale: pyramid.HighPass, Orientation: 2}, {Scale: 1, Orientation: 1}} {
+		want := n.noise(band)
+		got := newFamily(n.bank, n.transform, band).covariance()
+		if !mat.EqualApprox(got, want, 0.04*want.At(0, 0)) {
+			t.Errorf("%v: got\n%.4f\nwant\n%.4f", band, mat.Formatted(got), mat.Formatted(want))
+		}
+	}
+}
+
+func TestTheLevelOfNoiseIsFoundBesideEdgesAndBlankAreas(t *testing.T) {
+	for _, deviation := range []float64{0.004, 0.03, 0.2} {
+		_, noisy := discs(384, 384, deviation)
+		clear(noisy.Pix[:len(noisy.Pix)/4])
+		got := Level(mask.New(384, 384, func(_, row int) bool { return row < 96/mask.Cell }).On(noisy))
+		if math.Abs(got/deviation-1) > 0.06 {
+			t.Errorf("got %g, want %g", got, deviation)
+		}
 	}
 }
 
@@ -86,21 +99,21 @@ func TestTheMixtureEstimateIsBayesRuleWrittenOut(t *testing.T) {
 		_, noisy := discs(96, 96, deviation)
 		band := pyramid.Band{Scale: 1}
 		n := New(noisy, deviation)
-		y := n.bank.Subband(n.transform, band)
-		var noise mat.SymDense
-		noise.ScaleSym(n.variance, whiteCovariances()[band])
+		f := newFamily(newBank(n.bank.W, n.bank.H, 3, false), n.transform, band)
+		y, noise := f.band, n.noise(band)
 		// With the band's own covariance as the signal's, no eigenvalue needs its floor.
-		signal := covariance(y, 2)
+		signal := f.covariance()
 		observed := mat.NewSymDense(neighbours, nil)
-		observed.AddSym(signal, &noise)
-		m, err := fitMixture(observed, &noise)
+		observed.AddSym(signal, noise)
+		m, err := fitMixture(observed, noise)
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := m.apply(t.Context(), y, 2)
+		got := m.apply(t.Context(), f)
 		for x := 2; x < 48; x += 3 {
 			near := make([]float64, neighbours)
-			for k := range near {
+			near[parent] = float64(f.parent.At(x, 20))
+			for k := range parent {
 				near[k] = float64(y.At(x+2*(k%3-1), 20+2*(k/3-1)))
 			}
 			var sum, total float64
@@ -108,7 +121,7 @@ func TestTheMixtureEstimateIsBayesRuleWrittenOut(t *testing.T) {
 				var scaled, both mat.SymDense
 				var solved, estimate mat.VecDense
 				scaled.ScaleSym(math.Exp(logZ), signal)
-				both.AddSym(&scaled, &noise)
+				both.AddSym(&scaled, noise)
 				if err := solved.SolveVec(&both, mat.NewVecDense(neighbours, near)); err != nil {
 					t.Fatal(err)
 				}

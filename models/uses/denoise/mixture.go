@@ -13,47 +13,12 @@ import (
 	"peel/models/signal/plane"
 )
 
-// A neighbourhood is 3×3 coefficients, in reading order.
-const (
-	neighbours = 9
-	centre     = neighbours / 2
-)
-
 // The multiplier z has a flat prior on ln z = −20.5, −18.5 … 3.5.
 const (
 	multipliers       = 13
 	lowestMultiplier  = -20.5
 	multiplierSpacing = 2
 )
-
-// neighbourOffset returns how far neighbour k is from the centre, among the pixels of a band w wide.
-func neighbourOffset(k, w, spacing int) int {
-	down := k/3 - 1
-	right := k%3 - 1
-	return spacing * (down*w + right)
-}
-
-// covariance returns the covariance of a zero-mean band's neighbourhoods, whose
-// samples are spacing pixels apart. The band is stationary, so only the offset
-// between two neighbours matters; it is read as one circular sequence, which
-// keeps the result positive semi-definite.
-func covariance(band plane.Plane, spacing int) *mat.SymDense {
-	c := mat.NewSymDense(neighbours, nil)
-	n := len(band.Pix)
-	known := map[int]float64{}
-	for a := range neighbours {
-		for b := a; b < neighbours; b++ {
-			lag := neighbourOffset(b, band.W, spacing) - neighbourOffset(a, band.W, spacing)
-			if _, ok := known[lag]; !ok {
-				straight := vector.Dot(band.Pix[:n-lag], band.Pix[lag:])
-				wrapped := vector.Dot(band.Pix[n-lag:], band.Pix[:lag])
-				known[lag] = (straight + wrapped) / float64(n)
-			}
-			c.SetSym(a, b, known[lag])
-		}
-	}
-	return c
-}
 
 // mixture is the Bayes least-squares estimate of a neighbourhood's centre under
 // a Gaussian scale mixture, y = √z·u + noise (Portilla, Strela, Wainwright &
@@ -130,7 +95,7 @@ func fitMixture(observed, noise *mat.SymDense) (mixture, error) {
 }
 
 // apply estimates every coefficient of a band, which wraps around at its borders.
-func (m mixture) apply(ctx context.Context, band plane.Plane, spacing int) plane.Plane {
+func (m mixture) apply(ctx context.Context, f family) plane.Plane {
 	// A run's scratch stays in the first-level cache. The bounds on a log weight
 	// keep products clear of overflow and of slow denormal numbers.
 	const (
@@ -138,8 +103,8 @@ func (m mixture) apply(ctx context.Context, band plane.Plane, spacing int) plane
 		leastWeight = -55
 		mostWeight  = 70
 	)
-	estimate := plane.New(band.W, band.H)
-	n := len(band.Pix)
+	estimate := plane.New(f.band.W, f.band.H)
+	n := len(estimate.Pix)
 	parallel.Ranges(n, 64*run, func(lo, hi int) {
 		y := matrix.New(neighbours, run)
 		v := matrix.New(neighbours, run)
@@ -150,10 +115,10 @@ func (m mixture) apply(ctx context.Context, band plane.Plane, spacing int) plane
 		vector.Affine(ones, ones, 0, 1)
 		for ; lo < hi && ctx.Err() == nil; lo += run {
 			for k := range neighbours {
-				first := (lo + n + neighbourOffset(k, band.W, spacing)) % n
+				sequence, offset := f.member(k)
 				row := y.Row(k)
-				copied := copy(row, band.Pix[first:])
-				copy(row[copied:], band.Pix) // what wraps around
+				copied := copy(row, sequence[(lo+n+offset)%n:])
+				copy(row[copied:], sequence) // what wraps around
 			}
 			matrix.Mul(v, m.rotate, y)
 

@@ -1,22 +1,23 @@
-// Package wiener restores a blurred, noisy image under a Gaussian prior with a
-// power-law spectrum S. The posterior mean is a linear filter (Wiener 1949):
+// Package wiener restores a blurred, noisy image under a Gaussian prior with
+// spectrum S. The posterior mean is a linear filter (Wiener 1949):
 //
 //	W(f) = B(f)·S(f) / (B(f)²·S(f) + σ²)
 //
-// for a blur B and white noise of deviation σ. The prior is fitted to the
-// degraded image itself.
+// for a blur B and white noise of deviation σ. S is measured, ring by
+// ring, on the degraded image itself.
 package wiener
 
 import (
 	"math"
 
+	"peel/models/numeric/curve"
 	"peel/models/numeric/fourier"
 	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
 )
 
-// The prior is fitted between these frequencies, where a photo's power is
+// The power law is fitted between these frequencies, where a photo's power is
 // still well above the noise.
 const (
 	FitLow  = 1.0 / 128
@@ -54,43 +55,83 @@ func (d Damage) Apply(p, white plane.Plane) plane.Plane {
 	return p
 }
 
-// Filter multiplies each frequency of an image by a gain. Undoing a blur would
-// make the step between opposite borders ring, so mirroring moves it out of reach.
+// Filter multiplies each frequency of an image by a gain. Mirroring moves the step
+// between opposite borders out of reach, where it can neither ring nor smear.
 func (d Damage) Filter(p plane.Plane, gain func(f float64) float64) plane.Plane {
 	const reach = 12 // blur deviations
-	return spectrum.FilterPadded(p, int(reach*d.Blur), gain)
+	const least = 24 // pixels, for a filter that smooths away noise
+	return spectrum.FilterPadded(p, max(int(reach*d.Blur), least), gain)
 }
 
-// Model is a damage and the prior fitted under it.
+// Model is a damage and the prior measured under it.
 type Model struct {
 	Damage
-	// Prior has a Gain of zero if nothing stands above the noise.
-	Prior spectrum.PowerLaw
+	// Law sums the prior up as a power law. Its Gain is zero if nothing stands above the noise.
+	Law spectrum.PowerLaw
 	// Observed is the damaged image's spectrum.
 	Observed *spectrum.Rings
+
+	// logFrequency and logPower are the prior at each ring.
+	logFrequency []float64
+	logPower     []float64
 }
 
-// Fit estimates the clean image's spectrum as (observed power − σ²)/B², and fits
-// a power law to it. Noise must be positive.
+// Fit estimates the clean image's spectrum as (observed power − σ²)/B² in each ring. Noise must be positive.
 func Fit(damaged plane.Plane, d Damage) Model {
-	// Dividing by a smaller gain than this would mostly amplify sampling error.
-	const weakestTransfer = 0.3
-	// A window would fit the prior to the middle alone, and the filter serves the whole.
-	whole := damaged.Pad(0, 0, fourier.SmoothSize(damaged.W), fourier.SmoothSize(damaged.H))
-	m := Model{Damage: d, Observed: spectrum.Measure(whole, false).Rings()}
+	const (
+		// A ring's power is discounted by this many standard errors, so that chance is not taken for signal.
+		doubt = 1
+		// Where the blur's gain is weak, dividing by it amplifies that error, and more is asked.
+		weak      = 0.3
+		weakDoubt = 4
+		weakest   = 1e-4
+		// Where none is found, the prior is this share of the noise.
+		trace = 1e-4
+	)
+	// The step between opposite borders would pass for detail. Only a window hides it well enough
+	// for a blurred image, though it favours the middle and leaves a quarter of the independent samples.
+	windowed := d.Blur > 0
+	samples := float64(len(damaged.Pix))
+	if windowed {
+		samples /= 4
+	} else {
+		damaged = damaged.Pad(0, 0, fourier.SmoothSize(damaged.W), fourier.SmoothSize(damaged.H))
+		damaged = spectrum.Periodic(damaged)
+	}
+	m := Model{Damage: d, Observed: spectrum.Measure(damaged, windowed).Rings()}
+
+	noise := d.Noise * d.Noise
 	frequency, power := m.Observed.Curve()
+	clean := make([]float64, len(power))
 	for i, f := range frequency {
+		const ringArea = 0.55 // of half a quarter-octave ring, over f²
+		chance := noise / math.Sqrt(max(samples*ringArea*f*f, 1))
+		excess := power[i] - noise
 		gain := d.Transfer(f)
-		if gain > weakestTransfer {
-			power[i] = (power[i] - d.Noise*d.Noise) / (gain * gain)
-		} else {
-			power[i] = 0
+		if gain < weak && (excess < weakDoubt*chance || gain < weakest) {
+			break
 		}
+		// B² falls steeply across a ring, so its mean there exceeds its value in the middle.
+		const halfWidth = math.Ln2 / 8
+		fall := max(-4*halfWidth*math.Log(gain), 1e-9)
+		passed := gain * gain * math.Sinh(fall) / fall
+		clean[i] = excess / passed
+		signal := max(excess-doubt*chance, trace*noise) / passed
+		m.logFrequency = append(m.logFrequency, math.Log(f))
+		m.logPower = append(m.logPower, math.Log(signal))
 	}
-	if prior, err := spectrum.FitPowerLaw(frequency, power, FitLow, FitHigh); err == nil {
-		m.Prior = prior
-	}
+	m.Law, _ = spectrum.FitPowerLaw(frequency, clean, FitLow, FitHigh) // It fails only to the zero law.
 	return m
+}
+
+// Prior returns S at a positive frequency. Beyond the last ring it falls as the law does, and never rises.
+func (m Model) Prior(f float64) float64 {
+	if len(m.logFrequency) == 0 {
+		return 0
+	}
+	at := math.Log(f)
+	beyond := max(at-m.logFrequency[len(m.logFrequency)-1], 0)
+	return math.Exp(curve.Between(m.logFrequency, m.logPower, at) - max(m.Law.Alpha, 0)*beyond)
 }
 
 // Gain returns the Wiener filter at frequency f. The mean passes unchanged.
@@ -98,9 +139,7 @@ func (m Model) Gain(f float64) float64 {
 	if f == 0 {
 		return 1
 	}
-	// A rising law is not extrapolated: beyond the fit it would promise power that is not there.
-	ceiling := m.Prior.At(min(f, FitHigh))
-	signal := min(m.Prior.At(f), ceiling)
+	signal := m.Prior(f)
 	blur := m.Transfer(f)
 	return blur * signal / (blur*blur*signal + m.Noise*m.Noise)
 }

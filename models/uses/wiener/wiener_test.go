@@ -37,8 +37,8 @@ func TestTheFitRecoversThePriorAndNoOtherFilterBeatsIt(t *testing.T) {
 	for _, d := range []Damage{{0, 0.5}, {1.5, 0.1}} {
 		damaged := d.Apply(pink, white)
 		m := Fit(damaged, d)
-		if math.Abs(m.Prior.Alpha-2) > 0.15 {
-			t.Errorf("%v: α = %g, want 2", d, m.Prior.Alpha)
+		if math.Abs(m.Law.Alpha-2) > 0.15 {
+			t.Errorf("%v: α = %g, want 2", d, m.Law.Alpha)
 		}
 		best := stats.MeanSquaredError(m.Restore(damaged).Pix, pink.Pix)
 		for _, factor := range []float64{0.5, 2} {
@@ -61,9 +61,30 @@ func TestNoiseAloneIsRemoved(t *testing.T) {
 	}
 }
 
+// No power law fits a spectrum that is flat and then falls. The best filter's error is the mean of S·σ²/(S + σ²).
+func TestACurvedSpectrumGetsTheBestFilter(t *testing.T) {
+	const deviation = 0.3
+	texture := Damage{Blur: 1.5}
+	source := spectrum.WhiteNoise(random.New(2, "curved"), 512, 512)
+	_, white := pinkAndWhite()
+	clean := texture.Filter(source, texture.Transfer)
+	least := plane.FromFunc(512, 512, func(x, y int) float64 {
+		gain := texture.Transfer(math.Hypot(float64(x-256), float64(y-256)) / 512)
+		return 1 / (1/(gain*gain) + 1/(deviation*deviation))
+	})
+	d := Damage{Noise: deviation}
+	noisy := d.Apply(clean, white)
+	ratio := stats.MeanSquaredError(Fit(noisy, d).Restore(noisy).Pix, clean.Pix) / stats.Mean(least.Pix)
+	if math.Abs(ratio-1) > 0.04 {
+		t.Errorf("the error is %.3f times the least", ratio)
+	}
+}
+
 func ExampleModel_Gain() {
-	// Signal and noise have equal power at 0.1 cycle/pixel.
-	m := Model{Damage: Damage{Noise: 0.1}, Prior: spectrum.PowerLaw{Gain: 1e-4, Alpha: 2}}
-	fmt.Printf("%.2f %.2f %.2f\n", m.Gain(0.01), m.Gain(0.1), m.Gain(0.5))
-	// Output: 0.99 0.50 0.04
+	// Signal and noise have equal power at every frequency.
+	rng := random.New(1, "example")
+	d := Damage{Noise: 1}
+	noisy := d.Apply(spectrum.WhiteNoise(rng, 512, 512), spectrum.WhiteNoise(rng, 512, 512))
+	fmt.Printf("%.1f\n", Fit(noisy, d).Gain(0.3))
+	// Output: 0.5
 }

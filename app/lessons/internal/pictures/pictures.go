@@ -1,8 +1,9 @@
 // Package pictures makes the pictures that several lessons show: grey levels,
-// heat maps, drifting gratings, and a magnifier that the pointer moves.
+// heat maps, drifting gratings, results in colour, and a magnifier that the pointer moves.
 package pictures
 
 import (
+	"fmt"
 	"image"
 	"math"
 
@@ -10,6 +11,7 @@ import (
 	"peel/app/lesson"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
+	"peel/models/statistics/stats"
 )
 
 // Heat shows magnitudes from 0 to top, from black to yellow.
@@ -45,4 +47,12 @@ func squareAround(x, y float64, p plane.Plane, side, spare int) image.Rectangle 
 	left := start(x, p.W, p.W-side-spare)
 	top := start(y, p.H, p.H-side)
 	return image.Rect(left, top, left+side, top+side)
+}
+
+// Scored is the title of a picture that has a PSNR.
+func Scored(name string, psnr float64) string { return fmt.Sprintf("%s, %.1f dB", name, psnr) }
+
+// PSNR compares an estimate with the truth, in display values.
+func PSNR(estimate, truth plane.Plane) float64 {
+	return stats.PSNR(stats.MeanSquaredError(estimate.Pix, truth.Pix))
 }
