@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"peel/app/figure"
+	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 )
 
@@ -40,17 +41,16 @@ func (img Image) leftOut(whole Image) plane.Plane {
 	if img.Bounds == region && img.Mask.Whole() {
 		return plane.Plane{}
 	}
-	kept := img.Mask.Resize(img.Bounds.Dx(), img.Bounds.Dy())
 	out := plane.New(whole.W, whole.H)
 	for y := region.Min.Y; y < region.Max.Y; y++ {
-		for x := region.Min.X; x < region.Max.X; x++ {
-			inside := image.Pt(x, y).In(img.Bounds)
-			if !inside || !kept.Keeps(x-img.Bounds.Min.X, y-img.Bounds.Min.Y) {
-				out.Set(x, y, 1)
-			}
-		}
+		row := out.Row(y)[region.Min.X:region.Max.X]
+		vector.Affine(row, row, 0, 1)
 	}
-	return out
+	blank := img.Mask.Resize(img.Bounds.Dx(), img.Bounds.Dy()).LeftOut()
+	if blank.Pix == nil {
+		blank = plane.New(img.Bounds.Dx(), img.Bounds.Dy())
+	}
+	return out.Paste(blank, img.Bounds.Min)
 }
 
 // wholeOf returns the photo that img was cut from, with nothing trimmed or reduced.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"peel/models/numeric/vector"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 )
@@ -33,37 +34,46 @@ type grid struct {
 func newGrid(p plane.Plane) grid {
 	cols, rows := mask.Grid(p.W, p.H)
 	g := grid{make([]cell, cols*rows), image.Rect(0, 0, cols, rows)}
-	for i := range g.cells {
-		g.cells[i] = measureCell(p, i%cols*mask.Cell, i/cols*mask.Cell)
+	highest := make([]float32, p.W)
+	// The lowest value is the highest of the negatives.
+	lowest := make([]float32, p.W)
+	negative := make([]float32, p.W)
+	spare := make([]float32, p.W)
+	for row := range rows {
+		top := row * mask.Cell
+		copy(highest, p.Row(top))
+		vector.Scale(lowest, highest, -1)
+		for y := top + 1; y < min(top+mask.Cell, p.H); y++ {
+			vector.Max(highest, highest, p.Row(y))
+			vector.Scale(negative, p.Row(y), -1)
+			vector.Max(lowest, lowest, negative)
+		}
+		gatherHighest(highest, spare)
+		gatherHighest(lowest, spare)
+		cells := g.cells[row*cols:][:cols]
+		for col := range cells {
+			cells[col] = cell{-lowest[col*mask.Cell], highest[col*mask.Cell]}
+		}
 	}
 	return g
 }
 
-// measureCell stops at the first line that shows the cell to be neither flat
-// nor clipped, which in a photo is nearly always the first.
-func measureCell(p plane.Plane, left, top int) cell {
-	c := cell{p.At(left, top), p.At(left, top)}
-	for y := top; y < min(top+mask.Cell, p.H) && (c.flat() || c.clipped()); y++ {
-		for _, v := range p.Row(y)[left:min(left+mask.Cell, p.W)] {
-			if v < c.lo {
-				c.lo = v
-			}
-			if v > c.hi {
-				c.hi = v
-			}
-		}
+// gatherHighest replaces each value by the highest within a cell's width from it.
+func gatherHighest(x, spare []float32) {
+	for shift := 1; shift < min(mask.Cell, len(x)); shift *= 2 {
+		n := copy(spare, x[shift:])
+		vector.Max(x[:n], x[:n], spare[:n])
 	}
-	return c
 }
 
 func (g grid) index(at image.Point) int { return at.Y*g.bounds.Dx() + at.X }
 
 // area floods outwards from a blank cell, and marks what it visits in seen. It
 // also returns the share of the area's rim that lies beside a clear step.
-func (g grid) area(start image.Point, seen []bool) (members []image.Point, abrupt float64) {
+func (g grid) area(start image.Point, seen []bool, spare []image.Point) (members []image.Point, abrupt float64) {
 	const step = 6 * level
 	first := g.cells[g.index(start)]
-	members = []image.Point{start}
+	members = append(spare[:0], start)
 	seen[g.index(start)] = true
 	var rim, steps float64
 	for i := 0; i < len(members); i++ {
@@ -98,18 +108,26 @@ func Blank(p plane.Plane) mask.Mask {
 	g := newGrid(p)
 	least := max(int(leastShare*float64(len(g.cells))), leastCells)
 	seen := make([]bool, len(g.cells))
-	blank := make([]bool, len(g.cells))
+	var blank []bool
+	var spare []image.Point
 	for i, c := range g.cells {
 		if seen[i] || !c.flat() && !c.clipped() {
 			continue
 		}
-		members, abrupt := g.area(image.Pt(i%g.bounds.Dx(), i/g.bounds.Dx()), seen)
+		members, abrupt := g.area(image.Pt(i%g.bounds.Dx(), i/g.bounds.Dx()), seen, spare)
+		spare = members
 		if len(members) < least || !c.clipped() && abrupt < 0.6 {
 			continue
+		}
+		if blank == nil {
+			blank = make([]bool, len(g.cells))
 		}
 		for _, at := range members {
 			blank[g.index(at)] = true
 		}
+	}
+	if blank == nil {
+		return mask.Mask{}
 	}
 	inside := mask.New(p.W, p.H, func(col, row int) bool { return blank[g.index(image.Pt(col, row))] })
 	// The cells around an area are partly blank too.

@@ -15,6 +15,9 @@ const Cell = 4
 // Mask leaves out some cells of an image. The zero Mask keeps every pixel of any image.
 type Mask struct {
 	w, h int
+	cols int
+	// out says of each cell, in reading order, whether it is left out.
+	out []bool
 	// sums is a summed-area table of the cells left out, one larger than the grid each way.
 	sums []int32
 }
@@ -27,10 +30,12 @@ func New(w, h int, out func(col, row int) bool) Mask {
 	cols, rows := Grid(w, h)
 	stride := cols + 1
 	sums := make([]int32, stride*(rows+1))
+	cells := make([]bool, cols*rows)
 	for row := range rows {
 		var inRow int32
 		for col := range cols {
 			if out(col, row) {
+				cells[row*cols+col] = true
 				inRow++
 			}
 			sums[(row+1)*stride+col+1] = sums[row*stride+col+1] + inRow
@@ -39,7 +44,7 @@ func New(w, h int, out func(col, row int) bool) Mask {
 	if sums[len(sums)-1] == 0 {
 		return Mask{}
 	}
-	return Mask{w, h, sums}
+	return Mask{w: w, h: h, cols: cols, out: cells, sums: sums}
 }
 
 // Whole reports whether every pixel is kept.
@@ -56,29 +61,30 @@ func (m Mask) Share() float64 {
 
 // Holds reports whether all of r that lies in the image is kept.
 func (m Mask) Holds(r image.Rectangle) bool {
-	r = r.Intersect(image.Rect(0, 0, m.w, m.h))
-	if r.Empty() {
+	return m.holds(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
+}
+
+// holds is Holds for the loops that visit every cell, to which copying the mask would be most of the work.
+func (m *Mask) holds(left, top, right, bottom int) bool {
+	left, top = max(left, 0), max(top, 0)
+	right, bottom = min(right, m.w), min(bottom, m.h)
+	if left >= right || top >= bottom {
 		return true
 	}
-	cols, _ := Grid(m.w, m.h)
-	left, top := r.Min.X/Cell, r.Min.Y/Cell
-	right, bottom := Grid(r.Max.X, r.Max.Y)
-	sum := func(col, row int) int32 { return m.sums[row*(cols+1)+col] }
-	return sum(right, bottom)-sum(left, bottom) == sum(right, top)-sum(left, top)
+	left, top = left/Cell, top/Cell
+	right, bottom = Grid(right, bottom)
+	above := top * (m.cols + 1)
+	below := bottom * (m.cols + 1)
+	return m.sums[below+right]-m.sums[below+left] == m.sums[above+right]-m.sums[above+left]
 }
 
 // Keeps reports whether pixel (x, y) is kept.
 func (m Mask) Keeps(x, y int) bool {
-	outside := x < 0 || y < 0 || x >= m.w || y >= m.h
-	return outside || m.keepsCell(x/Cell, y/Cell)
+	// A negative number is a very large one without its sign. Loops over pixels need this inlined.
+	return uint(x) >= uint(m.w) || uint(y) >= uint(m.h) || !m.out[y/Cell*m.cols+x/Cell]
 }
 
-func (m Mask) keepsCell(col, row int) bool {
-	stride := (m.w+Cell-1)/Cell + 1
-	above := m.sums[row*stride+col:]
-	below := above[stride:]
-	return below[1]-below[0] == above[1]-above[0]
-}
+func (m Mask) keepsCell(col, row int) bool { return !m.out[row*m.cols+col] }
 
 func cellBounds(col, row int) image.Rectangle {
 	return image.Rect(col*Cell, row*Cell, (col+1)*Cell, (row+1)*Cell)
@@ -89,8 +95,9 @@ func cellBounds(col, row int) image.Rectangle {
 // over three quarters of what m keeps, the reach is halved until it does not.
 func (m Mask) Clear(reach int) Mask {
 	for ; !m.Whole() && reach > 0; reach /= 2 {
-		near := func(col, row int) bool { return !m.Holds(cellBounds(col, row).Inset(-reach)) }
-		narrower := New(m.w, m.h, near)
+		narrower := New(m.w, m.h, func(col, row int) bool {
+			return !m.holds(col*Cell-reach, row*Cell-reach, (col+1)*Cell+reach, (row+1)*Cell+reach)
+		})
 		if narrower.Share() >= m.Share()/4 {
 			return narrower
 		}
@@ -103,7 +110,10 @@ func (m Mask) Crop(r image.Rectangle) Mask {
 	if m.Whole() {
 		return m
 	}
-	return New(r.Dx(), r.Dy(), func(col, row int) bool { return !m.Holds(cellBounds(col, row).Add(r.Min)) })
+	return New(r.Dx(), r.Dy(), func(col, row int) bool {
+		left, top := r.Min.X+col*Cell, r.Min.Y+row*Cell
+		return !m.holds(left, top, left+Cell, top+Cell)
+	})
 }
 
 // Trim returns the mask of the image without border pixels on each side.
@@ -111,14 +121,21 @@ func (m Mask) Trim(border int) Mask { return m.Crop(image.Rect(0, 0, m.w, m.h).I
 
 // Resize returns the mask of the image resampled to w×h.
 func (m Mask) Resize(w, h int) Mask {
-	if m.Whole() {
+	if m.Whole() || w == m.w && h == m.h {
 		return m
 	}
-	return New(w, h, func(col, row int) bool {
-		r := cellBounds(col, row)
-		source := image.Rect(r.Min.X*m.w/w, r.Min.Y*m.h/h, (r.Max.X*m.w+w-1)/w, (r.Max.Y*m.h+h-1)/h)
-		return !m.Holds(source)
-	})
+	lefts, rights := sources(m.w, w)
+	tops, bottoms := sources(m.h, h)
+	return New(w, h, func(col, row int) bool { return !m.holds(lefts[col], tops[row], rights[col], bottoms[row]) })
+}
+
+// sources returns where each cell of a resampled line starts and ends in the original.
+func sources(from, to int) (starts, ends []int) {
+	for start := 0; start < to; start += Cell {
+		starts = append(starts, start*from/to)
+		ends = append(ends, ((start+Cell)*from+to-1)/to)
+	}
+	return starts, ends
 }
 
 // Select returns the kept pixels of a plane of the image's size, in reading

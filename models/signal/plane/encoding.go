@@ -50,19 +50,29 @@ func (e Encoding) Encode(linear Plane) Plane {
 			vector.Affine(dst, dst, 1, LogFloor)
 			vector.Log(dst, dst)
 		case Display:
-			vector.Clamp(dst, src, srgbKnee, math.MaxFloat32)
-			vector.Log(dst, dst)
-			vector.Scale(dst, dst, 1/srgbGamma)
-			vector.Exp(dst, dst)
-			vector.Affine(dst, dst, 1+srgbOffset, -srgbOffset)
-			for i, y := range src {
-				if y <= srgbKnee {
-					dst[i] = srgbSlope * y
-				}
-			}
+			encodeSRGB(dst, src)
 		}
 	})
 	return out
+}
+
+// encodeSRGB takes the lower of the curve's line and its power, which needs no branch.
+// Both are negated, so that the lower is a maximum.
+func encodeSRGB(encoded, linear []float32) {
+	var buffer [2048]float32
+	for lo := 0; lo < len(linear); lo += len(buffer) {
+		src := linear[lo:min(lo+len(buffer), len(linear))]
+		power := encoded[lo:][:len(src)]
+		line := buffer[:len(src)]
+		vector.Clamp(power, src, srgbKnee, math.MaxFloat32)
+		vector.Log(power, power)
+		vector.Scale(power, power, 1/srgbGamma)
+		vector.Exp(power, power)
+		vector.Affine(power, power, -1-srgbOffset, srgbOffset)
+		vector.Scale(line, src, -srgbSlope)
+		vector.Max(power, power, line)
+		vector.Scale(power, power, -1)
+	}
 }
 
 // Decode undoes Encode. What lies below black becomes black.

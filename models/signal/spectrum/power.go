@@ -2,6 +2,7 @@ package spectrum
 
 import (
 	"math"
+	"slices"
 
 	"peel/models/numeric/fourier"
 	"peel/models/numeric/matrix"
@@ -53,10 +54,11 @@ func MeasureKept(p mask.Plane, windowed bool) Power {
 	mean /= windowSum
 
 	// A windowed image is zero at its borders, so padding it only interpolates the spectrum.
-	tapered := plane.New(p.W, p.H)
+	w, h := p.W, p.H
 	if windowed {
-		tapered = plane.New(fourier.SmoothSize(p.W), fourier.SmoothSize(p.H))
+		w, h = fourier.SmoothSize(w), fourier.SmoothSize(h)
 	}
+	tapered := plane.New(w, h)
 	scale := 1 / math.Sqrt(windowEnergy)
 	for y, weight := range down {
 		row := tapered.Row(y)[:p.W]
@@ -64,7 +66,9 @@ func MeasureKept(p mask.Plane, windowed bool) Power {
 		vector.Affine(row, p.Row(y), float32(gain), float32(-gain*mean))
 		vector.MulElem(row, row, weightsIn(y))
 	}
-	return Power{W: tapered.W, H: tapered.H, Matrix: Forward(tapered).Power()}
+	t := Forward(tapered)
+	t.powerInto(t.Re)
+	return Power{W: w, H: h, Matrix: t.Re}
 }
 
 func window(n int, hann bool) []float32 {
@@ -102,9 +106,14 @@ func (p Power) Centred() plane.Plane {
 // Peak returns the horizontal and vertical frequency with the most power.
 func (p Power) Peak() (fx, fy float64) {
 	best := 1
-	for i := best; i < len(p.Data); i++ {
-		if p.Data[i] > p.Data[best] {
-			best = i
+	var most float32
+	for y := range p.H {
+		first := max(y*p.Cols, 1) // The mean is no frequency.
+		row := p.Data[first : (y+1)*p.Cols]
+		highest := vector.MaxAbs(row)
+		if highest > most {
+			most = highest
+			best = first + slices.Index(row, highest)
 		}
 	}
 	fx = float64(best%p.Cols) / float64(p.W)

@@ -42,11 +42,19 @@ func (p Power) Rings() *Rings {
 		octaves := float64(i+1-ringCount) / ringsPerOctave
 		upper[i] = float32(nyquist * math.Exp2(octaves))
 	}
-	radii := Radii(p.W, p.H)
-	for y := range p.H {
+	fill := radiiOfRows(p.W, p.H)
+	radius := make([]float32, p.Cols)
+	both := make([]float32, p.Cols)
+	for y := range p.H/2 + 1 {
 		// The radius grows along a row, so each ring is one run of it.
-		radius := radii.Row(y)
+		fill(radius, y)
 		power := p.Row(y)
+		rows := 1.0
+		if y > 0 && 2*y < p.H { // The row of the opposite frequency has the same radii.
+			vector.Add(both, power, p.Row(p.H-y))
+			power = both
+			rows = 2
+		}
 		x := 0
 		if y == 0 {
 			x = 1 // The mean belongs to no ring.
@@ -65,8 +73,8 @@ func (p Power) Rings() *Rings {
 				i++
 				continue
 			}
-			rings[i].count += weight * float64(x-start)
-			rings[i].frequency += weight * vector.Sum(radius[start:x])
+			rings[i].count += rows * weight * float64(x-start)
+			rings[i].frequency += rows * weight * vector.Sum(radius[start:x])
 			rings[i].power += weight * vector.Sum(power[start:x])
 		}
 	}

@@ -44,25 +44,38 @@ func (t Transform) Filter(gains matrix.Matrix) plane.Plane {
 // Power returns |t|² at each frequency.
 func (t Transform) Power() matrix.Matrix {
 	power := matrix.New(t.Re.Rows, t.Re.Cols)
+	t.powerInto(power)
+	return power
+}
+
+// powerInto may overwrite t.Re.
+func (t Transform) powerInto(power matrix.Matrix) {
 	vector.MulElem(power.Data, t.Re.Data, t.Re.Data)
 	vector.MulAdd(power.Data, t.Im.Data, t.Im.Data)
-	return power
 }
 
 // Radii returns the radial frequency of each element of a w×h image's Transform.
 func Radii(w, h int) matrix.Matrix {
 	radii := matrix.New(h, w/2+1)
-	across := make([]float32, radii.Cols)
+	fill := radiiOfRows(w, h)
+	for y := range h {
+		fill(radii.Row(y), y)
+	}
+	return radii
+}
+
+// radiiOfRows returns a function that gives one row of Radii.
+func radiiOfRows(w, h int) func(row []float32, y int) {
+	across := make([]float32, w/2+1)
 	for x := range across {
 		fx := fourier.Frequency(x, w)
 		across[x] = float32(fx * fx)
 	}
-	for y := range h {
+	return func(row []float32, y int) {
 		fy := fourier.Frequency(y, h)
-		vector.Affine(radii.Row(y), across, 1, float32(fy*fy))
+		vector.Affine(row, across, 1, float32(fy*fy))
+		vector.Sqrt(row, row)
 	}
-	vector.Sqrt(radii.Data, radii.Data)
-	return radii
 }
 
 // RadialGains evaluates gain at the radial frequency of each element of a w×h

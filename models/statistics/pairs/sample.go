@@ -17,10 +17,12 @@ func Rays(dst matrix.Matrix, rng *rand.Rand, p mask.Plane, step image.Point) {
 	for i := range dst.Rows {
 		at := p.Kept.Place(rng, bounds.Max, image.Pt(1, 1))
 		ray := dst.Row(i)
+		// Most rays are nowhere near anything that is left out.
+		open := p.Kept.Holds(image.Rectangle{Min: at, Max: at.Add(step.Mul(len(ray)))}.Canon().Inset(-1))
 		for k := range ray {
 			ray[k] = float32(math.NaN())
-			if at.In(bounds) && p.Kept.Keeps(at.X, at.Y) {
-				ray[k] = p.At(at.X, at.Y)
+			if at.In(bounds) && (open || p.Kept.Keeps(at.X, at.Y)) {
+				ray[k] = p.Pix[at.Y*p.W+at.X]
 			}
 			at = at.Add(step)
 		}
