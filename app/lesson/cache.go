@@ -118,6 +118,12 @@ func (c *Cache) claim(j *Job, key any) (found *stage, release func(), err error)
 	}
 }
 
+func (c *Cache) has(key any) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.stages.Contains(key)
+}
+
 func (c *Cache) store(key any, s *stage) {
 	const overhead = 1 << 10
 	c.mu.Lock()

@@ -134,7 +134,7 @@ func (j *Job) colourImage(key ImageKey, grey func(*Job, ImageKey) (Image, error)
 func (j *Job) decodedInColour(s source) (*photo.Photo, error) {
 	type colourSource source
 	decoded, err := Cached(j, colourSource(s), func(j *Job) (*photo.Photo, error) {
-		return s.load(j, photo.FullColour)
+		return s.read(j, photo.FullColour, j.decodedInColour)
 	})
 	if err != nil {
 		return nil, err

@@ -24,6 +24,8 @@ type ImageKey struct {
 	treatment treatment
 	// seed is 0 unless the input is random.
 	seed uint64
+	// draft is true if it is reduced from the default size, and not from the file.
+	draft bool
 }
 
 // Image is an input as a model sees it: reduced, cropped to its scene and encoded. It is
@@ -89,6 +91,9 @@ func (j *Job) imageKey(in Input, encoding plane.Encoding, region Rect) ImageKey 
 	key.treatment = j.treatment()
 	if in.Control != "" {
 		key.seed = j.Seed()
+	}
+	if j.draft {
+		return key.drafted()
 	}
 	return key
 }

@@ -24,8 +24,10 @@ type Job struct {
 	pinned   *Snapshot
 	time     float64
 	preview  bool
-	rough    *atomic.Bool
-	record   *record
+	// draft is true if the photos only stand in for those at the working size.
+	draft  bool
+	rough  *atomic.Bool
+	record *record
 }
 
 // record is what a job has to tell the user.

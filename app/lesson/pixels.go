@@ -56,19 +56,23 @@ type source struct {
 	input Input
 	size  int
 	units format.Units
+	draft bool
 }
 
 func (key ImageKey) source() source {
-	return source{input: key.input.Original(), size: key.size, units: key.units}
+	return source{input: key.input.Original(), size: key.size, units: key.units, draft: key.draft}
 }
 
 func (s source) load(ctx context.Context, colour photo.Colour) (*photo.Photo, error) {
 	return photo.LoadWith(ctx, s.input.Ref, photo.Options{LongSide: s.size, Units: s.units, Colour: colour})
 }
 
+func (j *Job) decoded(s source) (*photo.Photo, error) {
+	return Cached(j, s, func(j *Job) (*photo.Photo, error) { return s.read(j, photo.NoColour, j.decoded) })
+}
+
 func (j *Job) photo(key ImageKey) (Image, error) {
-	s := key.source()
-	decoded, err := Cached(j, s, func(j *Job) (*photo.Photo, error) { return s.load(j, photo.NoColour) })
+	decoded, err := j.decoded(key.source())
 	if err != nil {
 		return Image{}, err
 	}

@@ -54,6 +54,7 @@ type Snapshot struct {
 
 	request Request
 	cache   *Cache
+	draft   bool
 	id      uint64
 	notes   []string
 	viewer  viewer
@@ -73,12 +74,15 @@ func (r Request) Compute(ctx context.Context, cache *Cache, preview bool, yield 
 	defer recoverAs(&err)
 	j := r.job(ctx, cache)
 	j.preview = preview
+	j.draft = j.wantsDraft()
+	j.rough.Store(j.draft)
 	err = r.Lesson.compute(j, func(v viewer, progress float64) {
 		s := &Snapshot{
 			Progress: progress,
 			Rough:    j.rough.Load(),
 			request:  r,
 			cache:    cache,
+			draft:    j.draft,
 			id:       snapshotCount.Add(1),
 			viewer:   v,
 		}
@@ -109,6 +113,7 @@ type View struct {
 func (s *Snapshot) job(ctx context.Context, view View) *Job {
 	j := view.job(ctx, s.cache)
 	j.snapshot = s.id
+	j.draft = s.draft
 	j.pinned = view.Pinned
 	j.time = view.Time
 	j.preview = view.Preview
