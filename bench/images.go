@@ -62,6 +62,19 @@ func (b *bench) raceSpectrum(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	return b.raceSlopes(ctx, paths)
+}
+
+// raceSmall uses photos that need no reducing, which is where Peel gains on large ones.
+func (b *bench) raceSmall(ctx context.Context) error {
+	paths, err := b.jpegs(160, image.Pt(640, 480), 1)
+	if err != nil {
+		return err
+	}
+	return b.raceSlopes(ctx, paths)
+}
+
+func (b *bench) raceSlopes(ctx context.Context, paths []string) error {
 	ours := func() (result outcome, err error) {
 		printed, seconds, err := b.peel(ctx, append([]string{"run", "spectrum", "--each", "--json"}, paths...)...)
 		if err != nil {

@@ -2,12 +2,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"math"
 	"slices"
 	"time"
 
+	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/input"
 	"peel/app/lesson"
@@ -34,6 +36,8 @@ type walk struct {
 	*bench
 	canvas *image.RGBA
 	cache  *lesson.Cache
+	// pin, if set, is shown beside every frame.
+	pin *figure.Pin
 }
 
 func (b *bench) walkLessons(ctx context.Context) error {
@@ -41,7 +45,20 @@ func (b *bench) walkLessons(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	w := walk{bench: b, canvas: image.NewRGBA(image.Rectangle{Max: sheet.Pixels})}
+	return b.walk(ctx, paths[0], (*walk).lesson)
+}
+
+// walkLarge works the lessons of one photo on 12 megapixels.
+func (b *bench) walkLarge(ctx context.Context) error {
+	paths, err := b.jpegs(1, image.Pt(4000, 3000), 2)
+	if err != nil {
+		return err
+	}
+	return b.walk(ctx, paths[0], (*walk).large)
+}
+
+func (b *bench) walk(ctx context.Context, photo string, work func(*walk, context.Context, lesson.Request) error) error {
+	w := &walk{bench: b, canvas: image.NewRGBA(image.Rectangle{Max: sheet.Pixels})}
 	fmt.Printf("\n%-14s %-13s %-26s %8s %8s %7s\n", "lesson", "page", "action (times in ms)", "median", "p95", "target")
 	for _, l := range lessons.Course().Lessons() {
 		if !b.lessons.MatchString(l.ID) {
@@ -49,9 +66,9 @@ func (b *bench) walkLessons(ctx context.Context) error {
 		}
 		request := lesson.Request{Lesson: l, Seed: lesson.DefaultSeed}
 		if l.TakesPhotos() && l.Count != lesson.Many {
-			request.Inputs = []lesson.Input{lesson.NewInput(input.Ref(paths[0]))}
+			request.Inputs = []lesson.Input{lesson.NewInput(input.Ref(photo))}
 		}
-		if err := w.lesson(ctx, request); err != nil {
+		if err := work(w, ctx, request); err != nil {
 			return fmt.Errorf("%s: %w", l.ID, err)
 		}
 	}
@@ -75,7 +92,7 @@ func milliseconds(d time.Duration) float64 { return 1000 * d.Seconds() }
 func (w *walk) show(ctx context.Context, s *lesson.Snapshot, view lesson.View) error {
 	drawing, err := s.Draw(ctx, view)
 	if err == nil {
-		sheet.Draw(w.canvas, drawing.Sheet)
+		sheet.Draw(w.canvas, drawing.Sheet.WithPin(w.pin))
 	}
 	return err
 }
@@ -97,6 +114,29 @@ func (w *walk) lesson(ctx context.Context, r lesson.Request) error {
 			return fmt.Errorf("page %s: %w", page.ID, err)
 		}
 	}
+	return nil
+}
+
+// large drags the working size, and then cancels the model at the greatest.
+func (w *walk) large(ctx context.Context, r lesson.Request) error {
+	if r.Inputs == nil || r.Lesson.Learns {
+		return nil
+	}
+	last, _, err := w.open(ctx, r)
+	if err != nil {
+		return err
+	}
+	if err := w.control(ctx, r, last, lesson.Size.Param); err != nil {
+		return err
+	}
+	r.Settings = r.Settings.With(lesson.Size.Name, lesson.Number(lesson.Size.Max))
+	start := time.Now()
+	if _, err := r.Run(ctx, lesson.NewCache(cacheBytes)); err != nil {
+		return err
+	}
+	took := time.Since(start)
+	w.report(r, "model at the greatest size", untargeted, took)
+	w.cancel(ctx, r, took)
 	return nil
 }
 
@@ -160,14 +200,71 @@ func (w *walk) page(ctx context.Context, r lesson.Request, s *lesson.Snapshot, f
 		}
 		w.report(r, "animation", redraw, frames...)
 	}
-	for _, p := range r.Lesson.PageParams(page) {
-		// What changes the photo itself costs much the same on every page.
-		ofPhoto := p.Name == lesson.Size.Name || p.Name == lesson.Region.Name || p.Name == "encoding"
-		if w.controls.MatchString(p.Name) && (first || !ofPhoto) && (!r.Lesson.Learns || !r.Lesson.Restarts(p)) {
-			if err := w.control(ctx, r, s, p); err != nil {
-				return fmt.Errorf("%s: %w", p.Name, err)
-			}
+	return w.controlsOf(ctx, r, s, first)
+}
+
+// controlsOf works a page's controls, and then its first slider again beside a pin.
+func (w *walk) controlsOf(ctx context.Context, r lesson.Request, s *lesson.Snapshot, first bool) error {
+	var slider *lesson.Param
+	for _, p := range r.Lesson.PageParams(r.Lesson.Page(r.Settings)) {
+		relearns := r.Lesson.Learns && r.Lesson.Restarts(p)
+		// What starts from the photo, or learns again, costs much the same on every page.
+		if !w.controls.MatchString(p.Name) || !first && (relearns || slices.Contains(ofPhoto, p.Name)) {
+			continue
 		}
+		work := w.control
+		if relearns {
+			work = w.relearn
+		}
+		if err := work(ctx, r, s, p); err != nil {
+			return fmt.Errorf("%s: %w", p.Name, err)
+		}
+		if slider == nil && !relearns && (p.Kind() == lesson.NumberKind || p.Kind() == lesson.IntKind) {
+			slider = p
+		}
+	}
+	if slider == nil || slider.Name == lesson.Size.Name {
+		return nil
+	}
+	pinned := lesson.Pinned{Request: r}
+	drawing, err := s.Draw(ctx, pinned.View(r, s))
+	if err != nil {
+		return err
+	}
+	w.pin = new(pinned.Beside(r, drawing, nil))
+	defer func() { w.pin = nil }()
+	return w.control(ctx, r, s, slider)
+}
+
+var ofPhoto = []string{lesson.Size.Name, lesson.Region.Name, lesson.SceneOnly.Name, lesson.ArrayValues.Name, "encoding"}
+
+// relearn times a change of p to the first frame of the new run, at the middle and the end of its range.
+func (w *walk) relearn(ctx context.Context, r lesson.Request, _ *lesson.Snapshot, p *lesson.Param) error {
+	if slices.Contains(ofPhoto, p.Name) {
+		return nil // The first frame from an empty cache covers these.
+	}
+	values, dragged := gesture(p, r.Settings.Get(p), 3)
+	if dragged {
+		values = values[1:]
+	}
+	var times []time.Duration
+	for _, v := range values {
+		r.Settings = r.Settings.With(p.Name, v)
+		run, stop := context.WithCancel(ctx)
+		var shown error
+		start := time.Now()
+		err := r.Compute(run, w.cache, dragged, func(s *lesson.Snapshot) {
+			shown = w.show(run, s, lesson.View{Request: r, Preview: true})
+			times = append(times, time.Since(start))
+			stop()
+		})
+		stop()
+		if shown != nil || !errors.Is(err, context.Canceled) {
+			return errors.Join(shown, err)
+		}
+	}
+	if times != nil {
+		w.report(r, "relearn "+p.Name, firstFrame, times...)
 	}
 	return nil
 }
@@ -176,6 +273,12 @@ func (w *walk) page(ctx context.Context, r lesson.Request, s *lesson.Snapshot, f
 func (w *walk) control(ctx context.Context, r lesson.Request, s *lesson.Snapshot, p *lesson.Param) error {
 	values, dragged := gesture(p, r.Settings.Get(p), w.steps)
 	action, target := map[bool]string{true: "drag ", false: "choose "}[dragged], redraw
+	if w.pin != nil {
+		action = "pin, " + action
+	}
+	if p.Name == lesson.ArrayValues.Name { // It says how to read the file, and so starts from nothing.
+		target = firstFigure
+	}
 	times, err := timeEach(values, func(v lesson.Value) error {
 		r.Settings = r.Settings.With(p.Name, v)
 		if r.Lesson.Restarts(p) {

@@ -37,9 +37,16 @@ type part struct {
 }
 
 var parts = []part{
-	{"ica", (*bench).raceICA}, {"sparse", (*bench).raceSparse}, {"pyramid", (*bench).racePyramid},
-	{"spectrum", (*bench).raceSpectrum}, {"texture", (*bench).timeTexture}, {"codec", (*bench).raceCodec},
-	{"lessons", (*bench).walkLessons}, {"window", (*bench).timeWindow},
+	{"ica", (*bench).raceICA},
+	{"sparse", (*bench).raceSparse},
+	{"pyramid", (*bench).racePyramid},
+	{"spectrum", (*bench).raceSpectrum},
+	{"small", (*bench).raceSmall},
+	{"texture", (*bench).timeTexture},
+	{"codec", (*bench).raceCodec},
+	{"lessons", (*bench).walkLessons},
+	{"large", (*bench).walkLarge},
+	{"window", (*bench).timeWindow},
 }
 
 // verdict counts a target, and marks it if it was missed.

@@ -28,7 +28,9 @@ func (b *bench) jpegs(count int, size image.Point, zoom int) (paths []string, er
 	}
 	for i := range count {
 		var file bytes.Buffer
-		if err := jpeg.Encode(&file, mosaic(size, zoom, slices.Concat(tiles[i:], tiles[:i])), &jpeg.Options{Quality: 95}); err != nil {
+		first := i % len(tiles)
+		picture := mosaic(size, zoom, slices.Concat(tiles[first:], tiles[:first]))
+		if err := jpeg.Encode(&file, picture, &jpeg.Options{Quality: 95}); err != nil {
 			return nil, err
 		}
 		paths = append(paths, filepath.Join(b.scratch, fmt.Sprintf("mosaic-%d-%d.jpg", size.X, i)))

@@ -29,8 +29,8 @@ func (b *bench) timeWindow(ctx context.Context) error {
 	}
 	fmt.Println("\nThe window, under Xvfb at 1920×1080 (times include software OpenGL)")
 	var starts []time.Duration
-	for range b.rounds {
-		err := b.onScreen(ctx, func(s *screen.Screen) {
+	for range 1 + b.rounds {
+		err := b.onScreen(ctx, "starts", func(s *screen.Screen) {
 			start := time.Now()
 			s.Start(b.program)
 			s.Changed(screen.Row{Y: 560, Left: 500, Right: 800}, nil)
@@ -40,13 +40,10 @@ func (b *bench) timeWindow(ctx context.Context) error {
 			return err
 		}
 	}
-	fmt.Printf(
-		"%-44s %8.0f ms%s\n",
-		"start to first figure",
-		milliseconds(slices.Min(starts)),
-		b.verdict(slices.Min(starts) <= firstFigure),
-	)
-	return b.onScreen(ctx, func(s *screen.Screen) {
+	fmt.Printf("%-44s %8.0f ms\n", "first start ever, with no shaders compiled", milliseconds(starts[0]))
+	best := slices.Min(starts[1:])
+	fmt.Printf("%-44s %8.0f ms%s\n", "start to first figure", milliseconds(best), b.verdict(best <= firstFigure))
+	return b.onScreen(ctx, "drag", func(s *screen.Screen) {
 		process := s.Start(b.program, "--lesson", "spectrum", photos[0])
 		if process != nil {
 			b.useWindow(s, process.Pid)
@@ -54,9 +51,10 @@ func (b *bench) timeWindow(ctx context.Context) error {
 	})
 }
 
-func (b *bench) onScreen(ctx context.Context, use func(*screen.Screen)) error {
-	dir, err := os.MkdirTemp(b.scratch, "screen")
-	if err != nil {
+// onScreen gives each named user a home of their own, which keeps their session and caches.
+func (b *bench) onScreen(ctx context.Context, user string, use func(*screen.Screen)) error {
+	dir := filepath.Join(b.scratch, user)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
 	s := screen.New(ctx, dir, image.Pt(1920, 1080))

@@ -48,7 +48,10 @@ func New(ctx context.Context, dir string, size image.Point) *Screen {
 	s.fail(err)
 	s.env = []string{
 		"DISPLAY=:" + strings.TrimSpace(display),
+		"HOME=" + dir,
 		"XDG_CONFIG_HOME=" + dir,
+		"XDG_CACHE_HOME=" + dir,
+		"XDG_DATA_HOME=" + dir,
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(dir, "no-bus"), // Or dialogs would open on the desktop.
 		"FYNE_SCALE=1",
 	}
