@@ -1,20 +1,19 @@
 package tour
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"peel/app/export"
 	"peel/app/lesson"
 	"peel/app/store"
 )
 
-const draftFolder = "drafts"
+// DraftFolder is where a store holds drafts.
+const DraftFolder = "drafts"
 
 // Revision is a tour at one moment of its editing. Two are equal if nothing was edited between them.
 type Revision struct {
@@ -42,7 +41,7 @@ type Editor struct {
 // NewEditor returns an editor of an empty tour. failed is called, on another goroutine, if drafts cannot be kept.
 func NewEditor(course lesson.Course, drafts store.Store, failed func(error)) *Editor {
 	e := &Editor{course: course, store: drafts, failed: failed}
-	e.useDraft(fmt.Sprintf("%s/%d-%.6s%s", draftFolder, time.Now().UnixNano(), rand.Text(), Extension))
+	e.useNewDraft()
 	e.start(Tour{}, File{})
 	return e
 }
@@ -69,7 +68,7 @@ func draftFields(file *File) []field {
 // Recover starts on the newest draft whose window is gone, and reports whether there was one.
 // A draft that cannot be read is set aside, and named in the error.
 func (e *Editor) Recover() (recovered bool, err error) {
-	for _, name := range slices.Backward(e.store.List(draftFolder)) {
+	for _, name := range slices.Backward(e.store.List(DraftFolder)) {
 		if !IsFile(name) || !e.store.Claim(name) {
 			continue
 		}

@@ -47,15 +47,16 @@ func Run(course lesson.Course, columns []experiment.Column) {
 	assets.Read = fetchOwn
 	format.DecodeHEIC = decodeHEIC
 	format.DecodeAVIF = decodeAVIF
+	kept := newStore(e.files, host.Get("kept"), host.Get("keptFiles"))
 	e.workspace = workspace.New(workspace.Config{
 		Course:    course,
 		Columns:   columns,
-		Store:     newStore(e.files, host.Get("kept")),
+		Store:     kept,
 		Site:      workspace.Site{URL: page.String(), Root: siteRoot, Folder: path.Dir(page.Path)},
 		Thumbnail: fetchThumbnail,
 		Later:     e.enqueue,
 	})
-	host.Call("listen", js.FuncOf(e.receive), js.FuncOf(e.files.receive))
+	host.Call("listen", js.FuncOf(e.receive), js.FuncOf(e.files.receive), js.FuncOf(kept.follow))
 	for range e.wake {
 		e.drain()
 	}

@@ -7,34 +7,101 @@ import (
 	"slices"
 	"syscall/js"
 	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"peel/app/input"
+	"peel/app/tour"
 )
 
 // storeRoot is the folder of files in which the store's entries can be opened.
 const storeRoot = "/.kept"
 
-// sessionEntry is not kept. The address holds the view, so that a link opens the same one for
-// everybody, and the photos that a session names are gone after a reload.
-const sessionEntry = "session.json"
-
-// store is a store.Store whose texts the page keeps in the browser's local storage.
+// store is a store.Store whose drafts the page keeps in the browser's local storage. The user's files that
+// a draft names are kept too. The session is not: the address holds the view, so that a link opens the
+// same one for everybody.
 type store struct {
 	files   *files
 	entries map[string][]byte
+	// named holds the paths in each draft, and keptFiles those that the browser was last asked to keep.
+	named     map[string][]string
+	keptFiles []string
 }
 
-// newStore starts from a list of [name, text].
-func newStore(f *files, kept js.Value) *store {
-	s := &store{files: f, entries: map[string][]byte{}}
-	for i := range kept.Length() {
-		s.put(kept.Index(i).Index(0).String(), []byte(kept.Index(i).Index(1).String()))
+// newStore starts from lists of [name, text] and of [path, Blob].
+func newStore(f *files, texts, blobs js.Value) *store {
+	s := &store{files: f, entries: map[string][]byte{}, named: map[string][]string{}}
+	for i := range blobs.Length() {
+		file := blobs.Index(i).Index(0).String()
+		f.put(file, newEntry(file, blobs.Index(i).Index(1)))
+	}
+	for i := range texts.Length() {
+		s.follow(js.Null(), []js.Value{texts.Index(i).Index(0), texts.Index(i).Index(1)})
 	}
 	return s
 }
+
+// follow takes the name and the text, or null, of an entry that another tab has written.
+func (s *store) follow(_ js.Value, args []js.Value) any {
+	if args[1].IsNull() {
+		s.drop(args[0].String())
+	} else {
+		s.put(args[0].String(), []byte(args[1].String()))
+	}
+	return nil
+}
+
+func isDraft(name string) bool { return path.Dir(name) == tour.DraftFolder }
 
 func (s *store) put(name string, content []byte) {
 	s.entries[name] = content
 	blob := js.Global().Get("File").New([]any{toJS(content)}, name)
 	s.files.put(s.Path(name), newEntry(name, blob))
+	var draft any
+	if isDraft(name) && toml.Unmarshal(content, &draft) == nil {
+		s.named[name] = pathsIn(draft)
+	}
+}
+
+func (s *store) drop(name string) {
+	delete(s.entries, name)
+	delete(s.named, name)
+	delete(s.files.entries, s.Path(name))
+}
+
+func pathsIn(value any) (paths []string) {
+	switch v := value.(type) {
+	case string:
+		if path.IsAbs(v) {
+			return []string{v}
+		}
+	case map[string]any:
+		return pathsIn(slices.Collect(maps.Values(v)))
+	case []any:
+		for _, item := range v {
+			paths = append(paths, pathsIn(item)...)
+		}
+	}
+	return paths
+}
+
+// keep has the page keep a draft's text, or forget it for nil, and the files that the drafts now name.
+func (s *store) keep(name string, text any) error {
+	host.Call("post", map[string]any{"kind": "keep", "name": name, "text": text})
+	blobs := map[string]any{}
+	for _, word := range slices.Concat(slices.Collect(maps.Values(s.named))...) {
+		file := string(input.Ref(word).File())
+		if e := s.files.entries[file]; e != nil && !e.IsDir() {
+			blobs[file] = e.blob
+		}
+	}
+	wanted := slices.Sorted(maps.Keys(blobs))
+	if slices.Equal(wanted, s.keptFiles) && text != nil {
+		return nil
+	}
+	s.keptFiles = wanted
+	_, err := await(host.Call("keepFiles", blobs))
+	return err
 }
 
 func (s *store) Read(name string) ([]byte, error) {
@@ -47,17 +114,19 @@ func (s *store) Read(name string) ([]byte, error) {
 
 func (s *store) Write(name string, content []byte) error {
 	s.put(name, content)
-	if name != sessionEntry && utf8.Valid(content) {
-		host.Call("post", map[string]any{"kind": "keep", "name": name, "text": string(content)})
+	if !isDraft(name) || !utf8.Valid(content) {
+		return nil
 	}
-	return nil
+	return s.keep(name, string(content))
 }
 
 func (s *store) Remove(name string) error {
-	delete(s.entries, name)
-	delete(s.files.entries, s.Path(name))
-	host.Call("post", map[string]any{"kind": "keep", "name": name, "text": nil})
-	return nil
+	_, found := s.entries[name]
+	s.drop(name)
+	if !found || !isDraft(name) {
+		return nil
+	}
+	return s.keep(name, nil)
 }
 
 func (s *store) List(folder string) []string {
@@ -67,6 +136,10 @@ func (s *store) List(folder string) []string {
 
 func (s *store) Path(name string) string { return path.Join(storeRoot, name) }
 
-// Claim always succeeds: only the editor of tours needs claims, and the page has none.
-func (s *store) Claim(string) bool { return true }
-func (s *store) Release(string)    {}
+// Claim succeeds where the browser has no locks.
+func (s *store) Claim(name string) bool {
+	granted, err := await(host.Call("claim", name))
+	return err != nil || granted.Bool()
+}
+
+func (s *store) Release(name string) { _, _ = await(host.Call("release", name)) } // It ends with the tab at the latest.

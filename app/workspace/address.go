@@ -19,11 +19,12 @@ func init() { register(OpenAddress{}, CopyLink{}) }
 
 // The names in an address that are not parameters.
 const (
-	lessonKey  = "lesson"
-	inputKey   = "input"
-	seedKey    = "seed"
-	tourKey    = "tour"
-	presentKey = "present"
+	lessonKey   = "lesson"
+	inputKey    = "input"
+	seedKey     = "seed"
+	tourKey     = "tour"
+	presentKey  = "present"
+	questionKey = "question"
 )
 
 // siteEntry is where the store keeps the site that links lead to.
@@ -51,14 +52,18 @@ func (a *address) add(name, value string) {
 // address spells the view: lesson=sparse&lambda=3. It never names a file of the user's.
 func (w *Workspace) address() string {
 	var a address
-	if name := w.config.Site.nameOf(w.tour.File().Path); name != "" {
+	name := w.config.Site.nameOf(w.tour.File().Path)
+	if name != "" {
 		a.add(tourKey, name)
-		if w.presentation != nil {
-			a.add(presentKey, strconv.Itoa(w.presentation.index+1))
-			return strings.Join(a, "&")
-		}
 	}
-	a.addView(w.request())
+	switch {
+	case name != "" && w.presentation != nil:
+		a.add(presentKey, strconv.Itoa(w.presentation.index+1))
+	case w.onWeb() && w.working():
+		a.add(questionKey, strconv.Itoa(w.tour.chosen+1))
+	default:
+		a.addView(w.request())
+	}
 	return strings.Join(a, "&")
 }
 
@@ -113,7 +118,7 @@ func (s Site) find(name string) (string, error) {
 	return s.Root + path.Clean(name), nil
 }
 
-// OpenAddress shows the view that a link holds after its #. If anything in it is wrong, nothing changes.
+// OpenAddress shows the view that a link holds after its #. If any of its values is wrong, none is used.
 type OpenAddress struct{ Address string }
 
 func (i OpenAddress) apply(w *Workspace) {
@@ -134,6 +139,7 @@ func (w *Workspace) openAddress(text string) error {
 	}
 	tourName := take(names, tourKey)
 	step := take(names, presentKey)
+	question := take(names, questionKey)
 	var view lesson.Request
 	if len(names) > 0 {
 		view, err = w.readView(names)
@@ -147,8 +153,16 @@ func (w *Workspace) openAddress(text string) error {
 	if view.Lesson != nil {
 		w.showLinked(view)
 	}
-	if step != "" {
-		return w.presentLinked(step)
+	if question != "" && tourName == "" && !w.working() {
+		w.resumeAnyWork()
+	}
+	switch {
+	case len(w.questions.waiting) > 0 && len(w.tour.steps()) == 0: // The tour has said why it did not open.
+	case step != "":
+		return w.goToLinkedStep(presentKey, step, func(index int) { w.present(w.tour.steps(), index) })
+	case question != "":
+		w.presentation = nil
+		return w.goToLinkedStep(questionKey, question, w.startWorksheet)
 	}
 	return nil
 }
@@ -198,6 +212,7 @@ func (w *Workspace) showLinked(view lesson.Request) {
 		SelectDefault{}.apply(w)
 	}
 	w.presentation = nil
+	w.worksheet.open = false // Or the view would become the student's figure.
 	w.adopt(view)
 }
 
@@ -209,13 +224,14 @@ func (w *Workspace) openSiteTour(name string) error {
 	return err
 }
 
-func (w *Workspace) presentLinked(step string) error {
+// goToLinkedStep acts on the step that a value names, counted from 1.
+func (w *Workspace) goToLinkedStep(key, value string, act func(index int)) error {
 	steps := w.tour.steps()
-	number, err := strconv.Atoi(step)
+	number, err := strconv.Atoi(value)
 	if err != nil || !inRange(number-1, steps) {
-		return fmt.Errorf("%s=%s names no step: the tour has %d", presentKey, step, len(steps))
+		return fmt.Errorf("%s=%s names no step: the tour has %d", key, value, len(steps))
 	}
-	w.present(steps, number-1)
+	act(number - 1)
 	return nil
 }
 
@@ -251,6 +267,11 @@ func checkSite(text string) error {
 
 func (w *Workspace) copyLink(site string) {
 	w.effects.CopyText = site + "#" + w.address()
+	if w.config.Site.nameOf(w.tour.File().Path) == "" { // Others lack the tour, so its steps mean nothing to them.
+		var view address
+		view.addView(w.request())
+		w.effects.CopyText = site + "#" + strings.Join(view, "&")
+	}
 	if slices.ContainsFunc(w.request().Files(), isOwnFile) {
 		w.tell("Link copied, without your files", "A link holds the lesson and its values, but no file of yours. "+
 			"It opens on the built-in ones. To share photos, put them beside a tour.")

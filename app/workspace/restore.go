@@ -28,7 +28,7 @@ func (w *Workspace) restore() {
 		w.later(func() { w.report(fmt.Errorf("this session cannot be kept for the next start: %w", err)) })
 	})
 	r := &restoration{Workspace: w, present: map[string]bool{}}
-	recovered, err := w.tour.Recover()
+	recovered, err := w.recoverTour()
 	r.note(err)
 	saved, err := w.readSession()
 	r.note(err)

@@ -77,6 +77,7 @@ func (w *Workspace) replaceTour(t tour.Tour, file tour.File) {
 	clear(w.tour.leftOutside)
 	clear(w.tour.previews.made)
 	w.tour.Replace(t, file)
+	w.resumeWork()
 }
 
 // changeTour is the one way to edit the steps, apart from typing. edit gets a copy of the list.
@@ -154,6 +155,9 @@ func (w *Workspace) checkTour(failure error) {
 	opened := w.tour.Tour()
 	revision := w.tour.Revision()
 	w.report(errors.Join(failure, errors.Join(opened.Problems(w.config.Course)...)))
+	if w.onWeb() { // Running every step would keep its one core from the student.
+		return
+	}
 	check := func(ctx context.Context, _ progressFunc) (problems error) {
 		for i, step := range opened.Steps {
 			if ctx.Err() != nil {

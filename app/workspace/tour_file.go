@@ -26,6 +26,7 @@ const (
 
 // afterSaving acts at once, unless the tour has changes: then it asks first.
 func (w *Workspace) afterSaving(act func()) {
+	w.shelveWork()
 	if !w.tour.Unsaved() {
 		act()
 		return

@@ -48,7 +48,17 @@ export const mainMenu = [
       item("Present", intent("Present")),
       item("Present the Lecture from the Start", intent("PresentLecture")),
       item("Show or Hide the Steps", intent("EditTour")),
+      item("Print as Slides", intent("PrintTour")),
+      item("Print as a Handout with Notes", intent("PrintTour", { Notes: true })),
       item("Close the Tour", intent("NewTour")),
+    ],
+  },
+  {
+    Label: "Homework",
+    Items: [
+      item("Exercises", intent("OpenExercises")),
+      item("Show the Tour as a Worksheet", intent("ShowWorksheet")),
+      item("Clear My Answers…", intent("ClearAnswers")),
     ],
   },
   {

@@ -9,6 +9,7 @@ import { menu, menuAt, openMenu } from "./menu.js";
 import { paragraph } from "./prose.js";
 import { strip } from "./strip.js";
 import { surface } from "./surface.js";
+import { worksheet } from "./worksheet.js";
 
 /** @import { MaybeShape } from "./dom.js" */
 /** @import * as Workspace from "../workspace.js" */
@@ -171,8 +172,12 @@ function lectern({ Step, Steps, Fields, Blank }) {
 
 /** @param {Workspace.View} view */
 export function desk(view) {
-  const { Presentation, TourEditor, Explanation, Tasks, Search, Comparison } = view;
-  const panels = [TourEditor && steps(TourEditor), Explanation && explanation(Explanation)];
+  const { Presentation, TourEditor, Worksheet, Explanation, Tasks, Search, Comparison } = view;
+  const panels = [
+    TourEditor && steps(TourEditor),
+    Worksheet && panel("worksheet", "Worksheet", sends("CloseWorksheet"), worksheet(Worksheet)),
+    Explanation && explanation(Explanation),
+  ];
   const parts = Presentation
     ? [h("div.middle", {}, stage(view)), lectern(Presentation)]
     : [

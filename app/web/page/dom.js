@@ -87,7 +87,8 @@ function update(node, shape) {
     if (name !== "value" && name !== "checked" && props[name] !== before[name]) set(element, name, props[name]);
   }
   render(element, shape.children);
-  if (value !== undefined && !inUse(element)) Object.assign(element, { value });
+  if (value !== undefined && value !== Reflect.get(element, "value") && !inUse(element))
+    Object.assign(element, { value });
   if (checked !== undefined) Object.assign(element, { checked });
   if (!old) queueMicrotask(() => shape.props.mounted?.(element));
 }

@@ -11,6 +11,7 @@
  *   | {kind: "keep", name: string, text: string | null}} FromWorker
  * @typedef {{kind: "start", page: string, kept: [string, string][]}
  *   | {kind: "intent", envelope: Envelope}
+ *   | {kind: "kept", name: string, text: string | null}
  *   | {kind: "files", files: [string, File][], question: number}} ToWorker
  */
 

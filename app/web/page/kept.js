@@ -1,6 +1,6 @@
 // What outlives the page: the theme and the engine's store, in local storage. Each copy of the site has its own.
 import { refresh } from "./dom.js";
-import { send } from "./engine.js";
+import { post, send } from "./engine.js";
 
 const prefix = `peel ${new URL(".", location.href).pathname} `;
 
@@ -13,6 +13,10 @@ export function readKept() {
     return []; // Storage is blocked. Writing says so.
   }
 }
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key?.startsWith(prefix)) post({ kind: "kept", name: key.slice(prefix.length), text: newValue });
+});
 
 let failing = false;
 

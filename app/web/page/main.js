@@ -36,9 +36,10 @@ function writeAddress() {
   addressTimer = window.setTimeout(() => history.replaceState(null, "", `#${view.Address}`), 300);
 }
 
-function openAddress() {
+/** @param {string} link */
+function openAddress(link) {
   clearTimeout(addressTimer);
-  send("OpenAddress", { Address: location.hash });
+  send("OpenAddress", { Address: new URL(link).hash });
 }
 
 let presenting = false;
@@ -87,7 +88,7 @@ addEventListener("refresh", () => {
   scheduled = true;
 });
 addEventListener("resize", refresh); // The density may have changed, and no box with it.
-addEventListener("hashchange", openAddress);
+addEventListener("hashchange", (event) => openAddress(event.newURL));
 addEventListener("keydown", pressKey);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || send("StopPresenting"));
 draw();
@@ -99,7 +100,7 @@ start(readKept(), (message) => {
     case "ready":
       acceptFiles();
       send("Start");
-      return openAddress();
+      return openAddress(location.href);
     case "view":
       return show(message.parts.map(([name]) => name));
     case "download":

@@ -1,6 +1,7 @@
 // The Web Worker. It loads the engine, which is Go, and offers it what only a browser can do.
 import "./wasm_exec.js";
 import { linkLoops } from "./link.js";
+import { claim, keepFiles, keptFiles, release } from "./storage.js";
 
 /** @typedef {import("./engine.js").FromWorker} FromWorker */
 /** @typedef {import("./engine.js").ToWorker} ToWorker */
@@ -90,6 +91,10 @@ async function run({ page, kept }) {
   const host = {
     page,
     kept,
+    keptFiles: await keptFiles(),
+    keepFiles,
+    claim,
+    release,
     post,
     decoder,
     fetch: remembered(async (address) => (await request(address, "no-cache"))?.blob() ?? null),
@@ -110,10 +115,12 @@ async function run({ page, kept }) {
  * The engine calls this when it is ready.
  * @param {(envelope: string) => void} send
  * @param {(files: [string, File][]) => string[]} receive
+ * @param {(name: string, text: string | null) => void} follow
  */
-function listen(send, receive) {
+function listen(send, receive, follow) {
   self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     if (data.kind === "intent") send(JSON.stringify(data.envelope));
+    if (data.kind === "kept") follow(data.name, data.text);
     if (data.kind === "files") {
       const Paths = receive(data.files);
       const answer = { Intent: "Answer", With: { Question: data.question, Text: Paths[0], Paths } };

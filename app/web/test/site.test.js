@@ -230,6 +230,43 @@ test("a link presents a tour of the site, with its photo", async () => {
   await page.getByRole("button", { name: "2. Second" }).waitFor();
 });
 
+test("answers and their photo survive a reload, and are handed in as a PDF", async () => {
+  const step = (/** @type {string} */ ask) => `[[step]]\nlesson = "spectrum"\nask = "${ask}"\n`;
+  site.extra.set("/course/hw.peel", `version = 2\n${step("Why?")}${step("And your own?")}`);
+  const student = await site.open("#tour=../../hw.peel");
+  const answer = student.getByRole("textbox", { name: "Your answer" });
+  await answer.pressSequentially("Edges, α ≈ 2");
+  await press(student, "Next question");
+  await student.waitForURL(/question=2/);
+  await handOver(student, "drop", "mine.png", fs.readFileSync(photo));
+  const mine = await computedFrom(student, "mine.png");
+  await answer.fill("Steeper");
+  await student.waitForFunction(() => Object.values(localStorage).join().includes("Steeper"));
+
+  const twin = await student.context().newPage();
+  await twin.goto(student.url());
+  await twin.getByText("open in another tab").waitFor();
+  await twin.close();
+
+  await student.reload();
+  assert.equal(await computedFrom(student, "mine.png"), mine);
+  assert.equal(await answer.inputValue(), "Steeper");
+  await student.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  await press(student, "Hand In…");
+  const pdf = await downloaded(student, () => press(student, "PDF"));
+  assert.equal(pdf.name, "Ada - hw.pdf");
+  const text = execFileSync("pdftotext", ["-", "-"], { input: pdf.content, encoding: "utf8" });
+  for (const words of ["Ada", "Edges, α ≈ 2", "Steeper", "mine.png"]) assert.ok(text.includes(words), words);
+  await expectMessage(student, "to your instructor");
+
+  await choose(student, "Menu", "Homework", "Clear My Answers…");
+  await press(student, "Yes");
+  await student.waitForFunction(() => localStorage.length === 0);
+  const keptPhotos = () => student.evaluate(async () => (await caches.open((await caches.keys())[0])).keys());
+  while ((await keptPhotos()).length > 0) await student.waitForTimeout(100);
+  await student.context().close();
+});
+
 test("a finger moves a slider and scrolls the figures on a phone", async () => {
   const phone = await site.open("", { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   const all = await settled(phone);
