@@ -106,6 +106,16 @@ type check struct {
 	keys Keys
 }
 
+// NewCheck returns a tick box that calls changed when the user ticks or clears it.
+func NewCheck(keys Keys, label string, ticked bool, changed func(on bool)) fyne.CanvasObject {
+	c := &check{keys: keys}
+	c.Text = label
+	c.Checked = ticked
+	c.OnChanged = changed
+	c.ExtendBaseWidget(c)
+	return c
+}
+
 // TypedKey implements fyne.Focusable. Space ticks the box here and not in
 // TypedRune, where the window could not take it first.
 func (c *check) TypedKey(key *fyne.KeyEvent) {

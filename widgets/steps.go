@@ -241,6 +241,14 @@ func (r *stepRenderer) showTitle(step workspace.StepView, at fyne.Position, size
 	rest := strings.Fields(step.Title)
 	height := size.Height / float32(len(r.lines))
 	for i, line := range r.lines {
+		line.Move(at.AddXY(0, float32(i)*height))
+		line.Resize(fyne.NewSize(size.Width, height))
+		if i == 0 && step.Section != "" {
+			line.text = step.Section
+			line.colour = theme.ColorNamePrimary
+			line.Refresh()
+			continue
+		}
 		taken := min(len(rest), 1)
 		for taken < len(rest) && line.measure(strings.Join(rest[:taken+1], " ")).Width <= size.Width {
 			taken++
@@ -254,8 +262,6 @@ func (r *stepRenderer) showTitle(step workspace.StepView, at fyne.Position, size
 		if step.Problem != "" {
 			line.colour = theme.ColorNameError
 		}
-		line.Move(at.AddXY(0, float32(i)*height))
-		line.Resize(fyne.NewSize(size.Width, height))
 		line.Refresh()
 	}
 }

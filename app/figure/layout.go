@@ -1,6 +1,9 @@
 package figure
 
-import "strings"
+import (
+	"image"
+	"strings"
+)
 
 // Layout is a *Figure or a Group of layouts.
 type Layout interface {
@@ -99,6 +102,16 @@ type Sheet struct {
 	// Slide sets the words large, with Lines as a list and any figures beside it.
 	Slide bool
 	Lines []string
+	// Cards, if there are any, fill the sheet in place of all else.
+	Cards []Card
+}
+
+// Card is a thumbnail with its words. Image may be nil.
+type Card struct {
+	Section string
+	Image   *image.RGBA
+	Label   string
+	Chosen  bool
 }
 
 // WithoutHint undoes WithHints for one figure, which is leaving the window.

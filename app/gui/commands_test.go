@@ -41,7 +41,7 @@ func TestACaptionIsTypedUndoneAndSavedWithoutLeavingItsField(t *testing.T) {
 	d.command("Add This View to the Tour")
 	d.typeText("wrong")
 	d.command("Undo")
-	box := d.tourEditor.boxes[workspace.CaptionText]
+	box := d.tourEditor.form.boxes[workspace.CaptionText]
 	if box.Text != "How bright?" {
 		t.Errorf("undo left %q", box.Text)
 	}

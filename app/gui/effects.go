@@ -48,8 +48,8 @@ func (w *mainWindow) openMenuAt(intent workspace.Intent, at fyne.Position) {
 
 // openExportMenu puts the menu under the Export button, with room for its submenus.
 func (w *mainWindow) openExportMenu() {
-	corner := w.app.Driver().AbsolutePositionForObject(w.sidebar.content)
-	w.openMenuAt(workspace.OpenExportMenu{}, corner.SubtractXY(12*theme.TextSize(), 0))
+	top := w.app.Driver().AbsolutePositionForObject(w.middle).Y
+	w.openMenuAt(workspace.OpenExportMenu{}, fyne.NewPos(w.window.Canvas().Size().Width-30*theme.TextSize(), top))
 }
 
 func (w wires) popUpMenu(items []workspace.MenuItem) *fyne.Menu {

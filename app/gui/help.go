@@ -58,6 +58,8 @@ var otherKeys = []keyHelp{
 	{"+ and −", "Presenting: move the slider"},
 	{"R", "Presenting: replay or pause"},
 	{"0", "Presenting: built-in photos again"},
+	{"A number, O", "Presenting: go to a step, overview"},
+	{"S, L, A", "Presenting: notes, spotlight, sound"},
 	{"B", "Presenting: blank the screen"},
 }
 

@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -22,45 +23,71 @@ type presentation struct {
 	wires
 	canvas  fyne.Canvas
 	content *fyne.Container
+	figures fyne.CanvasObject
 	grid    *fyne.Container
 	rows    []*widgets.FieldRow
+	sounds  *fyne.Container
+	section *widgets.Text
 	counter *widgets.Text
-	blank   *canvas.Rectangle
-	view    workspace.PresentationView
+	// shade is a ring so wide that only its hole is seen.
+	shade *canvas.Circle
+	blank *canvas.Rectangle
+	view  workspace.PresentationView
 }
 
 func newPresentation(w wires, on fyne.Canvas, figures fyne.CanvasObject) *presentation {
 	p := &presentation{
 		wires:   w,
 		canvas:  on,
+		figures: figures,
 		grid:    container.NewGridWithColumns(workspace.MostLiveFields),
+		sounds:  container.NewHBox(),
+		shade:   &canvas.Circle{StrokeColor: color.NRGBA{A: 0xa0}, Hidden: true},
 		blank:   canvas.NewRectangle(color.Black),
+		section: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignTrailing, 0.85),
 		counter: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignCenter, 0.85),
 	}
 	p.blank.Hide()
-	footer := container.NewPadded(flanked(nil, p.grid, emWide(4.5, p.counter)))
+	controls := container.NewStack(p.section, container.NewVBox(p.sounds, p.grid))
+	footer := container.NewPadded(flanked(nil, controls, emWide(4.5, p.counter)))
 	slide := container.NewBorder(nil, footer, nil, nil, figures)
-	p.content = container.NewStack(slide, p.blank)
+	p.content = container.NewStack(slide, container.NewWithoutLayout(p.shade), p.blank)
 	return p
 }
 
 func (p *presentation) display(view workspace.PresentationView) {
-	moved := view.Step != p.view.Step || !sameFields(view.Fields, p.view.Fields)
+	sameControls := sameFields(view.Fields, p.view.Fields) && slices.Equal(view.Sounds, p.view.Sounds)
+	moved := view.Step != p.view.Step || !sameControls
 	p.view = view
 	if moved {
-		p.makeRows()
+		p.makeControls()
 	}
 	for i, field := range view.Fields {
 		p.rows[i].Display(field)
 	}
+	setVisible(p.section, len(view.Fields)+len(view.Sounds) == 0)
+	p.section.SetText(view.Section)
 	p.counter.SetText(fmt.Sprintf("%d / %d", view.Step+1, view.Steps))
 	blanked := setVisible(p.blank, view.Blank)
-	if moved || blanked {
+	lit := p.displaySpotlight(view.Spotlight)
+	if moved || blanked || lit {
 		p.content.Refresh()
 	}
 }
 
-func (p *presentation) makeRows() {
+// displaySpotlight reports whether it came or went.
+func (p *presentation) displaySpotlight(light *workspace.Spotlight) (changed bool) {
+	if light != nil {
+		stage := p.figures.Size()
+		p.shade.StrokeWidth = stage.Width + stage.Height
+		outer := float32(light.Radius)*stage.Height + p.shade.StrokeWidth
+		p.shade.Resize(fyne.NewSquareSize(2 * outer))
+		p.shade.Move(fyne.NewPos(float32(light.At.X)*stage.Width-outer, float32(light.At.Y)*stage.Height-outer))
+	}
+	return setVisible(p.shade, light != nil)
+}
+
+func (p *presentation) makeControls() {
 	p.canvas.Unfocus()
 	p.rows = nil
 	p.grid.Objects = nil
@@ -70,6 +97,11 @@ func (p *presentation) makeRows() {
 		p.rows = append(p.rows, row)
 		p.grid.Objects = append(p.grid.Objects, container.New(spaced, row))
 	}
+	p.sounds.Objects = nil
+	for _, name := range p.view.Sounds {
+		p.sounds.Add(p.button(name, theme.VolumeUpIcon(), workspace.PlaySound{Name: name}))
+	}
+	setVisible(p.sounds, len(p.view.Sounds) > 0)
 }
 
 // nudge moves the focused slider, or else the first.
@@ -86,28 +118,44 @@ func (p *presentation) nudge(steps float64) {
 	}
 }
 
+var presenterKeys = func() map[fyne.KeyName]workspace.Intent {
+	keys := map[fyne.KeyName]workspace.Intent{
+		fyne.KeyPageDown:  workspace.Advance{By: 1},
+		fyne.KeyRight:     workspace.Advance{By: 1},
+		fyne.KeySpace:     workspace.Advance{By: 1},
+		fyne.KeyDown:      workspace.Advance{By: 1, Rows: true},
+		fyne.KeyPageUp:    workspace.Advance{By: -1},
+		fyne.KeyLeft:      workspace.Advance{By: -1},
+		fyne.KeyUp:        workspace.Advance{By: -1, Rows: true},
+		fyne.KeyBackspace: workspace.EraseDigit{},
+		fyne.KeyReturn:    workspace.Confirm{},
+		fyne.KeyEnter:     workspace.Confirm{},
+		fyne.KeyHome:      workspace.JumpTo{Step: 0},
+		fyne.KeyB:         workspace.ToggleBlank{},
+		fyne.KeyPeriod:    workspace.ToggleBlank{}, // Clickers send either.
+		fyne.KeyO:         workspace.ToggleOverview{},
+		fyne.KeyL:         workspace.ToggleSpotlight{},
+		fyne.KeyS:         workspace.ShowSpeaker{Open: true},
+		fyne.KeyA:         workspace.PlayNextSound{},
+		fyne.KeyR:         workspace.PlayOrPause{},
+		fyne.KeyEscape:    workspace.BackOut{},
+	}
+	for digit := range 10 {
+		keys[widgets.Typed('0'+rune(digit))] = workspace.TypeDigit{Digit: digit}
+	}
+	return keys
+}()
+
 func (p *presentation) key(key *fyne.KeyEvent) (taken bool) {
-	switch latinName(key) {
-	case fyne.KeyPageDown, fyne.KeyRight, fyne.KeyDown, fyne.KeySpace:
-		p.send(workspace.Advance{By: 1})
-	case fyne.KeyPageUp, fyne.KeyLeft, fyne.KeyUp, fyne.KeyBackspace:
-		p.send(workspace.Advance{By: -1})
-	case fyne.KeyHome:
-		p.send(workspace.JumpTo{Step: 0})
-	case fyne.KeyEnd:
+	switch name := latinName(key); {
+	case presenterKeys[name] != nil:
+		p.send(presenterKeys[name])
+	case name == fyne.KeyEnd:
 		p.send(workspace.JumpTo{Step: p.view.Steps - 1})
-	case fyne.KeyB, fyne.KeyPeriod: // Clickers send either.
-		p.send(workspace.ToggleBlank{})
-	case widgets.Typed('+'), widgets.Typed('='):
+	case name == widgets.Typed('+'), name == widgets.Typed('='):
 		p.nudge(1)
-	case widgets.Typed('-'):
+	case name == widgets.Typed('-'):
 		p.nudge(-1)
-	case widgets.Typed('0'):
-		p.send(workspace.SelectDefault{})
-	case fyne.KeyR:
-		p.send(workspace.PlayOrPause{})
-	case fyne.KeyEscape:
-		p.send(workspace.StopPresenting{})
 	default:
 		return false
 	}

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -11,8 +13,18 @@ import (
 	"peel/widgets"
 )
 
-const emptyTourAdvice = "The tour is empty. Set up a view and press Add View, " +
+const emptyTourAdvice = "The tour is empty. Set up a view and press View, add a slide, " +
 	"or start with Tour > New Tour from the Lecture."
+
+// roomForBoth is the narrowest window, in text sizes, that has the editor and the controls on either side.
+const roomForBoth = 90
+
+// The editor's tabs. The last is there while the window is too narrow for the controls' own column.
+const (
+	stepsTab = iota
+	formTab
+	controlsTab
+)
 
 // tourEditor is the panel of the tour's steps, beside the live view.
 type tourEditor struct {
@@ -21,55 +33,55 @@ type tourEditor struct {
 	content *fyne.Container
 	name    *widgets.Text
 	save    *widgets.Button
+	tabs    *widgets.Tabs
+	tab     int
 	list    *widgets.StepList
 	advice  *widget.Label
-	// details holds all that is about the chosen step.
-	details *fyne.Container
-	problem *widget.Label
-	relink  *widgets.Button
-	texts   *fyne.Container
-	boxes   map[workspace.StepTextKey]*widgets.TextBox
-	update  *widgets.Button
-	view    workspace.TourEditorView
+	form    *stepForm
+	scroll  *container.Scroll
+	// controls holds the sidebar while dock, which is its own place, does not.
+	controls *fyne.Container
+	dock     *fyne.Container
+	problem  *widget.Label
+	relink   *widgets.Button
+	update   *widgets.Button
+	view     workspace.TourEditorView
 }
 
-func newTourEditor(w wires, on fyne.Canvas) *tourEditor {
+func newTourEditor(w wires, on fyne.Canvas, sidebar fyne.CanvasObject) *tourEditor {
 	t := &tourEditor{
-		wires:   w,
-		canvas:  on,
-		name:    widgets.NewText("", theme.ColorNameForeground, fyne.TextAlignLeading, 1),
-		save:    w.button("Save", theme.DocumentSaveIcon(), workspace.SaveTour{}),
-		list:    widgets.NewStepList(w.keys, w.send),
-		advice:  wrapped(emptyTourAdvice),
-		problem: wrapped(""),
-		relink:  w.button("Find Missing Files…", theme.SearchIcon(), workspace.RelinkTour{}),
-		texts:   container.NewVBox(),
-		boxes:   map[workspace.StepTextKey]*widgets.TextBox{},
+		wires:    w,
+		canvas:   on,
+		name:     widgets.NewText("", theme.ColorNameForeground, fyne.TextAlignLeading, 1),
+		save:     w.button("Save", theme.DocumentSaveIcon(), workspace.SaveTour{}),
+		list:     widgets.NewStepList(w.keys, w.send),
+		advice:   wrapped(emptyTourAdvice),
+		form:     newStepForm(w, on),
+		controls: container.NewStack(),
+		dock:     container.NewStack(sidebar),
+		problem:  wrapped(""),
+		relink:   w.button("Find Missing Files…", theme.SearchIcon(), workspace.RelinkTour{}),
 	}
+	t.tabs = widgets.NewTabs(w.keys, widgets.Pills, t.showTab)
+	t.scroll = container.NewVScroll(t.form.rest)
 	t.problem.Importance = widget.DangerImportance
 	t.problem.SizeName = theme.SizeNameCaptionText
 	t.list.OnMenu = func(step tour.StepID, at fyne.Position) { w.openMenu(workspace.OpenStepMenu{Step: step}, at) }
-	t.update = t.stepButton("Update", theme.ViewRefreshIcon(), func(id tour.StepID) workspace.Intent {
-		return workspace.UpdateStep{Step: id}
+	t.update = widgets.NewButton(w.keys, "Update", theme.ViewRefreshIcon(), func() {
+		t.send(workspace.UpdateStep{Step: t.chosen().ID})
 	})
+	addView := w.button("View", theme.ContentAddIcon(), workspace.AddStep{})
+	addSlide := w.button("Slide", theme.ContentAddIcon(), workspace.AddSlide{})
+	tools := container.NewHBox(addView, addSlide, t.update)
 	more := widgets.NewButton(w.keys, "", theme.MoreHorizontalIcon(), nil)
 	more.OnTapped = func() { t.list.OnMenu(t.chosen().ID, fyne.CurrentApp().Driver().AbsolutePositionForObject(more)) }
-	add := w.button("Add View", theme.ContentAddIcon(), workspace.AddStep{})
-	tools := flanked(nil, container.NewHBox(add, t.update), more)
-	t.details = container.NewVBox(widget.NewSeparator(), t.problem, t.relink, t.texts)
 	closing := w.button("", theme.CancelIcon(), workspace.CloseTourEditor{})
-	top := flanked(gap(), t.name, container.NewHBox(t.save, closing))
-	bottom := container.NewVBox(t.details, tools)
-	body := container.NewBorder(top, bottom, nil, nil, container.NewStack(t.list, t.advice))
-	t.content = flanked(nil, emWide(18, container.NewPadded(body)), widget.NewSeparator())
+	top := container.NewVBox(flanked(gap(), t.name, container.NewHBox(t.save, more, closing)), t.tabs)
+	bottom := container.NewVBox(widget.NewSeparator(), t.problem, t.relink, t.form.main, tools)
+	body := container.NewBorder(top, bottom, nil, nil, container.NewStack(t.list, t.advice, t.scroll, t.controls))
+	t.content = flanked(nil, emWide(18.6, container.NewPadded(body)), widget.NewSeparator())
 	t.content.Hide()
 	return t
-}
-
-func (t *tourEditor) stepButton(
-	text string, icon fyne.Resource, intent func(tour.StepID) workspace.Intent,
-) *widgets.Button {
-	return widgets.NewButton(t.keys, text, icon, func() { t.send(intent(t.chosen().ID)) })
 }
 
 // chosen returns the chosen step, or else one that no intent can reach.
@@ -80,14 +92,19 @@ func (t *tourEditor) chosen() workspace.StepView {
 	return t.view.Steps[t.view.Chosen]
 }
 
-// display reports whether the panel came or went.
+// display reports whether the panel, or the controls' column, came or went.
 func (t *tourEditor) display(view *workspace.TourEditorView) (reshaped bool) {
 	reshaped = setVisible(t.content, view != nil)
 	if reshaped && view == nil {
 		t.canvas.Unfocus()
 	}
-	if view == nil || view.Revision == t.view.Revision {
-		return reshaped
+	narrow := t.canvas.Size().Width < roomForBoth*theme.TextSize()
+	docked := setVisible(t.dock, view == nil || !narrow)
+	if docked {
+		t.dock.Objects, t.controls.Objects = t.controls.Objects, t.dock.Objects
+	}
+	if view == nil || view.Revision == t.view.Revision && !docked {
+		return reshaped || docked
 	}
 	t.view = *view
 	t.name.SetText(view.Name)
@@ -97,23 +114,42 @@ func (t *tourEditor) display(view *workspace.TourEditorView) (reshaped bool) {
 	if changed {
 		t.problem.SetText(step.Problem)
 	}
-	for object, visible := range map[fyne.CanvasObject]bool{
-		t.advice:  len(view.Steps) == 0,
-		t.details: len(view.Steps) > 0,
-		t.update:  len(view.Steps) > 0,
-		t.problem: step.Problem != "",
-		t.relink:  step.Missing,
-	} {
-		changed = setVisible(object, visible) || changed
-	}
-	for _, text := range view.Texts {
-		changed = t.displayText(text) || changed
-	}
-	if changed {
+	changed = t.form.display(step.ID, *view) || changed
+	if t.arrange() || changed {
 		t.content.Refresh()
 	}
 	t.list.Display(view.Steps, view.Chosen)
-	return reshaped
+	return reshaped || docked
+}
+
+func (t *tourEditor) showTab(tab int) {
+	t.tab = tab
+	t.arrange()
+	t.content.Refresh()
+}
+
+// arrange shows the parts that the tab and the step call for, and reports whether any came or went.
+func (t *tourEditor) arrange() (changed bool) {
+	labels := []string{"Tour", fmt.Sprintf("Step %d", max(t.view.Chosen+1, 1)), "Controls"}
+	if t.dock.Visible() {
+		labels = labels[:controlsTab]
+	}
+	t.tab %= len(labels)
+	t.tabs.Display(labels, t.tab)
+	step, empty := t.chosen(), len(t.view.Steps) == 0
+	for object, visible := range map[fyne.CanvasObject]bool{
+		t.list:      t.tab == stepsTab,
+		t.scroll:    t.tab == formTab && !empty,
+		t.controls:  t.tab == controlsTab,
+		t.advice:    t.tab != controlsTab && empty,
+		t.form.main: t.tab != controlsTab && !empty,
+		t.update:    len(t.view.Builds.Options) > 0,
+		t.problem:   step.Problem != "",
+		t.relink:    step.Missing,
+	} {
+		changed = setVisible(object, visible) || changed
+	}
+	return changed
 }
 
 func (t *tourEditor) displayUnsaved(unsaved bool) {
@@ -127,46 +163,16 @@ func (t *tourEditor) displayUnsaved(unsaved bool) {
 	}
 }
 
-// displayText reports whether the text needed a new box.
-func (t *tourEditor) displayText(text workspace.StepText) (added bool) {
-	box := t.boxes[text.Key]
-	added = box == nil
-	if added {
-		box = t.newBox(text.Key)
-		t.boxes[text.Key] = box
-		t.texts.Add(widgets.NewText(text.Label, theme.ColorNamePlaceHolder, fyne.TextAlignLeading, 0.85))
-		t.texts.Add(box)
-	}
-	if box.Text != text.Text {
-		typed := box.OnChanged
-		box.OnChanged = nil
-		box.SetText(text.Text)
-		box.OnChanged = typed
-	}
-	return added
-}
-
-func (t *tourEditor) newBox(key workspace.StepTextKey) *widgets.TextBox {
-	box := widgets.NewTextBox(func(event *fyne.KeyEvent) bool {
-		switch event.Name {
-		case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape:
-			t.canvas.Unfocus()
-			return true
-		case fyne.KeyF1, fyne.KeyF5:
-			return t.keys(event)
-		}
-		return false
-	}, "")
-	box.Undoes = true
-	box.MultiLine = true
-	box.Wrapping = fyne.TextWrapWord
-	box.SetMinRowsVisible(2)
-	box.OnChanged = func(text string) { t.send(workspace.WriteStep{Step: t.chosen().ID, Key: key, Text: text}) }
-	return box
-}
-
 func (t *tourEditor) typeInto(key workspace.StepTextKey) {
-	if box, shown := t.boxes[key]; shown {
-		box.Offer(t.canvas)
+	box, made := t.form.boxes[key]
+	if !made {
+		return
 	}
+	switch {
+	case key == workspace.TitleText:
+		t.showTab(formTab)
+	case t.tab == controlsTab:
+		t.showTab(stepsTab)
+	}
+	box.Offer(t.canvas)
 }

@@ -47,6 +47,7 @@ type mainWindow struct {
 	explanation *explanation
 	// These are nil unless they are on show.
 	presentation *presentation
+	speaker      *speaker
 	search       *searchBox
 	comparison   *comparison
 	// deskSize is the window's size when it is not presenting.
@@ -107,11 +108,11 @@ func (w *mainWindow) buildDesk() {
 	w.middle = container.New(beside{}, w.explanation.content, w.stage.content)
 	w.library = newLibrary(w.wires)
 	w.taskBar = newTaskBar(w.wires)
-	w.tourEditor = newTourEditor(w.wires, w.window.Canvas())
+	w.tourEditor = newTourEditor(w.wires, w.window.Canvas(), w.sidebar.content)
 	w.worksheet = newWorksheet(w.wires, w.window.Canvas())
 	left := container.NewHBox(w.tourEditor.content, w.worksheet.content)
 	bottom := container.NewVBox(widget.NewSeparator(), w.taskBar.content, w.library.content)
-	w.desk = container.NewBorder(w.header.content, bottom, left, w.sidebar.content, w.middle)
+	w.desk = container.NewBorder(w.header.content, bottom, left, w.tourEditor.dock, w.middle)
 }
 
 // start shows the first view.
@@ -163,7 +164,7 @@ func (w *mainWindow) display(view workspace.View) {
 	if w.taskBar.display(view.Tasks) {
 		w.desk.Refresh()
 	}
-	if w.tourEditor.display(view.TourEditor) {
+	if view.Presentation == nil && w.tourEditor.display(view.TourEditor) {
 		w.desk.Refresh()
 	}
 	if w.worksheet.display(view.Worksheet) {
@@ -172,6 +173,7 @@ func (w *mainWindow) display(view workspace.View) {
 	w.recent.display(view.Recent, w.presentation == nil)
 	w.system.allowMemory(view.Tasks.Running > 0)
 	w.displayPresentation(view.Presentation)
+	w.displaySpeaker(view.Speaker)
 	w.displayComparison(view.Comparison)
 	w.questions.display(view.Questions)
 	w.carryOut(view.Effects)

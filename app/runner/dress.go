@@ -36,6 +36,8 @@ type Slide struct {
 	Number int
 	// Failure, if set, says why the step cannot be shown, and takes its place.
 	Failure string
+	// Cards, if set, are an overview of the steps, which takes its place.
+	Cards []figure.Card
 
 	Heading  string
 	Lines    []string
@@ -62,6 +64,8 @@ func (d Dress) Apply(sheet figure.Sheet) figure.Sheet {
 			Heading: fmt.Sprintf("Step %d cannot be shown", s.Number),
 			Lead:    figure.Literal(s.Failure) + ".",
 		}
+	case s.Cards != nil:
+		return figure.Sheet{Cards: s.Cards}
 	case s.Kind != LiveView:
 		return s.words(sheet.Figures)
 	}

@@ -64,6 +64,14 @@ type Order struct {
 	Pin *lesson.Pinned
 }
 
+// Become takes on what another order shows, and keeps its own screen and gesture.
+func (o *Order) Become(shown Order) {
+	o.Request = shown.Request
+	o.Pin = shown.Pin
+	o.Dress = shown.Dress
+	o.Unlearned = shown.Unlearned
+}
+
 // sameSubject reports whether a frame for one request may stand in for the
 // other's while that is computed: only values differ.
 func sameSubject(a, b lesson.Request) bool {

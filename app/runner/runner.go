@@ -89,6 +89,9 @@ func (r *Runner) change(change func()) {
 // Show replaces the order.
 func (r *Runner) Show(order Order) {
 	r.change(func() {
+		if r.order.Unlearned && !order.Unlearned {
+			r.head = playhead{playing: true, stepped: time.Now()}
+		}
 		r.order = order
 		r.serial++
 		d := r.drawing

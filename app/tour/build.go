@@ -1,6 +1,7 @@
 package tour
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -80,6 +81,32 @@ func (b Build) Apply(r lesson.Request) (lesson.Request, error) {
 		}
 	}
 	return r, nil
+}
+
+// Between returns the build with the values that lead from one view to another of the same lesson.
+func (b Build) Between(from, to lesson.Request) Build {
+	b.written = b.without(keyValues)
+	b.Values = map[string]string{}
+	for _, p := range to.Lesson.Params {
+		if from.Settings.Get(p) != to.Settings.Get(p) {
+			b.Values[p.Name] = p.Format(to.Settings.Get(p))
+		}
+	}
+	return b
+}
+
+// Moves reports whether any of the step's builds sets a parameter.
+func (s Step) Moves(p *lesson.Param) bool {
+	return slices.ContainsFunc(s.Builds, func(b Build) bool { _, set := b.Values[p.Name]; return set })
+}
+
+// CaptionAt returns the caption at a click.
+func (s Step) CaptionAt(at Click) string {
+	made, _ := s.split(at)
+	for _, b := range made {
+		s.Caption = cmp.Or(b.Caption, s.Caption)
+	}
+	return s.Caption
 }
 
 // Click is a place within a step: Asking, 0 for the step as it first appears, or n after n builds.

@@ -99,6 +99,9 @@ func (t *Tour) parse(content []byte, more ...field) (err error) {
 	if t.misread(keyStep) != nil {
 		return t.at(fmt.Errorf("each step must begin with [[%s]]", keyStep), keyStep)
 	}
+	if t.version == 1 {
+		t.upgradeVersion1()
+	}
 	return nil
 }
 

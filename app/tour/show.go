@@ -1,7 +1,6 @@
 package tour
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -32,9 +31,8 @@ func (s Step) Order(at Click, live lesson.Request, pin *lesson.Pinned) (runner.O
 		*slide = runner.Slide{Kind: runner.Words, Heading: s.Title, Lines: s.Lines, Equation: s.Equation, Cite: s.Cite}
 	default:
 		made, toCome := s.split(at)
-		*slide = runner.Slide{Heading: s.Caption, Figures: s.Figures, Equation: s.Equation, Cite: s.Cite}
+		*slide = runner.Slide{Heading: s.CaptionAt(at), Figures: s.Figures, Equation: s.Equation, Cite: s.Cite}
 		for _, b := range made {
-			slide.Heading = cmp.Or(b.Caption, slide.Heading)
 			if len(b.Figures) > 0 {
 				slide.Figures = b.Figures
 			}
@@ -59,8 +57,22 @@ func (s Step) subject(live lesson.Request) lesson.Request {
 
 // Failed returns the order that says why a step cannot be shown. Its number counts from 1.
 func Failed(number int, cause error) runner.Order {
-	slide := &runner.Slide{Number: number, Failure: cause.Error()}
-	return runner.Order{Request: picturesOf(nil), Dress: runner.Dress{Slide: slide}}
+	return Alone(runner.Slide{Number: number, Failure: Cause(cause).Error()})
+}
+
+// Alone returns the order for a slide that needs no page.
+func Alone(slide runner.Slide) runner.Order {
+	return runner.Order{Request: picturesOf(nil), Dress: runner.Dress{Slide: &slide}}
+}
+
+// Shown is Order for a screen, where a step that cannot be shown says why.
+func (s Step) Shown(number int, at Click, live lesson.Request, pin *lesson.Pinned) runner.Order {
+	order, err := s.Order(at, live, pin)
+	if err != nil {
+		return Failed(number, err)
+	}
+	order.Dress.Slide.Number = number
+	return order
 }
 
 // Projector turns steps into sheets, with no window.

@@ -175,8 +175,19 @@ func (s Step) Problems(course lesson.Course) []error {
 	return problems
 }
 
+// namedFigures returns the figures that the step first names at a click, by key, and where it does so.
+func (s Step) namedFigures(at Click) (map[string][]string, written) {
+	if at > 0 {
+		return map[string][]string{keyFigures: s.Builds[at-1].Figures}, s.Builds[at-1].written
+	}
+	return map[string][]string{keyFigures: s.Figures, keyStimulus: s.Stimulus}, s.written
+}
+
 // MissingFigure fails if the step names a figure that its page, as drawn, does not have.
-func (s Step) MissingFigure(page figure.Layout) error {
+func (s Step) MissingFigure(page figure.Layout) error { return s.MissingFigureAt(0, page) }
+
+// MissingFigureAt is MissingFigure for the page at a click.
+func (s Step) MissingFigureAt(at Click, page figure.Layout) error {
 	if page == nil {
 		return nil
 	}
@@ -185,10 +196,13 @@ func (s Step) MissingFigure(page figure.Layout) error {
 		names = append(names, f.Name())
 		ids = append(ids, f.ID)
 	}
-	for _, name := range s.Figures {
-		if !slices.Contains(names, name) && !slices.Contains(ids, name) {
-			err := fmt.Errorf("the page has no figure %q; its figures are %s", name, strings.Join(names, ", "))
-			return s.at(err, keyFigures)
+	named, source := s.namedFigures(at)
+	for _, key := range []string{keyFigures, keyStimulus} {
+		for _, name := range named[key] {
+			if !slices.Contains(names, name) && !slices.Contains(ids, name) {
+				err := fmt.Errorf("the page has no figure %q; its figures are %s", name, strings.Join(names, ", "))
+				return source.at(err, key)
+			}
 		}
 	}
 	return nil
@@ -196,11 +210,16 @@ func (s Step) MissingFigure(page figure.Layout) error {
 
 // CheckFigures runs the step far enough to know its figures. A step that cannot run passes: it says why when shown.
 func (s Step) CheckFigures(ctx context.Context, course lesson.Course, cache *lesson.Cache) (missing error) {
-	if s.Figures == nil {
-		return nil
+	for at := Click(0); at <= s.Last() && missing == nil; at++ {
+		missing = s.checkFiguresAt(ctx, course, cache, at)
 	}
-	r, err := s.Request(course)
-	if err != nil {
+	return missing
+}
+
+func (s Step) checkFiguresAt(ctx context.Context, course lesson.Course, cache *lesson.Cache, at Click) (missing error) {
+	named, _ := s.namedFigures(at)
+	r, err := s.RequestAt(course, at)
+	if err != nil || len(named[keyFigures])+len(named[keyStimulus]) == 0 {
 		return nil //nolint:nilerr // Problems reports it.
 	}
 	ctx, found := context.WithCancel(ctx)
@@ -210,7 +229,7 @@ func (s Step) CheckFigures(ctx context.Context, course lesson.Course, cache *les
 		if err != nil {
 			return
 		}
-		missing = s.MissingFigure(drawing.Sheet.Figures)
+		missing = s.MissingFigureAt(at, drawing.Sheet.Figures)
 		if missing == nil {
 			found()
 		}

@@ -101,6 +101,7 @@ func TestViewsSurviveJSON(t *testing.T) {
 		}
 	}
 	s.send(Explain{}, Search{}, TogglePin{}, OpenExportMenu{}, CopyImage{}, OpenExercises{}, AddStep{}, Quit{}, Present{})
+	s.send(ShowSpeaker{Open: true})
 	for part, isFilled := range filled {
 		if !isFilled {
 			t.Errorf("no view had any %s", part)

@@ -140,6 +140,9 @@ func (i Drag) apply(w *Workspace) {
 		moved := s.place(i.To).Sub(s.place(i.From))
 		size := g.viewport.Data.Size()
 		w.setZoom(i.On, g.viewport, g.zoom.Panned(float64(-moved.X/size.X), float64(moved.Y/size.Y)))
+	case isClick && w.inOverview(i.On):
+		w.clickCard(i.To)
+		return
 	case isClick && i.On == OnComparison:
 		w.clickComparison(i.To)
 	case g.bound && i.On == OnStage:

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -62,13 +63,17 @@ func (w *Workspace) stageView() StageView {
 		view.Badge = "Computing…"
 		view.Veiled = w.result() == nil
 	}
+	view.Badge = cmp.Or(w.jumpBadge(), view.Badge)
+	if w.presentation != nil && w.presentation.spotlight {
+		view.Pointer.Readout = ""
+	}
 	return view
 }
 
 // result returns the frame on show if it is a result of the current lesson and page, or else nil.
 func (w *Workspace) result() *runner.Frame {
 	frame := w.stage.frame
-	if frame == nil || frame.Err != nil {
+	if frame == nil || frame.Err != nil || frame.Request.Lesson != w.lesson() {
 		return nil
 	}
 	showable, _ := w.runner.Status(frame)
@@ -89,7 +94,9 @@ func (w *Workspace) order() runner.Order {
 	}
 	w.orderHomework(&order)
 	if w.presentation != nil {
-		w.presentation.project(&order)
+		w.project(&order)
+	} else if w.slideOnDesk() {
+		w.orderSlide(&order)
 	}
 	return order
 }
@@ -171,6 +178,9 @@ func (w *Workspace) receive(frame *runner.Frame) {
 	s.question = typeset.Plain(frame.Sheet.Heading)
 	s.answer = typeset.Plain(strings.TrimSpace(frame.Sheet.Lead + "\n" + frame.Sheet.Pinned))
 	s.smallPrint = frame.Sheet.SmallPrint()
+	if w.presentation != nil {
+		frame.Words = nil // A resting pointer must not project the glossary.
+	}
 	s.show(frame.Image, frame.Density, frame.Map)
 	if s.waiting != nil && (latest || w.values.dragging) {
 		s.waiting.Stop()

@@ -19,7 +19,12 @@ type openTour struct {
 	// editing is true while the editor is on show, with the step chosen in it.
 	editing bool
 	chosen  int
-	typing  typing
+	// build is the one being edited, if it is of the chosen step.
+	build  stepClick
+	typing typing
+	// covered is the view that a chosen slide stands in for, since followed.
+	covered  lesson.Request
+	followed tourMoment
 	// stepPins holds, by lesson, the pin that belongs to a step and not to the user alone.
 	stepPins map[string]*lesson.Pinned
 	// leftOutside holds the files that the user chose not to gather.
@@ -55,22 +60,28 @@ func (t *openTour) index(id tour.StepID) int {
 type tourMoment struct {
 	revision tour.Revision
 	chosen   int
+	build    stepClick
 }
 
-func (t *openTour) moment() tourMoment { return tourMoment{revision: t.Revision(), chosen: t.chosen} }
+func (t *openTour) moment() tourMoment {
+	return tourMoment{revision: t.Revision(), chosen: t.chosen, build: t.build}
+}
 
 func (t *openTour) goBackTo(m tourMoment) {
 	if t.Holds(m.revision) {
 		t.Restore(m.revision)
 		t.Flush()
 		t.chosen = m.chosen
+		t.build = m.build
 	}
 }
 
 // replaceTour gives up any unsaved changes, and every question about them.
 func (w *Workspace) replaceTour(t tour.Tour, file tour.File) {
 	w.questions.dismissAboutTour()
+	w.endGlide()
 	w.presentation = nil
+	w.podium.left = nil
 	w.stopMarking()
 	w.worksheet.open = false
 	w.tour.chosen = 0
@@ -142,8 +153,12 @@ func (w *Workspace) joinTours(paths []string) {
 func (w *Workspace) showTour(failure error) {
 	t := &w.tour
 	t.chosen = max(slices.IndexFunc(t.steps(), func(step tour.Step) bool { return w.showStep(step) == nil }), 0)
+	first := slices.IndexFunc(t.steps(), func(step tour.Step) bool { return !step.IsSlide() })
+	if first > t.chosen {
+		_ = w.showStep(t.steps()[first]) // It lies under the opening slides. Any problem is listed below.
+	}
 	missing := t.Tour().Missing(w.config.Course)
-	t.editing = t.editing || len(t.steps()) > 1 || len(missing) > 0
+	t.editing = t.editing || len(t.steps()) > 1 || len(missing) > 0 || len(t.steps()) > 0 && first < 0
 	if t.Tour().IsWorksheet() {
 		w.startWorksheet(0)
 	}
@@ -177,11 +192,13 @@ func (w *Workspace) checkTour(failure error) {
 }
 
 // showStep takes on a step's view and its pin. A step without one takes away only another step's.
-func (w *Workspace) showStep(step tour.Step) error {
+func (w *Workspace) showStep(step tour.Step) error { return w.showStepAt(step, 0) }
+
+func (w *Workspace) showStepAt(step tour.Step, at tour.Click) error {
 	if step.IsSlide() {
 		return nil
 	}
-	request, err := step.Request(w.config.Course)
+	request, err := step.RequestAt(w.config.Course, at)
 	if err != nil {
 		return err
 	}

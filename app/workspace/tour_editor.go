@@ -11,7 +11,7 @@ import (
 
 func init() {
 	register(EditTour{}, CloseTourEditor{}, ChooseStep{}, OpenStepMenu{})
-	register(AddStep{}, WriteStep{}, UpdateStep{}, DuplicateStep{}, MoveStep{}, DeleteStep{})
+	register(AddStep{}, UpdateStep{}, DuplicateStep{}, MoveStep{}, DeleteStep{})
 }
 
 // TourEditorView is the panel of the open tour's steps.
@@ -21,49 +21,26 @@ type TourEditorView struct {
 	Name     string
 	Unsaved  bool
 	Steps    []StepView
-	// Chosen is a place in Steps, or −1 if there are none. Texts are that step's.
+	// Chosen is a place in Steps, or −1 if there are none.
 	Chosen int
-	Texts  []StepText
+	// Builds lists that step's start and its builds, and is empty for a slide. Texts and
+	// Choices belong to the one that is chosen there, whose place is the Build of intents.
+	Builds  List
+	Texts   []StepText
+	Choices []StepChoice
 }
 
 // StepView is one step of a tour. Intents name it by its ID, so a late one cannot reach another step or tour.
 type StepView struct {
 	ID tour.StepID
-	// Title is the caption, or else the lesson's title.
+	// Title is the step's title or caption, or else its lesson's title.
 	Title string
+	// Section names the part that begins here, or is "".
+	Section string
 	// Image and Problem are empty until the step has been tried. Missing means that a file is.
 	Image   *image.RGBA
 	Problem string
 	Missing bool
-}
-
-// StepText is some of a step's words, for the user to type.
-type StepText struct {
-	Key   StepTextKey
-	Label string
-	Text  string
-}
-
-// StepTextKey names some of a step's words.
-type StepTextKey string
-
-// The words of a step.
-const (
-	CaptionText StepTextKey = "caption"
-	PredictText StepTextKey = "predict"
-)
-
-type stepText struct {
-	key   StepTextKey
-	label string
-	of    func(*tour.Step) *string
-}
-
-// stepTexts lists the words that the editor offers, in order.
-var stepTexts = []stepText{
-	{CaptionText, "Caption", func(s *tour.Step) *string { return &s.Caption }},
-	{PredictText, "Ask the class first", func(s *tour.Step) *string { return &s.Predict }},
-	{AskText, "Homework question", func(s *tour.Step) *string { return &s.Ask }},
 }
 
 // editorState is all that decides the editor's view.
@@ -74,12 +51,17 @@ type editorState struct {
 	previews int
 }
 
+func (w *Workspace) editorState() editorState {
+	t := &w.tour
+	return editorState{tourMoment: t.moment(), file: t.File(), unsaved: t.Unsaved(), previews: t.previews.count}
+}
+
 func (w *Workspace) tourEditorView() *TourEditorView {
 	t := &w.tour
 	if !t.editing {
 		return nil
 	}
-	state := editorState{tourMoment: t.moment(), file: t.File(), unsaved: t.Unsaved(), previews: t.previews.count}
+	state := w.editorState()
 	if state == t.viewed {
 		return t.view
 	}
@@ -93,9 +75,11 @@ func (w *Workspace) tourEditorView() *TourEditorView {
 		view.Steps = append(view.Steps, w.stepView(step))
 	}
 	if view.Chosen >= 0 {
-		for _, text := range stepTexts {
-			words := *text.of(&t.steps()[view.Chosen])
-			view.Texts = append(view.Texts, StepText{Key: text.key, Label: text.label, Text: words})
+		d := draftOf(t.steps()[view.Chosen], t.click())
+		view.Builds = w.buildList(d)
+		view.Texts = d.textViews()
+		for _, choice := range w.choices(d) {
+			view.Choices = append(view.Choices, choice.StepChoice)
 		}
 	}
 	t.view, t.viewed = view, state
@@ -104,14 +88,14 @@ func (w *Workspace) tourEditorView() *TourEditorView {
 
 func (w *Workspace) stepView(step tour.Step) StepView {
 	made := w.tour.previews.made[step.ID]
-	view := StepView{ID: step.ID, Title: step.Caption, Image: made.image, Problem: made.problem, Missing: made.missing}
-	if view.Title == "" {
-		view.Title = step.Lesson
-		if l, err := w.config.Course.Find(step.Lesson); err == nil {
-			view.Title = l.Title
-		}
+	return StepView{
+		ID:      step.ID,
+		Title:   w.stepTitle(step),
+		Section: step.Section,
+		Image:   made.image,
+		Problem: made.problem,
+		Missing: made.missing,
 	}
-	return view
 }
 
 // EditTour opens the editor beside the view, or closes it.
@@ -131,10 +115,12 @@ func (w *Workspace) chooseStep(index int) {
 	if len(t.steps()) == 0 {
 		return
 	}
+	w.markStep(t.chosen, 0)
 	step := t.steps()[t.chosen]
 	failed := w.showStep(step) != nil
 	if failed != (t.previews.made[step.ID].problem != "") { // A file may have come or gone.
 		delete(t.previews.made, step.ID)
+		t.previews.count++
 	}
 }
 
@@ -160,10 +146,12 @@ func (i OpenStepMenu) apply(w *Workspace) {
 	up.Disabled = at == 0
 	down := menuItem("Move Down", MoveStep{Step: i.Step, To: at + 1})
 	down.Disabled = at == len(w.tour.steps())-1
+	update := menuItem("Update from the View", UpdateStep(i))
+	update.Disabled = w.tour.steps()[at].IsSlide()
 	w.effects.Menu = []MenuItem{
 		menuItem("Present from Here", PresentFrom(i)),
 		{},
-		menuItem("Update from the View", UpdateStep(i)),
+		update,
 		menuItem("Duplicate", DuplicateStep(i)),
 		hideAnswerItem(w.tour.steps()[at]),
 		up,
@@ -188,68 +176,41 @@ func (w *Workspace) insertStep(at int, step tour.Step) {
 type AddStep struct{}
 
 func (AddStep) apply(w *Workspace) {
+	w.addStep(w.stepOfView(w.page().Question))
+	w.effects.TypeInto = CaptionText
+}
+
+func (w *Workspace) addStep(step tour.Step) {
 	t := &w.tour
 	at := len(t.steps())
 	if t.editing {
 		at = min(t.chosen+1, at)
 	}
-	w.insertStep(at, w.stepOfView(w.page().Question))
+	w.insertStep(at, step)
 	t.editing = true
-	w.effects.TypeInto = CaptionText
-}
-
-// typing is a run of keys in one text, which is one change to undo.
-type typing struct {
-	step tour.StepID
-	key  StepTextKey
-	// from is the tour before the run.
-	from tour.Revision
-}
-
-// WriteStep gives some of a step's words a new text.
-type WriteStep struct {
-	Step tour.StepID
-	Key  StepTextKey
-	Text string
-}
-
-func (i WriteStep) apply(w *Workspace) {
-	t := &w.tour
-	at := t.index(i.Step)
-	text := slices.IndexFunc(stepTexts, func(text stepText) bool { return text.key == i.Key })
-	if at < 0 || text < 0 || *stepTexts[text].of(&t.steps()[at]) == i.Text {
-		return
-	}
-	if w.continuesTyping(i) {
-		w.history.travelled = true // The run's first key has made the change to undo.
-	} else {
-		t.typing = typing{step: i.Step, key: i.Key, from: t.Revision()}
-	}
-	changed := t.Tour()
-	changed.Steps = slices.Clone(changed.Steps)
-	*stepTexts[text].of(&changed.Steps[at]) = i.Text
-	t.Change(changed)
-}
-
-func (w *Workspace) continuesTyping(i WriteStep) bool {
-	h := &w.history
-	if len(h.done) == 0 || len(h.undone) > 0 || !w.tour.Unsaved() {
-		return false
-	}
-	return w.tour.typing == typing{step: i.Step, key: i.Key, from: h.done[len(h.done)-1].before.tour.revision}
 }
 
 // UpdateStep gives a step the view and the pin on show. Its words stay.
+// If one of its builds is being edited, that takes the values instead.
 type UpdateStep struct{ Step tour.StepID }
 
 func (i UpdateStep) apply(w *Workspace) {
 	at := w.tour.index(i.Step)
-	if at < 0 {
+	if at < 0 || w.tour.steps()[at].IsSlide() {
+		return
+	}
+	if at == w.tour.chosen && w.tour.click() > 0 {
+		w.updateBuild(w.tour.draft(i.Step, w.tour.click()))
 		return
 	}
 	w.tour.stepPins[w.lesson().ID] = w.pin()
 	w.changeTour(func(steps []tour.Step) []tour.Step {
-		steps[at] = steps[at].WithView(w.request(), w.pin())
+		r := w.request()
+		staysFree := steps[at].Photos == nil && slices.Equal(r.Used(), r.Lesson.Used(nil))
+		steps[at] = steps[at].WithView(r, w.pin())
+		if staysFree { // A dropped photo still carries through it.
+			steps[at].Photos = nil
+		}
 		return steps
 	})
 	w.tour.chosen = at

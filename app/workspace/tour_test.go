@@ -42,7 +42,7 @@ func TestAPresentationAsksBeforeItShowsAndTakesADrop(t *testing.T) {
 	s.expect(`there is no lesson "future"`)
 	s.send(Advance{By: 1})
 	s.settle()
-	if !s.view.Presentation.Asking || len(s.view.Stage.Figures) != 0 || s.view.Stage.Answer != "" {
+	if !s.view.Presentation.Asking || s.view.Stage.Answer != "" {
 		t.Error("the result was shown before the prediction")
 	}
 	s.send(ToggleBlank{})

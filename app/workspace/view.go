@@ -20,6 +20,7 @@ type View struct {
 	TourEditor   *TourEditorView
 	Worksheet    *WorksheetView
 	Presentation *PresentationView
+	Speaker      *SpeakerView
 	Comparison   *ComparisonView
 	// Address holds the view, for the end of a link, after its #.
 	Address string
@@ -49,6 +50,7 @@ func (w *Workspace) view() View {
 		TourEditor:   w.tourEditorView(),
 		Worksheet:    w.worksheetView(),
 		Presentation: w.presentationView(),
+		Speaker:      w.speakerView(),
 		Comparison:   w.comparisonView(),
 		Address:      w.address(),
 		Recent:       w.session.recent,

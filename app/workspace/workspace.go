@@ -59,6 +59,7 @@ type Workspace struct {
 	search      search
 	tour        openTour
 	worksheet   worksheet
+	podium      podium
 	questions   questions
 	session     session
 	photoStudy  *photoStudy
@@ -117,7 +118,9 @@ func (w *Workspace) Close() {
 
 // publish starts whatever work the state calls for, and returns its view.
 func (w *Workspace) publish() View {
+	w.followChosenStep()
 	w.orderPicture()
+	w.keepTime()
 	w.loadScrambledThumbnail()
 	w.previewSteps()
 	w.followStrip()

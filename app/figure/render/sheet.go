@@ -39,6 +39,10 @@ func Draw(c vg.Canvas, size vg.Point, sheet figure.Sheet, theme Theme) []Viewpor
 
 func (p painter) drawSheet(sheet figure.Sheet, size vg.Point) []Viewport {
 	p.fill(vg.Rectangle{Max: size}, p.Background)
+	if sheet.Cards != nil {
+		p.drawCards(sheet.Cards, size)
+		return nil
+	}
 	if sheet.Slide {
 		return p.drawSlide(sheet, size)
 	}
