@@ -159,9 +159,9 @@ func (w *Workspace) openAddress(text string) error {
 	switch {
 	case len(w.questions.waiting) > 0 && len(w.tour.steps()) == 0: // The tour has said why it did not open.
 	case step != "":
-		return w.goToLinkedStep(presentKey, step, func(index int) { w.present(w.tour.steps(), index) })
+		return w.goToLinkedStep(presentKey, step, func(index int) { PresentFrom{Step: w.tour.steps()[index].ID}.apply(w) })
 	case question != "":
-		w.presentation = nil
+		StopPresenting{}.apply(w)
 		return w.goToLinkedStep(questionKey, question, w.startWorksheet)
 	}
 	return nil
@@ -211,7 +211,7 @@ func (w *Workspace) showLinked(view lesson.Request) {
 	if !slices.ContainsFunc(w.selection.inputs(view.Lesson), lesson.Input.IsFile) {
 		SelectDefault{}.apply(w)
 	}
-	w.presentation = nil
+	StopPresenting{}.apply(w)
 	w.worksheet.open = false // Or the view would become the student's figure.
 	w.adopt(view)
 }

@@ -128,7 +128,7 @@ func (w *Workspace) startMarking(class tour.Class) {
 		m.students = append(m.students, Option{ID: fmt.Sprint(i), Label: label})
 	}
 	w.marking = m
-	w.presentation = nil
+	StopPresenting{}.apply(w)
 	w.tour.editing = false
 	first := slices.IndexFunc(class.Submissions[0].Tour.Steps, func(step tour.Step) bool { return step.Ask != "" })
 	w.showAnswer(0, max(first, 0))

@@ -20,8 +20,8 @@ const MostLiveFields = 2
 // presentingFigureZoom is relative to the controls, which the shell enlarges.
 const presentingFigureZoom = 0.95
 
-// place is a click of a step.
-type place struct {
+// cue is a click of a step.
+type cue struct {
 	index int
 	click tour.Click
 }
@@ -30,7 +30,7 @@ type place struct {
 type presentation struct {
 	steps     []tour.Step
 	isLecture bool
-	place
+	cue
 	// aside, if set, is a page that the tour lacks. It is shown before the step at index.
 	aside *tour.Step
 	// failure is why the step cannot be shown, or nil.
@@ -70,25 +70,25 @@ func (p *presentation) step() tour.Step {
 }
 
 // next returns where a click leads, if anywhere.
-func (p *presentation) next() (to place, found bool) {
+func (p *presentation) next() (to cue, found bool) {
 	switch {
 	case p.aside != nil:
-		return place{p.index, p.steps[p.index].First()}, true
+		return cue{p.index, p.steps[p.index].First()}, true
 	case p.click < p.step().Last() && p.failure == nil:
-		return place{p.index, p.click + 1}, true
+		return cue{p.index, p.click + 1}, true
 	case p.index+1 < len(p.steps):
-		return place{p.index + 1, p.steps[p.index+1].First()}, true
+		return cue{p.index + 1, p.steps[p.index+1].First()}, true
 	}
 	return to, false
 }
 
 // previous passes over questions, which have been answered.
-func (p *presentation) previous() (to place, found bool) {
+func (p *presentation) previous() (to cue, found bool) {
 	switch {
 	case p.click > 0 && p.failure == nil:
-		return place{p.index, p.click - 1}, true
+		return cue{p.index, p.click - 1}, true
 	case p.index > 0:
-		return place{p.index - 1, p.steps[p.index-1].Last()}, true
+		return cue{p.index - 1, p.steps[p.index-1].Last()}, true
 	}
 	return to, false
 }
@@ -147,7 +147,7 @@ func (w *Workspace) presentationView() *PresentationView {
 }
 
 // present starts a talk. It goes on with the clock of the last one unless it starts at the top.
-func (w *Workspace) present(p *presentation, at place) {
+func (w *Workspace) present(p *presentation, at cue) {
 	if !inRange(at.index, p.steps) {
 		return
 	}
@@ -166,10 +166,10 @@ func (w *Workspace) present(p *presentation, at place) {
 }
 
 // goTo shows a step as it was saved.
-func (w *Workspace) goTo(to place) {
+func (w *Workspace) goTo(to cue) {
 	w.endGlide()
 	p := w.presentation
-	p.place = to
+	p.cue = to
 	p.aside = nil
 	p.overview = false
 	p.jump = ""
@@ -288,7 +288,7 @@ func (w *Workspace) presentPage(p *presentation, from int) {
 			if at == opening {
 				at = 0 // The slides before it are the talk's beginning.
 			}
-			w.present(p, place{at, tour.Asking})
+			w.present(p, cue{at, tour.Asking})
 			return
 		}
 	}
@@ -298,7 +298,7 @@ func (w *Workspace) presentPage(p *presentation, from int) {
 	if ofLesson >= 0 {
 		from = ofLesson
 	}
-	w.present(p, place{index: from})
+	w.present(p, cue{index: from})
 }
 
 // Present shows the user's tour, or else the lecture. It resumes where the last presentation
@@ -316,16 +316,16 @@ func (Present) apply(w *Workspace) {
 	if len(p.steps) == 0 || stayed && left.isLecture && !t.editing {
 		p = w.lecture()
 	}
-	var resume place
+	var resume cue
 	if left != nil && left.isLecture == p.isLecture && inRange(left.index, p.steps) {
-		resume = left.place
+		resume = left.cue
 		stayed = stayed && left.aside == nil && p.steps[left.index].ID == left.step().ID
 	} else {
 		stayed = false
 	}
 	isEdited := t.editing && !p.isLecture && inRange(t.chosen, p.steps)
 	if isEdited && (!stayed || t.chosen != resume.index) {
-		resume = place{t.chosen, tour.Asking}
+		resume = cue{t.chosen, tour.Asking}
 		stayed = w.slideOnDesk() || w.shows(p.steps[t.chosen], page)
 	}
 	if stayed {
@@ -338,13 +338,13 @@ func (Present) apply(w *Workspace) {
 // PresentLecture shows the built-in lecture from its start.
 type PresentLecture struct{}
 
-func (PresentLecture) apply(w *Workspace) { w.present(w.lecture(), place{0, tour.Asking}) }
+func (PresentLecture) apply(w *Workspace) { w.present(w.lecture(), cue{0, tour.Asking}) }
 
 // PresentFrom shows the user's tour from a step.
 type PresentFrom struct{ Step tour.StepID }
 
 func (i PresentFrom) apply(w *Workspace) {
-	w.present(&presentation{steps: w.tour.steps()}, place{w.tour.index(i.Step), tour.Asking})
+	w.present(&presentation{steps: w.tour.steps()}, cue{w.tour.index(i.Step), tour.Asking})
 }
 
 // StopPresenting goes back to the desk, on the same view.
@@ -406,6 +406,6 @@ func (i JumpTo) apply(w *Workspace) {
 	p := w.presentation
 	if p != nil && inRange(i.Step, p.steps) {
 		p.blank = false
-		w.goTo(place{i.Step, p.steps[i.Step].First()})
+		w.goTo(cue{i.Step, p.steps[i.Step].First()})
 	}
 }

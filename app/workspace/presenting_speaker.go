@@ -67,7 +67,7 @@ func (w *Workspace) speakerView() *SpeakerView {
 	return view
 }
 
-func (p *presentation) stepClick(at place) stepClick {
+func (p *presentation) stepClick(at cue) stepClick {
 	return stepClick{p.steps[at.index].ID, at.click}
 }
 
@@ -88,7 +88,7 @@ func (p *presentation) placeWords() string {
 	return strings.Join(words, " · ")
 }
 
-func (w *Workspace) nextWords(to place) string {
+func (w *Workspace) nextWords(to cue) string {
 	step := w.presentation.steps[to.index]
 	if to.click > 0 {
 		return "Next: " + w.buildWords(step, step.Builds[to.click-1])

@@ -42,6 +42,7 @@ const (
 // The options that are not names.
 const (
 	keepPhotos      = "photos"
+	hideAnswer      = "hide_answer"
 	revealData      = "reveal"
 	startLearning   = "learn"
 	noPicture       = "none"
@@ -152,6 +153,9 @@ func (w *Workspace) stepSwitches(d *stepDraft, r lesson.Request) stepChoice {
 				d.Photos = lesson.Words(r.Lesson.Used(w.selection.inputs(r.Lesson)))
 			}
 		})
+	}
+	if d.Ask != "" || d.HideAnswer {
+		s.addFlag(hideAnswer, "Students answer before Peel", &d.HideAnswer)
 	}
 	return s.choice()
 }

@@ -81,6 +81,7 @@ func (d *stepDraft) texts() []stepText {
 		{EquationText, "Equation, as in x^{2} + y_{i}", &d.Equation},
 		{CiteText, "Source", &d.Cite},
 		{SectionText, "Start a section called", &d.Section},
+		{AskText, "Homework question", &d.Ask},
 	})
 }
 
