@@ -35,7 +35,7 @@ func (s *snapshot) codeChroma(j *lesson.Job, axis int, p plane.Plane) (plane.Pla
 	}
 	budget := bytesAt(chromaShare*rate.Of(j), len(s.source.Pix))
 	return lesson.Derived(j, key{axis, budget}, func(j *lesson.Job) (plane.Plane, error) {
-		j.Notef("Every picture's colour is coded with context, in another %.0f%% of the bytes.", 200*chromaShare)
+		j.Notef("Colour, coded with context in every picture, adds %.0f%%.", 200*chromaShare)
 		encoder, err := wavelet.New(p)
 		if err != nil {
 			return plane.Plane{}, err

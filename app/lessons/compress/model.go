@@ -26,7 +26,6 @@ type snapshot struct {
 }
 
 func compute(j *lesson.Job) (*snapshot, error) {
-	const fewBlocks = 1000
 	photo, err := j.Photo()
 	if err != nil {
 		return nil, err
@@ -34,7 +33,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	s := &snapshot{photo: photo, source: plane.New(photo.W, photo.H)}
 	vector.Clamp(s.source.Pix, photo.Pix, 0, 1)
 	if photo.JPEGBlocks {
-		j.Notef("The blocks are moved off this JPEG's own, on which the DCT would win by finding them again.")
+		j.Notef("The blocks are moved off this JPEG's own.")
 		s.shift = codec.OffGrid
 	}
 	s.layers, err = newCoders(s.source, s.shift)
@@ -43,9 +42,6 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	}
 
 	blocks := codec.CutShifted(photo.Plane, s.shift)
-	if blocks.Rows < fewBlocks {
-		j.Notef("With only %d blocks, the entropies are too low and PCA is flattered.", blocks.Rows)
-	}
 	components, err := pca.Fit(j, blocks.Matrix)
 	if err != nil {
 		return nil, fmt.Errorf("the 8×8 blocks of %s: %w", photo.Input().Name(), err)
@@ -67,7 +63,12 @@ func compute(j *lesson.Job) (*snapshot, error) {
 
 // costs returns what each basis achieves at the chosen rate.
 func (s *snapshot) costs(j *lesson.Job) [basisCount]codec.Cost {
-	j.Notef("A basis's rate is the entropy of its coefficients, without tables or the basis itself.")
+	const fewBlocks = 1000
+	j.Notef("A basis's rate is an entropy, without tables or the basis itself.")
+	blocks := len(s.source.Pix) / codec.Size
+	if blocks < fewBlocks {
+		j.Notef("With only %d blocks, the entropies are too low and PCA is flattered.", blocks)
+	}
 	wanted := rate.Of(j)
 	preview := j.Preview()
 	tries := 8

@@ -21,6 +21,8 @@ func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 
+	j.Notef("The wavelet coders owe up to 1 dB to better rounding.")
+
 	// The saving is the gap between the DCT and the pixels, at the same quality.
 	dct := costs[cosines]
 	quality := psnr(dct)

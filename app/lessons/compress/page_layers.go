@@ -52,7 +52,9 @@ func (s *snapshot) layersAnswer(wanted float64, files [layerCount]file) string {
 	case marginal > flawless:
 		verdict = "There are bytes to spare here"
 	case context < marginal+0.15:
-		verdict = "Not here, where neighbours tell almost nothing"
+		verdict = "Not here"
+	case context < marginal+0.35: // Random phases too leave a little correlation between signs.
+		verdict = "Only a little here"
 	case files[byJPEG].psnr > marginal && files[byJPEG].rate <= wanted:
 		verdict = "Not at every step"
 	}

@@ -91,7 +91,7 @@ type odds struct {
 }
 
 // memory is about how many answers count, at most.
-const memory = 1 << 10
+const memory = 1 << 8
 
 // shares holds the weight of the newest answer, out of 2¹⁶, when some have been seen.
 var shares = func() (table [memory]uint32) {

@@ -67,7 +67,7 @@ func (e *Encoder) Guess(bytes int) float64 { return e.census.stepFor(float64(byt
 // If none fits, it returns the shortest. A very plain image may not need them all.
 func (e *Encoder) Within(ctx context.Context, model Model, budget int) (Code, error) {
 	const (
-		tries = 10
+		tries = 20
 		slack = 0.008
 	)
 	// A trial pairs the census's guess with the truth. The two are nearly proportional.

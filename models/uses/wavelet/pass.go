@@ -58,9 +58,7 @@ func (p *pass) run(bands Bands) {
 // alone codes a band with one histogram, which starts from that of the band before.
 func (p *pass) alone(band plane.Plane, scale, orientation int) {
 	h := &p.histograms[contextOf(1)]
-	for i := range h {
-		h[i].seen = min(h[i].seen, 1)
-	}
+	h.doubt(1)
 	explains := p.explanation.Bits.Levels != nil
 	for i := range band.Pix {
 		size := 0
@@ -81,6 +79,10 @@ func (p *pass) alone(band plane.Plane, scale, orientation int) {
 func (p *pass) inContext(band plane.Plane, scale int, known []sent, coarser sent) {
 	if len(band.Pix) == 0 {
 		return
+	}
+	const carried = 24
+	for i := range p.histograms {
+		p.histograms[i].doubt(carried)
 	}
 	orientation := len(known) - 1
 	own := known[orientation]

@@ -55,7 +55,7 @@ func (m *signModel) code(s *stream, positive bool, own *sent, index int) bool {
 // refine moves each coefficient of a band that has been read, those rounded to 0 included, a little
 // towards the sign that its neighbours on all sides predict. That costs no bits.
 func (m *signModel) refine(band plane.Plane, own sent, step float32) {
-	const pull = 0.04 // steps
+	const pull = 0.03 // steps
 	far, near, left := m.twoAbove, m.above, m.left
 	taps := [5][5]float32{
 		{0, far[0], far[1], far[2], 0},

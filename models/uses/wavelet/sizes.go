@@ -26,6 +26,13 @@ func geometric(mean float64, worth uint32) (h histogram) {
 	return h
 }
 
+// doubt makes what has been learned worth no more than some answers, since the next band will differ.
+func (h *histogram) doubt(worth uint32) {
+	for i := range h {
+		h[i].seen = min(h[i].seen, worth)
+	}
+}
+
 // beyondZero writes or reads a size that is known to be at least 1.
 func (s *stream) beyondZero(size int, h *histogram) int {
 	for known := 1; known < unary; known++ {
@@ -70,14 +77,14 @@ func (h *histogram) round(size float32) int {
 	return nearest
 }
 
-// A predicted size chooses one of these contexts, four to an octave from 2⁻⁹ up.
+// A predicted size chooses one of these contexts, two to an octave from 2⁻⁹ up.
 const (
-	contexts      = 72
-	contextShift  = 21
-	lowestContext = (127 - 9) << 2
+	contexts      = 36
+	contextShift  = 22
+	lowestContext = (127 - 9) << 1
 )
 
-// contextOf reads the logarithm off a float's exponent and first two digits.
+// contextOf reads the logarithm off a float's exponent and first digit.
 func contextOf(predicted float32) int {
 	return min(max(int(math.Float32bits(predicted)>>contextShift)-lowestContext, 0), contexts-1)
 }

@@ -55,12 +55,19 @@ func (d Damage) Apply(p, white plane.Plane) plane.Plane {
 	return p
 }
 
-// Filter multiplies each frequency of an image by a gain. Mirroring moves the step
-// between opposite borders out of reach, where it can neither ring nor smear.
+// Filter multiplies each frequency of an image by a gain. Undoing a blur would
+// make the step between opposite borders ring, so mirroring moves it out of reach.
 func (d Damage) Filter(p plane.Plane, gain func(f float64) float64) plane.Plane {
-	const reach = 12 // blur deviations
-	const least = 24 // pixels, for a filter that smooths away noise
-	return spectrum.FilterPadded(p, max(int(reach*d.Blur), least), gain)
+	return spectrum.FilterPadded(p, int(reach*d.Blur), gain)
+}
+
+// reach is the width of that mirrored margin, in blur deviations.
+const reach = 12
+
+// mirrored returns p in the middle of a size that is quick, and at least w×h.
+func mirrored(p plane.Plane, w, h int) plane.Plane {
+	w, h = fourier.SmoothSize(w), fourier.SmoothSize(h)
+	return p.Pad((w-p.W)/2, (h-p.H)/2, w, h)
 }
 
 // Model is a damage and the prior measured under it.
@@ -88,18 +95,12 @@ func Fit(damaged plane.Plane, d Damage) Model {
 		// Where none is found, the prior is this share of the noise.
 		trace = 1e-4
 	)
-	// The step between opposite borders would pass for detail. Only a window hides it well enough
-	// for a blurred image, though it favours the middle and leaves a quarter of the independent samples.
-	windowed := d.Blur > 0
-	samples := float64(len(damaged.Pix))
-	if windowed {
-		samples /= 4
-	} else {
-		damaged = damaged.Pad(0, 0, fourier.SmoothSize(damaged.W), fourier.SmoothSize(damaged.H))
-		damaged = spectrum.Periodic(damaged)
-	}
-	m := Model{Damage: d, Observed: spectrum.Measure(damaged, windowed).Rings()}
+	// The step between opposite borders would pass for detail, and a window alone would favour the
+	// middle. A window over the image and its mirror images does neither.
+	doubled := mirrored(damaged, 2*damaged.W, 2*damaged.H)
+	m := Model{Damage: d, Observed: spectrum.Measure(doubled, true).Rings()}
 
+	samples := float64(len(damaged.Pix))
 	noise := d.Noise * d.Noise
 	frequency, power := m.Observed.Curve()
 	clean := make([]float64, len(power))
@@ -144,5 +145,14 @@ func (m Model) Gain(f float64) float64 {
 	return blur * signal / (blur*blur*signal + m.Noise*m.Noise)
 }
 
-// Restore applies the Wiener filter.
-func (m Model) Restore(damaged plane.Plane) plane.Plane { return m.Filter(damaged, m.Gain) }
+// Restore applies the Wiener filter. That reaches far, so the step between opposite borders is first taken
+// out as a smooth image. It has no curvature, so any round filter would leave it as it is.
+func (m Model) Restore(damaged plane.Plane) plane.Plane {
+	const leastMargin = 16
+	margin := max(int(reach*m.Blur), leastMargin)
+	padded := mirrored(damaged, damaged.W+2*margin, damaged.H+2*margin)
+	gains := spectrum.RadialGains(padded.W, padded.H, func(f float64) float64 { return m.Gain(f) - 1 })
+	change := spectrum.Forward(spectrum.Periodic(padded)).Filter(gains)
+	vector.Add(padded.Pix, padded.Pix, change.Pix)
+	return padded.Centre(damaged.W, damaged.H)
+}

@@ -61,6 +61,19 @@ func TestNoiseAloneIsRemoved(t *testing.T) {
 	}
 }
 
+// A smooth ramp has few frequencies, but its opposite borders differ.
+func TestARampIsRestoredAlmostExactly(t *testing.T) {
+	ramp := plane.FromFunc(300, 201, func(x, y int) float64 { return float64(x+2*y) / 700 })
+	white := spectrum.WhiteNoise(random.New(1, "ramp"), ramp.W, ramp.H)
+	for _, d := range []Damage{{0, 0.1}, {4, 0.1}} {
+		damaged := d.Apply(ramp, white)
+		left := math.Sqrt(stats.MeanSquaredError(Fit(damaged, d).Restore(damaged).Pix, ramp.Pix))
+		if left > d.Noise/10 {
+			t.Errorf("%v: the error is %g", d, left)
+		}
+	}
+}
+
 // No power law fits a spectrum that is flat and then falls. The best filter's error is the mean of S·σ²/(S + σ²).
 func TestACurvedSpectrumGetsTheBestFilter(t *testing.T) {
 	const deviation = 0.3
