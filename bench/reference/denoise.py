@@ -19,21 +19,28 @@ def wiener(noisy: Array) -> Array:
     spectrum = fft.dctn(noisy, norm="ortho")
     fy, fx = (np.arange(n) / (2 * n) for n in noisy.shape)
     ring = np.floor(4 * np.log2(np.maximum(np.hypot(fx, fy[:, None]), 2**-12)) + 48).astype(int)
-    power = (np.bincount(ring.ravel(), spectrum.ravel() ** 2) / np.maximum(np.bincount(ring.ravel()), 1))[ring]
+    power = (np.bincount(ring.ravel(), spectrum.ravel() ** 2) / np.maximum(np.bincount(ring.ravel()), 1))[
+        ring
+    ]
     return np.asarray(fft.idctn(spectrum * np.maximum(1 - SIGMA**2 / power, 0), norm="ortho"))
 
 
 def pyramid(shape: tuple[int, ...]) -> Iterator[tuple[Complex, Complex, int]]:
-    """Yield each band but the low-pass of a self-inverting pyramid, its parent and its neighbours' spacing."""
+    """Yield each band but the low-pass of a self-inverting pyramid, with its parent and its spacing."""
     radius, angle = frequencies(shape)
     rings = [raised_cosine(octaves_from(0.25 / 2**scale, radius)) for scale in range(SCALES + 1)]
-    gain = np.sqrt(4 ** (ORIENTATIONS - 1) / (ORIENTATIONS * math.comb(2 * ORIENTATIONS - 2, ORIENTATIONS - 1)))
+    gain = np.sqrt(
+        4 ** (ORIENTATIONS - 1) / (ORIENTATIONS * math.comb(2 * ORIENTATIONS - 2, ORIENTATIONS - 1))
+    )
     for k in range(ORIENTATIONS):
         angular = float(gain) * np.cos(angle - k * np.pi / ORIENTATIONS) ** (ORIENTATIONS - 1)
         high = (raised_cosine(np.minimum(octaves_from(0.5, radius), 0)) * angular) ** 2
         # The Nyquist row and column stand for both signs of frequency.
         opposite = np.roll(high[::-1, ::-1], 1, (0, 1))
-        bands = [np.sqrt((high + opposite) / 2).astype(np.complex64), *(1j * ring * angular for ring in rings)]
+        bands = [
+            np.sqrt((high + opposite) / 2).astype(np.complex64),
+            *(1j * ring * angular for ring in rings),
+        ]
         for i in range(SCALES + 1):
             yield bands[i], bands[i + 1], 2 ** max(i - 1, 0)
 

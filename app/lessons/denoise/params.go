@@ -14,7 +14,7 @@ var (
 		Max:     50,
 		Default: 25,
 		Help: "The deviation σ of the white Gaussian noise that is added, where white is 255. " +
-			"The denoisers are told it.",
+			"The denoisers are told it. With the photo's own noise, none is added.",
 	})
 
 	ownNoise = lesson.NewSwitch(lesson.Param{

@@ -64,10 +64,11 @@ func (c census) stepFor(bytes float64) float64 {
 func (e *Encoder) Guess(bytes int) float64 { return e.census.stepFor(float64(bytes)) }
 
 // Within returns the best code that fits a number of bytes, which nearly always fills over 99% of them.
-// If none fits, it returns the shortest. A very plain image may not need them all.
+// If none fits, it returns the shortest. A very plain image may not need them all,
+// and on noise the length can jump by a few percent between two steps that are almost the same.
 func (e *Encoder) Within(ctx context.Context, model Model, budget int) (Code, error) {
 	const (
-		tries = 20
+		tries = 12
 		slack = 0.008
 	)
 	// A trial pairs the census's guess with the truth. The two are nearly proportional.
@@ -96,6 +97,10 @@ func (e *Encoder) Within(ctx context.Context, model Model, budget int) (Code, er
 			if now.bytes >= math.Floor((1-slack)*float64(budget)) || code.Step < 1.001*e.census.finestStep() {
 				break
 			}
+		}
+		// Rounding and learning feed on each other, so the length can jump.
+		if over.guess < (1+slack/4)*under.guess {
+			break
 		}
 		guess += (aim - now.bytes) * (now.guess - last.guess) / (now.bytes - last.bytes)
 		if !(guess > under.guess && guess < over.guess) {
