@@ -22,7 +22,8 @@ type Progress func()
 func Each(ctx context.Context, n int, progress Progress, work func(i int)) {
 	// Each photo leaves megabytes of garbage and little that lives, so the collector would run
 	// after every one. This block is never touched, and so takes no memory, but it counts as live.
-	ballast := make([]byte, 24<<20)
+	// A higher debug.SetGCPercent would do the same for small photos, and multiply the memory of large ones.
+	ballast := make([]byte, 10<<20)
 	defer runtime.KeepAlive(ballast)
 	parallel.Each(n, func(i int) {
 		if ctx.Err() != nil {

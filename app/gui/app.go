@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"runtime"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -14,6 +15,7 @@ import (
 	"peel/app/experiment"
 	_ "peel/app/gui/locale" // Quiets Fyne.
 	"peel/app/gui/native"
+	"peel/app/input/photo/format"
 	"peel/app/lesson"
 	"peel/app/store"
 	"peel/app/workspace"
@@ -25,6 +27,9 @@ const AppID = "org.peel.Peel"
 
 // windowClass is the desktop entry's StartupWMClass.
 const windowClass = "Peel"
+
+// settled is when the first picture and the thumbnails are done, and nobody has yet dropped a photo.
+const settled = time.Second
 
 // Config is what the window shows.
 type Config struct {
@@ -60,6 +65,7 @@ func (c Config) Open(files []string, first *lesson.Lesson) error {
 	}
 	w.start(start)
 	showAsPeel(w.window)
+	time.AfterFunc(settled, format.Prepare)
 	a.Run()
 	w.stop()
 	return nil

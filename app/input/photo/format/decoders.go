@@ -14,3 +14,6 @@ var (
 )
 
 func usesSystemLibheif() bool { return heic.Dynamic() == nil }
+
+// Prepare compiles the HEIC decoder, which would otherwise keep the first such photo waiting for half a second.
+func Prepare() { heic.Init() }
