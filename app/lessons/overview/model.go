@@ -25,7 +25,13 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	}
 	pictures.NoteClipping(j, photo)
 	grey := onion.Quantize(photo.Plane)
-	message, err := onion.Options{Kept: photo.Mask}.Peel(j, grey)
+	options := onion.Options{Kept: photo.Mask}
+	if j.Preview() {
+		options.VarianceSteps = 10
+		options.TailSteps = 3
+		options.ScaleSteps = 8
+	}
+	message, err := options.Peel(j, grey)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", photo.Input().Name(), err)
 	}
