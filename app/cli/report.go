@@ -76,6 +76,9 @@ func (p Program) printTour(command *cobra.Command, args []string, out string) er
 		return badInput(err)
 	}
 	words, unread := expand(command.Context(), input.Photo, photos)
+	if words == nil && unread != nil {
+		return badInput(unread...)
+	}
 	inputs, err := lesson.ParseInputs(words)
 	if err != nil {
 		return err
@@ -98,7 +101,7 @@ func (p Program) printTour(command *cobra.Command, args []string, out string) er
 	for _, problem := range opened.Problems(p.Course) {
 		said := func(failure error) bool { return failure.Error() == problem.Error() }
 		if !slices.ContainsFunc(failures, said) {
-			fmt.Fprintln(p.Stderr, "peel:", problem) // Its step is shown all the same.
+			p.notef("peel: %v", problem) // Its step is shown all the same.
 		}
 	}
 	return badInput(slices.Concat(unread, failures, []error{err})...)

@@ -88,7 +88,9 @@ func newWorksheet(w wires, on fyne.Canvas) *worksheet {
 		func(index int) workspace.Intent { return workspace.ShowQuestion{Index: index} },
 		func(by int) workspace.Intent { return workspace.TurnQuestion{By: by} })
 	s.name = s.newBox("Your name", func(text string) { w.send(workspace.WriteName{Text: text}) })
-	s.answer = s.newBox("Your answer", func(text string) { w.send(workspace.WriteAnswer{Step: s.view.Step, Text: text}) })
+	s.answer = s.newBox("Your answer", func(text string) {
+		w.send(workspace.WriteAnswer{Step: s.view.Step, Text: text})
+	})
 	s.answer.MultiLine = true
 	s.answer.Wrapping = fyne.TextWrapWord
 	s.reveal = widgets.NewButton(w.keys, "Show Peel's Answer", theme.VisibilityIcon(), func() {
@@ -108,7 +110,7 @@ func newWorksheet(w wires, on fyne.Canvas) *worksheet {
 	top := container.NewVBox(flanked(nil, container.NewStack(s.name, s.students.content), closing), s.steps.content)
 	bottom := container.NewVBox(s.reveal, s.status, s.back, flanked(nil, s.reset, s.handIn), s.save)
 	panel := container.NewBorder(top, bottom, nil, nil, s.body)
-	s.content = flanked(nil, emWide(18, container.NewPadded(panel)), widget.NewSeparator())
+	s.content = flanked(nil, container.New(windowShare{on}, container.NewPadded(panel)), widget.NewSeparator())
 	s.content.Hide()
 	return s
 }
@@ -121,6 +123,16 @@ func (s *worksheet) newBox(placeholder string, typed func(string)) *widgets.Text
 	box.OnChanged = typed
 	return box
 }
+
+// windowShare leaves more room to write in a wide window.
+type windowShare struct{ canvas fyne.Canvas }
+
+func (w windowShare) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	const leastEms, share = 18, 0.21
+	return emWidth(leastEms).MinSize(objects).Max(fyne.NewSize(share*w.canvas.Size().Width, 0))
+}
+
+func (windowShare) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 // questionOverAnswer gives a scrolling question the height that it needs, while the answer keeps a third.
 type questionOverAnswer struct{}

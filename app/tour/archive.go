@@ -23,8 +23,14 @@ const mostUnpackedBytes = 1 << 30
 
 var errNoTour = errors.New("it holds no tour")
 
-// packed returns the tour with its files named as if they lay in one folder, and each file by that name.
-func (t Tour) packed(course lesson.Course, folder string) (_ Tour, files [][2]string) {
+// packedFile is a file, with its name in an archive.
+type packedFile struct {
+	name string
+	path string
+}
+
+// packed returns the tour with its files named as if they lay in one folder, and those files.
+func (t Tour) packed(course lesson.Course, folder string) (_ Tour, files []packedFile) {
 	names := map[string]string{}
 	taken := map[string]bool{}
 	t = t.withFiles(course, func(word string) string {
@@ -38,7 +44,7 @@ func (t Tour) packed(course lesson.Course, folder string) (_ Tour, files [][2]st
 			}
 			taken[strings.ToLower(name)] = true
 			names[file] = folder + "/" + name
-			files = append(files, [2]string{names[file], file})
+			files = append(files, packedFile{name: names[file], path: file})
 		}
 		return names[file] + strings.TrimPrefix(word, file)
 	})
@@ -46,6 +52,7 @@ func (t Tour) packed(course lesson.Course, folder string) (_ Tour, files [][2]st
 }
 
 // Archive returns the encoder of a zip file that holds the tour, under a name, with its photos gathered.
+// Missing ones are left out, so that the words can still be handed in.
 func (t Tour) Archive(ctx context.Context, course lesson.Course, name string) func(io.Writer) error {
 	return func(w io.Writer) error {
 		packed, files := t.packed(course, PhotoFolder(name+Extension))
@@ -62,14 +69,11 @@ func (t Tour) Archive(ctx context.Context, course lesson.Course, name string) fu
 			_, err = entry.Write(content)
 		}
 		for _, file := range files {
-			if err == nil {
-				err = CheckFile(file[1])
+			if err != nil || CheckFile(file.path) != nil {
+				continue
 			}
-			if err == nil {
-				entry, err = add(file[0])
-			}
-			if err == nil {
-				err = pour(ctx, entry, file[1])
+			if entry, err = add(file.name); err == nil {
+				err = pour(ctx, entry, file.path)
 			}
 		}
 		return errors.Join(err, archive.Close())
@@ -95,8 +99,8 @@ func readEntry(entry *zip.File) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer reader.Close()
-	return io.ReadAll(reader) // It fails if the entry is larger than it says.
+	content, err := io.ReadAll(reader) // It fails if the entry is larger than it says.
+	return content, errors.Join(err, reader.Close())
 }
 
 // openArchive reads the tour in a zip file that has a student's work. It names its files by their entries.

@@ -41,6 +41,8 @@ func (p Printer) Save(ctx context.Context, t Tour, path string, guard export.Gua
 			}
 			if failure != nil {
 				failures = append(failures, InStep(i, failure))
+			}
+			if failure != nil && sheet.Figures == nil {
 				sheet = p.failureSheet(i, step, failure)
 			}
 			p.add(printout, t, i, sheet)
@@ -66,6 +68,7 @@ func (p Printer) begin(t Tour) (printout *export.Printout, err error) {
 	return printout, err
 }
 
+// sheet returns the whole page, with the error, if the step names a figure that it lacks.
 func (p Printer) sheet(ctx context.Context, step Step) (figure.Sheet, error) {
 	step = step.Worked()
 	order, err := p.Order(step, step.Last())
@@ -76,15 +79,13 @@ func (p Printer) sheet(ctx context.Context, step Step) (figure.Sheet, error) {
 	if err != nil {
 		return figure.Sheet{}, err
 	}
-	if err := step.MissingFigure(page.Sheet.Figures); err != nil {
-		return figure.Sheet{}, err
-	}
 	order.Dress.Withheld = step.Withholds()
 	sheet := order.Dress.Apply(page.Sheet)
 	if step.Ask != "" && !step.IsSlide() {
 		sheet.Footnotes = append(slices.Clip(sheet.Footnotes), export.SettingsNote(order.Request))
 	}
-	return sheet, nil
+	step.Figures = order.Dress.Slide.Figures // Those of the last build.
+	return sheet, step.MissingFigure(page.Sheet.Figures)
 }
 
 // failureSheet names files without their folders, as every export does.

@@ -163,7 +163,7 @@ func (c Class) Rows() [][]string {
 			if step.Ask == "" {
 				continue
 			}
-			numbers[key] = cmp.Or(numbers[key], len(numbers)+1)
+			numbers[key] = cmp.Or(numbers[key], i+1)
 			put(column{key, false}, step.Ask, step.Done().Answer)
 			if step.HideAnswer {
 				put(column{key, true}, "Before seeing Peel's answer", step.Done().FirstAnswer)

@@ -154,7 +154,7 @@ func TestAnInstructorPagesThroughSubmissionsAndSavesTheAnswers(t *testing.T) {
 	s.settle()
 	rows, err := csv.NewReader(strings.NewReader(lessontest.Read(t, path))).ReadAll()
 	want := [][]string{
-		{"\ufeffstudent", "file", "1. How bright?", "1. Before seeing Peel's answer", "2. How many?"},
+		{"\ufeffstudent", "file", "1. How bright?", "1. Before seeing Peel's answer", "3. How many?"},
 		{"'@Bo", "1.pdf", "'" + awkwardWords, "A guess", ""},
 		{"Ada", "2.zip", "'" + awkwardWords, "A guess", ""},
 		{"Cy", "3.peel", "", "", "Two"},

@@ -37,9 +37,10 @@ type marking struct {
 	unpacking *unpacking
 	// instead takes the figure's place if that cannot be made.
 	instead string
-	// before and own are the instructor's view and photos.
-	before moment
-	own    []lesson.Input
+	// before, history and own are the instructor's view, changes and photos.
+	before  moment
+	history history
+	own     []lesson.Input
 }
 
 // unpacking is one archive's photos on their way into the store.
@@ -63,7 +64,9 @@ func (w *Workspace) markingView() *WorksheetView {
 	m := w.marking
 	view := w.questionView(m.shown, m.step)
 	answered, asked := m.shown.Answered()
-	view.Status = fmt.Sprintf("%s: %d of %d answered.", m.class.Submissions[m.student].Name, answered, asked)
+	s := m.class.Submissions[m.student]
+	view.Status = fmt.Sprintf("%s answered %d of %d.\n%s, file %d of %d.",
+		s.Student(), answered, asked, s.Name, m.student+1, len(m.students))
 	work := m.shown.Steps[m.step].Done()
 	words := work.Answer
 	if view.Ask != "" && !work.Answered() {
@@ -124,9 +127,10 @@ func (w *Workspace) startMarking(class tour.Class) {
 	w.stopMarking()
 	m := &marking{class: class, student: -1, before: w.moment(), own: slices.Clone(w.library.own)}
 	for i, s := range class.Submissions {
-		label := fmt.Sprintf("%d of %d: %s", i+1, len(class.Submissions), s.Student())
+		label := fmt.Sprintf("%d. %s", i+1, s.Student())
 		m.students = append(m.students, Option{ID: fmt.Sprint(i), Label: label})
 	}
+	m.history = w.history
 	w.marking = m
 	StopPresenting{}.apply(w)
 	w.tour.editing = false
@@ -138,6 +142,8 @@ func (w *Workspace) startMarking(class tour.Class) {
 func (w *Workspace) stopMarking() {
 	if w.marking != nil {
 		w.leaveSubmission()
+		w.history = w.marking.history
+		w.history.travelled = true
 		w.marking = nil
 	}
 }
@@ -149,9 +155,9 @@ func (w *Workspace) leaveSubmission() {
 	before.settings = maps.Clone(before.settings)
 	before.tour = w.tour.moment()
 	w.goBackTo(before)
-	w.history = history{travelled: true} // Undo must not bring one student's figure to another's words.
+	theirs := m.shown.Files(w.config.Course)
 	for _, in := range slices.Clone(w.library.own) {
-		if !slices.Contains(m.own, in) {
+		if slices.Contains(theirs, string(in.Ref)) && !slices.Contains(m.own, in) {
 			w.library.remove(in)
 		}
 	}
@@ -195,6 +201,7 @@ func (w *Workspace) showAnswer(student, step int) {
 		}
 	}
 	m.step = step
+	w.history = history{travelled: true} // Undo must not bring another answer's figure to these words.
 	m.instead = ""
 	if m.unpacking != nil && !m.unpacking.done {
 		m.instead = "Unpacking the photos…"
@@ -214,7 +221,7 @@ func (w *Workspace) showAnswer(student, step int) {
 	_, missing := errors.AsType[tour.MissingError](err)
 	switch {
 	case missing && submission.Printed():
-		m.instead = fmt.Sprintf("This figure was made from the student's own photo. See it in %s.", submission.Name)
+		m.instead = fmt.Sprintf("A PDF holds no photos to compute from. See this figure in %s.", submission.Name)
 	case err != nil:
 		m.instead = fmt.Sprintf("The figure cannot be shown: %v.", tour.Cause(err))
 	}

@@ -136,7 +136,12 @@ func (w *Workspace) handIn(form string) {
 		guard := w.guard().With(work.Files(w.config.Course))
 		w.write("Packing", func(ctx context.Context, progress progressFunc) error {
 			progress(0, 1)
-			return guard.Save(path, work.Archive(ctx, w.config.Course, name))
+			err := guard.Save(path, work.Archive(ctx, w.config.Course, name))
+			missing := work.Missing(w.config.Course)
+			if err == nil && len(missing) > 0 {
+				return fmt.Errorf("%s is saved, but %s missing from it", filepath.Base(path), countFiles(missing))
+			}
+			return err
 		}, saved)
 	})
 }

@@ -121,7 +121,7 @@ func (w *Workspace) withholds() bool {
 	return w.working() && w.question().Withholds() && w.question().Lesson == w.lesson().ID
 }
 
-// orderHomework hides what a student must not see yet, and shows a slide, or why there is no figure, in the view's place.
+// orderHomework hides what a student must not see yet. A slide, or why there is no figure, takes the view's place.
 func (w *Workspace) orderHomework(order *runner.Order) {
 	var step tour.Step
 	switch {
