@@ -191,3 +191,18 @@ func TestAReportHoldsThePagesThatAreTicked(t *testing.T) {
 		t.Errorf("the report has %d pages, not a cover and one more", pages)
 	}
 }
+
+func TestPrintingATourGivesAPageToEachStep(t *testing.T) {
+	s := newShell(t)
+	s.send(AddStep{}, AddStep{})
+	for _, notes := range []bool{false, true} {
+		path := filepath.Join(t.TempDir(), "tour.pdf")
+		s.send(PrintTour{Notes: notes})
+		s.answer("Save the PDF", path)
+		s.settle()
+		pages := strings.Count(lessontest.Read(t, path), "/Type /Page\n")
+		if pages != 2 {
+			t.Errorf("with notes %v there are %d pages", notes, pages)
+		}
+	}
+}

@@ -100,7 +100,8 @@ func TestViewsSurviveJSON(t *testing.T) {
 			filled[field.Name] = filled[field.Name] || !part.IsZero()
 		}
 	}
-	s.send(Explain{}, Search{}, TogglePin{}, OpenExportMenu{}, CopyImage{}, OpenExercises{}, AddStep{}, Quit{}, Present{})
+	s.send(Explain{}, Search{}, TogglePin{}, OpenExportMenu{}, CopyImage{})
+	s.send(OpenExercises{}, AddStep{}, Quit{}, Present{})
 	s.send(ShowSpeaker{Open: true})
 	for part, isFilled := range filled {
 		if !isFilled {
