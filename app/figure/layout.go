@@ -91,7 +91,11 @@ func orOne(v float64) float64 {
 // Sheet is a whole view: words above, figures in the middle, small print below.
 type Sheet struct {
 	Heading string
-	Lead    string
+	// Question is a small line over the lead, for a heading that is not the question which the lead answers.
+	Question string
+	Lead     string
+	// Unsaid is a lead that is still to come. Its room is kept, so that the figures do not move.
+	Unsaid string
 	// Pinned is a pin's name, source and answer. It goes under the lead.
 	Pinned   string
 	Equation string

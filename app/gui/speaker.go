@@ -39,6 +39,7 @@ func newSpeaker(w wires, app fyne.App) *speaker {
 		time:    widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignTrailing, 1.6),
 	}
 	s.title.TextStyle.Bold = true
+	s.notes.SizeName = theme.SizeNameSubHeadingText
 	s.next.SizeName = theme.SizeNameCaptionText
 	s.scroll = container.NewVScroll(container.NewVBox(s.title, s.notes))
 	buttons := container.NewHBox(

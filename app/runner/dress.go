@@ -109,7 +109,7 @@ func (s *Slide) live(sheet figure.Sheet, pin *figure.Pin) figure.Sheet {
 		sheet.Physiology = ""
 	}
 	if s.HideAnswer {
-		sheet.Lead = " " // It keeps its room, so that the figures stay where they are.
+		sheet.Lead, sheet.Unsaid = "", sheet.Lead
 		sheet.Pinned = ""
 	}
 	if s.Cite != "" {
@@ -117,7 +117,7 @@ func (s *Slide) live(sheet figure.Sheet, pin *figure.Pin) figure.Sheet {
 	}
 	if s.Heading != "" && s.Heading != sheet.Heading {
 		// The answer only makes sense after its question.
-		sheet.Lead = sheet.Heading + " " + sheet.Lead
+		sheet.Question = sheet.Heading
 		sheet.Heading = figure.Literal(s.Heading)
 	}
 	return sheet

@@ -159,7 +159,8 @@ func (w *Workspace) openAddress(text string) error {
 	switch {
 	case len(w.questions.waiting) > 0 && len(w.tour.steps()) == 0: // The tour has said why it did not open.
 	case step != "":
-		return w.goToLinkedStep(presentKey, step, func(index int) { PresentFrom{Step: w.tour.steps()[index].ID}.apply(w) })
+		present := func(index int) { PresentFrom{Step: w.tour.steps()[index].ID}.apply(w) }
+		return w.goToLinkedStep(presentKey, step, present)
 	case question != "":
 		StopPresenting{}.apply(w)
 		return w.goToLinkedStep(questionKey, question, w.startWorksheet)

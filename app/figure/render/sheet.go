@@ -93,16 +93,22 @@ func (p painter) drawHead(sheet figure.Sheet, area vg.Rectangle) vg.Length {
 	left := area.Min.X
 	top := area.Max.Y
 
-	heading := wrap(sheet.Heading, p.bold(1.45), width)
+	heading := wrap(sheet.Heading, p.bold(p.heading), width)
 	p.write(heading, vg.Point{X: left, Y: top}, 0, p.Text)
 	top -= heading.height()
-	if heading != nil && sheet.Lead == "" {
+	if heading != nil && sheet.Lead+sheet.Unsaid == "" {
 		top -= 0.6 * p.Em
 	}
 
-	lead := wrap(sheet.Lead, p.regular(1.16), width)
-	if lead != nil {
+	question := wrap(sheet.Question, p.regular(0.92), width)
+	p.write(question, vg.Point{X: left, Y: top}, 0, p.Muted)
+	top -= question.height()
+
+	lead := wrap(sheet.Lead+sheet.Unsaid, p.regular(p.lead), width)
+	if sheet.Lead != "" {
 		p.write(lead, vg.Point{X: left, Y: top - 0.15*p.Em}, 0, p.Text)
+	}
+	if lead != nil {
 		// Two lines are kept, so that a changing number does not move the figures.
 		twoLines := 2 * lead[:1].height()
 		top -= max(lead.height(), twoLines) + 0.4*p.Em

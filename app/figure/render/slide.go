@@ -9,8 +9,9 @@ import (
 
 // The sizes of a slide's type, in ems. Lines shrink from their largest until they fit.
 const (
-	slideTitle    = 2.0
-	largestLines  = 1.6
+	loneTitle     = 2.9
+	slideTitle    = 2.2
+	largestLines  = 1.85
 	smallestLines = 0.6
 )
 
@@ -20,7 +21,8 @@ func (p painter) drawSlide(sheet figure.Sheet, size vg.Point) []Viewport {
 	area.Min.Y = p.drawFoot(sheet, area)
 	hasWords := sheet.Lines != nil || sheet.Equation != ""
 	if !hasWords && sheet.Figures == nil {
-		p.drawMessage(sheet, size)
+		title := wrap(sheet.Heading, p.bold(loneTitle), area.Size().X)
+		p.write(title, vg.Point{X: size.X / 2, Y: 0.55*size.Y + title.height()/2}, 0.5, p.Text)
 		return nil
 	}
 	if sheet.Heading != "" {
@@ -32,7 +34,7 @@ func (p painter) drawSlide(sheet figure.Sheet, size vg.Point) []Viewport {
 	}
 	if sheet.Equation != "" {
 		band := rect(area.Min.X, area.Min.Y+0.4*p.Em, area.Max.X, area.Min.Y+4.2*p.Em)
-		line := typeset.Set(sheet.Equation, typeset.Serif.Font(p.size(1.7))).Shrunk(band.Size().X - 2*p.Em)
+		line := typeset.Set(sheet.Equation, typeset.Serif.Font(p.size(1.9))).Shrunk(band.Size().X - 2*p.Em)
 		p.fill(band, mix(p.Background, p.Grid, 0.55))
 		p.writeLevel(line, centre(band), 0.5, p.Text)
 		area.Min.Y = band.Max.Y + 0.8*p.Em

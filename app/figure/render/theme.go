@@ -23,7 +23,9 @@ type Theme struct {
 	Em vg.Length
 	// Line is the width of a data line, in ems.
 	Line vg.Length
-	// smallPrint is the size of footnotes, in ems.
+	// These are the sizes of the heading, the lead and the footnotes, in ems.
+	heading    vg.Length
+	lead       vg.Length
 	smallPrint vg.Length
 }
 
@@ -45,6 +47,8 @@ var (
 		ramp:       [3]color.NRGBA{rgb(0xe0a21b), rgb(0x1f9e89), rgb(0x3b2a80)},
 		Em:         12,
 		Line:       0.16,
+		heading:    1.45,
+		lead:       1.16,
 		smallPrint: 0.88,
 	}
 	Dark = Theme{
@@ -59,6 +63,8 @@ var (
 		ramp:       [3]color.NRGBA{rgb(0x8a78e6), rgb(0x2fbfa6), rgb(0xfbdc4a)},
 		Em:         12,
 		Line:       0.16,
+		heading:    1.45,
+		lead:       1.16,
 		smallPrint: 0.88,
 	}
 	// Projector has the contrast and weight to be read from the back row.
@@ -72,6 +78,8 @@ var (
 		ramp:       Light.ramp,
 		Em:         16,
 		Line:       0.22,
+		heading:    1.5,
+		lead:       1.36,
 		smallPrint: 0.76,
 	}
 )
