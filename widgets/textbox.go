@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -37,3 +38,24 @@ func (t *TextBox) Offer(on fyne.Canvas) {
 	on.Focus(t)
 	t.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
+
+// NewFormScroll returns a column that scrolls wherever the wheel is turned. Text boxes would keep the wheel.
+func NewFormScroll(form fyne.CanvasObject) *fyne.Container {
+	cover := &wheelCover{scroll: container.NewVScroll(form)}
+	cover.ExtendBaseWidget(cover)
+	return container.NewStack(cover.scroll, cover)
+}
+
+// wheelCover is unseen, and takes no event but the wheel's.
+type wheelCover struct {
+	widget.BaseWidget
+	scroll *container.Scroll
+}
+
+// CreateRenderer implements fyne.Widget.
+func (*wheelCover) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewWithoutLayout())
+}
+
+// Scrolled implements fyne.Scrollable.
+func (c *wheelCover) Scrolled(event *fyne.ScrollEvent) { c.scroll.Scrolled(event) }

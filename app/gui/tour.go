@@ -38,7 +38,10 @@ type tourEditor struct {
 	list    *widgets.StepList
 	advice  *widget.Label
 	form    *stepForm
-	scroll  *container.Scroll
+	scroll  *fyne.Container
+	// above and below are the two places of the form's main text.
+	above *fyne.Container
+	below *fyne.Container
 	// controls holds the sidebar while dock, which is its own place, does not.
 	controls *fyne.Container
 	dock     *fyne.Container
@@ -63,7 +66,9 @@ func newTourEditor(w wires, on fyne.Canvas, sidebar fyne.CanvasObject) *tourEdit
 		relink:   w.button("Find Missing Files…", theme.SearchIcon(), workspace.RelinkTour{}),
 	}
 	t.tabs = widgets.NewTabs(w.keys, widgets.Pills, t.showTab)
-	t.scroll = container.NewVScroll(t.form.rest)
+	t.scroll = widgets.NewFormScroll(t.form.rest)
+	t.above = container.NewVBox()
+	t.below = container.NewVBox()
 	t.problem.Importance = widget.DangerImportance
 	t.problem.SizeName = theme.SizeNameCaptionText
 	t.list.OnMenu = func(step tour.StepID, at fyne.Position) { w.openMenu(workspace.OpenStepMenu{Step: step}, at) }
@@ -76,8 +81,8 @@ func newTourEditor(w wires, on fyne.Canvas, sidebar fyne.CanvasObject) *tourEdit
 	more := widgets.NewButton(w.keys, "", theme.MoreHorizontalIcon(), nil)
 	more.OnTapped = func() { t.list.OnMenu(t.chosen().ID, fyne.CurrentApp().Driver().AbsolutePositionForObject(more)) }
 	closing := w.button("", theme.CancelIcon(), workspace.CloseTourEditor{})
-	top := container.NewVBox(flanked(gap(), t.name, container.NewHBox(t.save, more, closing)), t.tabs)
-	bottom := container.NewVBox(widget.NewSeparator(), t.problem, t.relink, t.form.main, tools)
+	top := container.NewVBox(flanked(gap(), t.name, container.NewHBox(t.save, more, closing)), t.tabs, t.above)
+	bottom := container.NewVBox(widget.NewSeparator(), t.problem, t.relink, t.below, tools)
 	body := container.NewBorder(top, bottom, nil, nil, container.NewStack(t.list, t.advice, t.scroll, t.controls))
 	t.content = flanked(nil, emWide(18.6, container.NewPadded(body)), widget.NewSeparator())
 	t.content.Hide()
@@ -115,7 +120,7 @@ func (t *tourEditor) display(view *workspace.TourEditorView) (reshaped bool) {
 		t.problem.SetText(step.Problem)
 	}
 	changed = t.form.display(step.ID, *view) || changed
-	if t.arrange() || changed {
+	if t.arrange() || changed || docked {
 		t.content.Refresh()
 	}
 	t.list.Display(view.Steps, view.Chosen)
@@ -136,13 +141,22 @@ func (t *tourEditor) arrange() (changed bool) {
 	}
 	t.tab %= len(labels)
 	t.tabs.Display(labels, t.tab)
+	t.above.Objects, t.below.Objects = nil, nil
+	switch t.tab {
+	case stepsTab:
+		t.below.Objects = []fyne.CanvasObject{t.form.main}
+	case formTab:
+		t.above.Objects = []fyne.CanvasObject{t.form.builds, t.form.main}
+	case controlsTab:
+		t.below.Objects = []fyne.CanvasObject{t.form.builds}
+	}
 	step, empty := t.chosen(), len(t.view.Steps) == 0
 	for object, visible := range map[fyne.CanvasObject]bool{
 		t.list:      t.tab == stepsTab,
 		t.scroll:    t.tab == formTab && !empty,
 		t.controls:  t.tab == controlsTab,
 		t.advice:    t.tab != controlsTab && empty,
-		t.form.main: t.tab != controlsTab && !empty,
+		t.form.main: !empty,
 		t.update:    len(t.view.Builds.Options) > 0,
 		t.problem:   step.Problem != "",
 		t.relink:    step.Missing,

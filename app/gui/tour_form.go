@@ -3,6 +3,7 @@ package gui
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,11 +18,11 @@ import (
 type stepForm struct {
 	wires
 	canvas fyne.Canvas
-	// main holds the text that names the step, and rest all else.
-	main *fyne.Container
-	rest *fyne.Container
+	// main holds the text that names the step, builds its clicks, and rest all else.
+	main   *fyne.Container
+	builds *fyne.Container
+	rest   *fyne.Container
 
-	builds   *fyne.Container
 	buildBox *widgets.Select
 	earlier  *widgets.Button
 	remove   *widgets.Button
@@ -52,7 +53,7 @@ func newStepForm(w wires, on fyne.Canvas) *stepForm {
 	f.remove = widgets.NewButton(w.keys, "", theme.DeleteIcon(), func() { f.send(workspace.DeleteBuild(f.at)) })
 	tools := container.NewBorder(nil, nil, add, container.NewHBox(f.earlier, f.remove))
 	f.builds = container.NewVBox(f.buildBox, tools)
-	f.rest = container.NewVBox(f.builds, f.texts, f.choices)
+	f.rest = container.NewVBox(f.texts, f.choices)
 	return f
 }
 
@@ -80,7 +81,9 @@ func (f *stepForm) display(step tour.StepID, view workspace.TourEditorView) (res
 }
 
 func (f *stepForm) displayTexts(texts []workspace.StepText) (reshaped bool) {
-	reshaped = !slices.EqualFunc(texts, f.shownTexts, func(a, b workspace.StepText) bool { return a.Label == b.Label })
+	reshaped = !slices.EqualFunc(texts, f.shownTexts, func(a, b workspace.StepText) bool {
+		return a.Label == b.Label && rowsFor(a) == rowsFor(b)
+	})
 	f.shownTexts = texts
 	if reshaped {
 		f.main.Objects = nil
@@ -99,10 +102,26 @@ func (f *stepForm) displayTexts(texts []workspace.StepText) (reshaped bool) {
 			group = f.main
 		}
 		if reshaped {
+			box.SetMinRowsVisible(rowsFor(text))
 			group.Objects = append(group.Objects, formLabel(text.Label), box)
 		}
 	}
 	return reshaped
+}
+
+// rowsFor is about as many rows as a text fills.
+func rowsFor(text workspace.StepText) (rows int) {
+	const lettersInARow = 26
+	for line := range strings.SplitSeq(text.Text, "\n") {
+		rows += 1 + len([]rune(line))/lettersInARow
+	}
+	switch {
+	case text.Main: // It lies outside the part that scrolls.
+		return min(max(rows, 2), 3)
+	case text.Long:
+		return max(rows, 2)
+	}
+	return rows
 }
 
 func (f *stepForm) box(text workspace.StepText) *widgets.TextBox {
@@ -120,11 +139,6 @@ func (f *stepForm) box(text workspace.StepText) *widgets.TextBox {
 	box.Undoes = true
 	box.MultiLine = true
 	box.Wrapping = fyne.TextWrapWord
-	box.Scroll = container.ScrollNone // It grows with its text, and leaves the wheel to the form.
-	box.SetMinRowsVisible(1)
-	if text.Long || text.Main {
-		box.SetMinRowsVisible(2)
-	}
 	box.OnChanged = func(typed string) {
 		f.send(workspace.WriteStep{Step: f.at.Step, Build: f.at.Build, Key: text.Key, Text: typed})
 	}

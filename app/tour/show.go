@@ -15,7 +15,7 @@ import (
 func (s Step) Order(at Click, live lesson.Request, pin *lesson.Pinned) (runner.Order, error) {
 	picture, err := s.picture()
 	slide := &runner.Slide{}
-	order := runner.Order{Request: picturesOf(picture), Dress: runner.Dress{Slide: slide}}
+	order := runner.Order{Request: pictureOf(picture), Dress: runner.Dress{Slide: slide}}
 	switch {
 	case at == Asking:
 		slide.Kind = runner.Question

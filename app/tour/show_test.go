@@ -2,13 +2,19 @@ package tour
 
 import (
 	"errors"
+	"image"
+	"image/png"
+	"io"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"peel/app/export"
 	"peel/app/figure"
 	"peel/app/figure/typeset"
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/lessons"
 )
@@ -63,6 +69,18 @@ func TestASlideShowsItsWordsAsTypedBesideItsPicture(t *testing.T) {
 	}
 	if sheetOf(t, NewSlide("Alone"), 0).Figures != nil {
 		t.Error("a slide without a picture has one")
+	}
+}
+
+func TestASlideCanShowOneOfPeelsOwnFigures(t *testing.T) {
+	slide := NewSlide("Last week")
+	slide.Picture = filepath.Join(t.TempDir(), "figure.png")
+	blank := func(w io.Writer) error { return png.Encode(w, image.NewGray(image.Rect(0, 0, 90, 60))) }
+	if err := (export.Guard{}).Save(slide.Picture, input.Result.Marking(blank)); err != nil {
+		t.Fatal(err)
+	}
+	if sheetOf(t, slide, 0).Figures.Figures()[0].Aspect != 1.5 {
+		t.Error("the picture is not whole")
 	}
 }
 

@@ -115,6 +115,14 @@ func picturesOf(photos []lesson.Input) lesson.Request {
 	}
 }
 
+// pictureOf is picturesOf for a step's own picture, which may be a detailed diagram or one of Peel's figures.
+func pictureOf(picture []lesson.Input) lesson.Request {
+	r := picturesOf(picture)
+	r.Settings, _ = pictures.Set(r.Settings, lesson.Size.Name, "2048")
+	r.Settings, _ = pictures.Set(r.Settings, lesson.ArrayValues.Name, "display")
+	return r
+}
+
 func loadPictures(j *lesson.Job) (shown []figure.Layout, err error) {
 	for i, in := range j.Inputs() {
 		img, err := j.LoadColour(in)

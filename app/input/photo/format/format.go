@@ -72,7 +72,7 @@ func Open(r *io.SectionReader, ref input.Ref, units Units) (*File, error) {
 		return nil, err
 	}
 	err = open(f, r)
-	if f.origin == input.Result && f.Format != "npy" {
+	if f.origin == input.Result && f.Format != "npy" && units != Display {
 		return nil, errOwnFigure
 	}
 	tooLarge := checkSize(f.Size)
