@@ -181,7 +181,7 @@ func (f *stepForm) controls(choice workspace.StepChoice) []fyne.CanvasObject {
 	objects := []fyne.CanvasObject{formLabel(choice.Label)}
 	if choice.One {
 		var list *widgets.Select
-		at := slices.IndexFunc(choice.Options, func(option workspace.Option) bool { return option.ID == choice.Ticked[0] })
+		at := slices.IndexFunc(choice.Options, func(o workspace.Option) bool { return o.ID == choice.Ticked[0] })
 		list = widgets.NewSelect(f.keys, workspace.List{Options: choice.Options}.Labels(), func(i int) {
 			list.Display(choice.Options[at].Label) // Until the view says otherwise: a dialog may be cancelled.
 			tick(choice.Options[i], true)

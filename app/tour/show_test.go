@@ -61,7 +61,8 @@ values = { size = 256 }
 
 func TestASlideShowsItsWordsAsTypedBesideItsPicture(t *testing.T) {
 	slide := sheetOf(t, parsed(t, slideAndBuilds).Steps[0], 0)
-	if typeset.Plain(slide.Heading) != "a^{2}" || typeset.Plain(slide.Lines[0]) != "x_{1}" || slide.Equation != "y^{2}" {
+	asTyped := typeset.Plain(slide.Heading) == "a^{2}" && typeset.Plain(slide.Lines[0]) == "x_{1}"
+	if !asTyped || slide.Equation != "y^{2}" {
 		t.Errorf("the words are %q, %q and %q", slide.Heading, slide.Lines, slide.Equation)
 	}
 	if !slide.Figures.Figures()[0].Images[0].IsColour() || slide.Footnotes[0] != "Barlow 1961" {
@@ -75,8 +76,10 @@ func TestASlideShowsItsWordsAsTypedBesideItsPicture(t *testing.T) {
 func TestASlideCanShowOneOfPeelsOwnFigures(t *testing.T) {
 	slide := NewSlide("Last week")
 	slide.Picture = filepath.Join(t.TempDir(), "figure.png")
-	blank := func(w io.Writer) error { return png.Encode(w, image.NewGray(image.Rect(0, 0, 90, 60))) }
-	if err := (export.Guard{}).Save(slide.Picture, input.Result.Marking(blank)); err != nil {
+	img := image.NewGray(image.Rect(0, 0, 90, 60))
+	copy(img.Pix, slices.Repeat([]byte{255}, len(img.Pix)/2))
+	encode := func(w io.Writer) error { return png.Encode(w, img) }
+	if err := (export.Guard{}).Save(slide.Picture, input.Result.Marking(encode)); err != nil {
 		t.Fatal(err)
 	}
 	if sheetOf(t, slide, 0).Figures.Figures()[0].Aspect != 1.5 {

@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"peel/app/figure/render"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
+	"peel/app/lessons"
 	"peel/app/tour"
 )
 
@@ -201,7 +203,7 @@ func TestATalkIsMadeWithoutTOMLAndEveryEditUndone(t *testing.T) {
 	first, last := view.Builds[0], view.Builds[1]
 	for key, kept := range map[string]bool{
 		"slide":  len(slide.Lines) == 2 && slide.Section == "Opening" && slide.Picture != "",
-		"lists":  slices.Equal(slices.Concat(view.Figures, view.Stimulus, view.Controls), []string{"line", "line", "gain"}),
+		"lists":  strings.Join(slices.Concat(view.Figures, view.Stimulus, view.Controls), " ") == "line line gain",
 		"view":   view.Photos == nil && view.Values["gain"] == "2" && made.Problems(lessontest.Course) == nil,
 		"first":  first.Reveal && first.Seconds == 5 && first.Values["gain"] == "4" && len(first.Values) == 1,
 		"second": last.Caption == "Last" && last.Values["gain"] == "3",
@@ -218,4 +220,20 @@ func TestATalkIsMadeWithoutTOMLAndEveryEditUndone(t *testing.T) {
 		s.send(Undo{})
 	}
 	s.expectCaptions()
+}
+
+func TestNoHintForTheMouseIsProjected(t *testing.T) {
+	s := startShell(t, lessons.Course(), t.TempDir())
+	hinted := func() bool {
+		s.settle()
+		return slices.ContainsFunc(s.w.stage.viewports, func(v render.Viewport) bool {
+			return strings.Contains(v.Figure.Caption, "Drag")
+		})
+	}
+	s.drop(s.file("one.peel", "version = 2\n[[step]]\nlesson = 'spectrum'\nvalues.size = 256"))
+	onDesk := hinted()
+	s.send(Present{})
+	if !onDesk || hinted() {
+		t.Errorf("the hint is on the desk: %t; on the projector: %t", onDesk, hinted())
+	}
 }
