@@ -102,11 +102,12 @@ async function run({ page, kept }) {
   };
   Object.assign(globalThis, { peelHost: host });
   const engine = compile("peel", (fraction) => post({ kind: "loading", fraction }));
-  const program = await linkLoops(
+  const linked = linkLoops(
     async (name) => new Response((await required(name)).body).arrayBuffer(),
     go.importObject,
     async (imports) => WebAssembly.instantiate(await engine, imports),
   );
+  const [program] = await Promise.all([linked, engine]);
   Object.assign(globalThis, { peelMemory: program.exports.mem });
   await go.run(program);
 }

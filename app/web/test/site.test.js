@@ -158,7 +158,7 @@ test("a pasted photo of the same name, and a picked folder, join the strip", asy
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Menu", "Open Folder…")]);
   await picker.setFiles(path.join(root, "assets/textures"));
   await page.getByRole("button", { name: "grass.png" }).waitFor();
-  await computedFrom(page, "brick.png");
+  await computedFrom(page, "2 photos");
 });
 
 test("the browser decodes HEIC and AVIF as the desktop does", async () => {
@@ -217,7 +217,7 @@ test("a drag, a key and undo change the view, and its link opens it again", asyn
 
 test("a link presents a tour of the site, with its photo", async () => {
   const step = (/** @type {string} */ caption) =>
-    `[[step]]\nlesson = "spectrum"\ncaption = "${caption}"\ninputs = ["pets/cat #1.png"]\n`;
+    `[[step]]\nlesson = "spectrum"\ncaption = "${caption}"\nphotos = ["pets/cat #1.png"]\n`;
   site.extra.set("/course/tours/week 1.peel", `version = 2\n${step("First")}${step("Second")}`);
   site.extra.set("/course/tours/pets/cat #1.png", fs.readFileSync(photo));
   await page.evaluate(() => location.assign("#tour=../../tours/week+1.peel&present=1"));
