@@ -89,6 +89,7 @@ const onDesk = {
   "ctrl+z": intent("Undo"),
   "ctrl+shift+z": intent("Redo"),
   "ctrl+y": intent("Redo"),
+  "ctrl+p": intent("TogglePin"),
   "/": intent("Search"),
   "?": intent("Explain"),
   f1: intent("Explain"),
@@ -121,10 +122,10 @@ function whilePresenting() {
  * Reports whether the focused control has a use of its own for a key.
  * @param {KeyboardEvent} event
  */
-function belongsToControl({ target, key, defaultPrevented }) {
+function belongsToControl({ target, key, ctrlKey, metaKey, defaultPrevented }) {
   if (defaultPrevented || document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("[type=text], textarea")) return true;
+  if (target.matches("[type=text], textarea")) return !(key === "p" && (ctrlKey || metaKey)); // Ctrl+P pins, and does not print.
   if (target.matches("select, input") && /^(Arrow|Home|End)/.test(key)) return true;
   return key === " " && target.matches("button, summary, select, [type=checkbox]");
 }

@@ -8,7 +8,7 @@ import { menuAt } from "./menu.js";
 /** @import { Point, SurfaceView } from "../workspace.js" */
 
 /** Below these sizes, in CSS pixels, the picture is higher than its box and scrolls. */
-const narrowest = 560;
+const narrowest = 480;
 const lowest = 430;
 const mostPixels = 6e6;
 const doubleClickTime = 350;
