@@ -71,7 +71,8 @@ function transport(playback) {
  * @param {Workspace.View} view
  */
 function stage({ Stage, Playback, Navigation, Tasks, Presentation }) {
-  const busy = !Stage.Latest || (Playback.Learns && Playback.Playing) || Tasks.Running > 0;
+  const learning = Playback.Learns && Playback.Playing && Playback.Position < 0.9999; // A stimulus may play on.
+  const busy = !Stage.Latest || learning || Tasks.Running > 0;
   const subject = [Navigation.Lessons, Navigation.Pages].map((list) => list.Options[list.Chosen].ID).join("/");
   return h(
     "main",

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"io/fs"
 	"os"
@@ -28,7 +29,7 @@ type site string
 // build writes the site over whatever is in a folder, and leaves the rest, such as an instructor's tours.
 func build(folder string) error {
 	s := site(folder)
-	for _, step := range []func() error{s.copyFiles, s.writeThumbnails, s.writeAbout, s.writeEngine} {
+	for _, step := range []func() error{s.copyFiles, s.writePhotos, s.writeThumbnails, s.writeAbout, s.writeEngine} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -50,8 +51,7 @@ func (s site) copyFiles() error {
 	heic, heicErr := moduleFolder("github.com/gen2brain/heic")
 	avif, avifErr := moduleFolder("github.com/gen2brain/avif")
 	page, pageErr := os.ReadDir("app/web/page")
-	media, mediaErr := fs.Glob(os.DirFS("assets"), "*/*.png")
-	if err := errors.Join(rootErr, heicErr, avifErr, pageErr, mediaErr); err != nil {
+	if err := errors.Join(rootErr, heicErr, avifErr, pageErr); err != nil {
 		return err
 	}
 	// Servers that see .gz at the end of a name may unpack the file, or may not.
@@ -65,9 +65,6 @@ func (s site) copyFiles() error {
 	}
 	for _, name := range []string{"link.js", "links.wasm", "loops.wasm", "fused.wasm"} {
 		sources[name] = loopsFolder + "/" + name
-	}
-	for _, name := range media {
-		sources[name] = "assets/" + name
 	}
 	for _, file := range page {
 		sources[file.Name()] = "app/web/page/" + file.Name()
@@ -84,16 +81,40 @@ func (s site) copyFiles() error {
 	return nil
 }
 
+// writePhotos compresses the photos, which the desktop stores plain to read them sooner. The pixels stay the same.
+func (s site) writePhotos() error {
+	folder := os.DirFS("assets")
+	names, _ := fs.Glob(folder, "*/*.png") // The pattern is valid.
+	for _, name := range names {
+		content, err := fs.ReadFile(folder, name)
+		if err != nil {
+			return err
+		}
+		photo, err := png.Decode(bytes.NewReader(content))
+		if err == nil {
+			err = s.writePNG(name, photo)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s site) writePNG(name string, picture image.Image) error {
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	return s.write(name, file.Bytes())
+}
+
 // writeThumbnails spares the page from fetching every photo to fill its strip.
 func (s site) writeThumbnails() error {
 	for _, in := range lesson.BuiltinSet() {
-		var file bytes.Buffer
 		thumbnail, err := workspace.MakeThumbnail(context.Background(), nil, in)
 		if err == nil {
-			err = png.Encode(&file, thumbnail)
-		}
-		if err == nil {
-			err = s.write("thumbnails/"+in.Name()+".png", file.Bytes())
+			err = s.writePNG("thumbnails/"+in.Name()+".png", thumbnail)
 		}
 		if err != nil {
 			return err

@@ -11,11 +11,13 @@ const system = await site.browser.newBrowserCDPSession();
 /** @param {string} name the start of a thread's */
 async function milliseconds(name) {
   const { processInfo } = await system.send("SystemInfo.getProcessInfo");
-  const threads = processInfo.filter(({ type }) => type === "renderer").flatMap(({ id }) =>
-    fs.readdirSync(`/proc/${id}/task`).map((thread) => `/proc/${id}/task/${thread}`),
-  );
+  const threads = processInfo
+    .filter(({ type }) => type === "renderer")
+    .flatMap(({ id }) => fs.readdirSync(`/proc/${id}/task`).map((thread) => `/proc/${id}/task/${thread}`));
   const named = threads.filter((thread) => fs.readFileSync(`${thread}/comm`, "utf8").startsWith(name));
-  return named.reduce((sum, thread) => sum + Number.parseInt(fs.readFileSync(`${thread}/schedstat`, "utf8"), 10), 0) / 1e6;
+  return (
+    named.reduce((sum, thread) => sum + Number.parseInt(fs.readFileSync(`${thread}/schedstat`, "utf8"), 10), 0) / 1e6
+  );
 }
 
 /** @type {(what: string, times: number, act: () => Promise<unknown>) => Promise<void>} */
