@@ -10,7 +10,10 @@ import (
 )
 
 // cell is the range of one cell's values.
-type cell struct{ lo, hi float32 }
+type cell struct {
+	lo float32
+	hi float32
+}
 
 func (c cell) clipped() bool { return c.lo >= 1-1.5*level || c.hi <= 1.5*level }
 
@@ -71,7 +74,7 @@ func (g grid) index(at image.Point) int { return at.Y*g.bounds.Dx() + at.X }
 // area floods outwards from a blank cell, and marks what it visits in seen. It
 // also returns the share of the area's rim that lies beside a clear step.
 func (g grid) area(start image.Point, seen []bool, spare []image.Point) (members []image.Point, abrupt float64) {
-	const step = 6 * level
+	const clearStep = 6 * level
 	first := g.cells[g.index(start)]
 	members = append(spare[:0], start)
 	seen[g.index(start)] = true
@@ -90,7 +93,7 @@ func (g grid) area(start image.Point, seen []bool, spare []image.Point) (members
 			case beyond.In(g.bounds):
 				rim++
 				a, b := g.cells[g.index(next)], g.cells[g.index(beyond)]
-				if max(a.hi, b.hi)-first.lo > step || first.lo-min(a.lo, b.lo) > step {
+				if max(a.hi, b.hi)-first.lo > clearStep || first.lo-min(a.lo, b.lo) > clearStep {
 					steps++
 				}
 			}

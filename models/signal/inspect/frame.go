@@ -16,8 +16,9 @@ const level = 1.0 / 255
 // side is a picture seen from one of its four edges.
 type side struct {
 	// at returns the pixel at a depth from the edge, and a position along it.
-	at            func(depth, along int) float32
-	depths, along int
+	at     func(depth, along int) float32
+	depths int
+	along  int
 }
 
 func sides(p plane.Plane, r image.Rectangle) (left, right, top, bottom side) {
@@ -53,9 +54,20 @@ func (s side) jumping(depth, lo, hi int, tolerance float64) float64 {
 	return float64(count) / float64(hi-lo)
 }
 
+// A line is of one grey if no more than specks of it are further than grain from that.
+const (
+	grain  = 2.5 * level
+	specks = 0.02
+)
+
+// A frame ends where at least sudden of a line is further than step from its grey.
+const (
+	step   = 12 * level
+	sudden = 0.35
+)
+
 // plainDepth counts the lines from the edge that are all of one grey.
 func (s side) plainDepth() (depth int) {
-	const grain, specks = 2.5 * level, 0.02
 	for depth < s.depths && s.differing(depth, 0, s.along, grain) <= specks {
 		depth++
 	}
@@ -68,8 +80,7 @@ func (s side) plainDepth() (depth int) {
 func (s side) border(plain, lo, hi int) int {
 	// JPEG rings for a block before the step, and resampling for a few lines after it.
 	const ringing, smear = 10, 2
-	const step, sudden = 12 * level, 0.35
-	if plain == 0 {
+	if plain == 0 || s.striped() {
 		return 0
 	}
 	for depth := plain; depth < min(plain+ringing, s.depths); depth++ {
@@ -77,12 +88,44 @@ func (s side) border(plain, lo, hi int) int {
 		if s.differing(depth, lo, hi, step)-before < sudden || s.jumping(depth, lo, hi, step/2) < sudden {
 			continue
 		}
+		if s.startsWriting(depth, lo, hi) {
+			return 0
+		}
 		if depth == plain && s.differing(depth-1, lo, hi, level/100) == 0 {
 			return depth + 1 // The edge is clean, and only this line can be a blend.
 		}
 		return depth + smear
 	}
 	return 0
+}
+
+// striped reports whether every line is of one grey, as in a grating, which has nothing inside to frame.
+func (s side) striped() bool {
+	for depth := range s.depths {
+		line := side{at: func(_, along int) float32 { return s.at(depth, along) }, along: s.along}
+		if line.differing(0, 0, s.along, grain) > specks {
+			return false
+		}
+	}
+	return true
+}
+
+// startsWriting tells text from a picture. Its step never fills a line, and the ground soon comes back.
+func (s side) startsWriting(depth, lo, hi int) bool {
+	const (
+		tallestText = 48
+		filled      = 0.95
+	)
+	for line := depth; line < min(depth+tallestText, depth+s.depths/4, s.depths); line++ {
+		ink := s.differing(line, lo, hi, step)
+		if ink >= filled {
+			return false
+		}
+		if ink < sudden/2 {
+			return true
+		}
+	}
+	return false
 }
 
 // Frame returns the part of a picture that lies inside its uniform borders: a

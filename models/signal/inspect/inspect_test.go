@@ -7,6 +7,9 @@ import (
 	"math"
 	"testing"
 
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/fixed"
 	"pgregory.net/rapid"
 
 	"peel/models/numeric/random"
@@ -110,5 +113,38 @@ func TestASteepGradientIsNoFrame(t *testing.T) {
 	inside := Frame(ramp)
 	if inside.Dx() != ramp.W || inside.Dy() != ramp.H {
 		t.Errorf("it was trimmed to %v", inside)
+	}
+}
+
+func TestAGratingIsTrimmedOnlyOfARealFrame(t *testing.T) {
+	for name, wave := range map[string]func(x int) float64{
+		"square": func(x int) float64 { return 0.2 + 0.6*float64(x/20%2) },
+		"sine":   func(x int) float64 { return 0.5 + 0.4*math.Sin(float64(x)/3.1) },
+	} {
+		grating := plane.FromFunc(200, 120, func(x, _ int) float64 { return wave(x) })
+		whole := image.Rect(0, 0, grating.W, grating.H)
+		inside := Frame(throughJPEG(t, grating))
+		if inside != whole {
+			t.Errorf("the %s grating was trimmed to %v", name, inside)
+		}
+		corner := image.Pt(30, 20)
+		inside = Frame(plain(260, 160, 1).Paste(grating, corner))
+		if inside != whole.Add(corner).Inset(1) {
+			t.Errorf("the framed %s grating was trimmed to %v", name, inside)
+		}
+	}
+}
+
+func TestTextIsNotCutByItsMargin(t *testing.T) {
+	page := image.NewGray(image.Rect(0, 0, 330, 200))
+	pen := font.Drawer{Dst: page, Src: image.White, Face: basicfont.Face7x13}
+	for line := range 10 {
+		pen.Dot = fixed.P(20, 30+16*line)
+		pen.DrawString("THE EFFECT OF THE FILTER IS TO FREE THE EYE")
+	}
+	text := plane.FromFunc(330, 200, func(x, y int) float64 { return 1 - float64(page.GrayAt(x, y).Y)/255 })
+	inside := Frame(text)
+	if inside != page.Rect {
+		t.Errorf("the page was trimmed to %v", inside)
 	}
 }
