@@ -10,8 +10,6 @@ import (
 	"peel/app/input/photo/format"
 	"peel/app/input/photo/luma"
 	"peel/models/signal/plane"
-	"peel/models/signal/spectrum"
-	"peel/models/statistics/stats"
 )
 
 // Photo is a decoded image.
@@ -136,21 +134,9 @@ func develop(ctx context.Context, file *format.File, options Options) (*Photo, e
 		return nil, err
 	}
 	if photo.Signed {
-		photo.Whitened = whitened(photo.Linear)
-		note := "its values are signed, so they are used as they are, with no logarithm or other curve"
-		if photo.Whitened {
-			note = "it is signed and already whitened, so it gets no logarithm and no second filter"
-		}
-		photo.Notes = append(photo.Notes, note)
-		return photo, nil
+		return photo, photo.judgeWhitening(ctx, pixels)
 	}
-	photo.Gain = gain(photo.Linear.Pix)
-	if photo.Gain != 1 {
-		photo.Notes = append(
-			photo.Notes,
-			fmt.Sprintf("it fills only a sliver of its range, so lessons scale its luminance by %.3g", photo.Gain),
-		)
-	}
+	photo.judgeGain()
 	return photo, nil
 }
 
@@ -173,35 +159,4 @@ func (p *Photo) addColour(ctx context.Context, pixels luma.Raster, turn luma.Tur
 		p.RGB[i] = turn.Apply(channel)
 	}
 	return nil
-}
-
-// whitened reports whether the spectrum is far flatter than a photo's 1/f², below
-// the frequencies that a whitening filter also cuts.
-func whitened(p plane.Plane) bool {
-	const lowest, highest, steepest = 0.02, 0.3, 1.5
-	frequency, power := spectrum.Measure(p, true).Rings().Curve()
-	law, err := spectrum.FitPowerLaw(frequency, power, lowest, highest)
-	return err == nil && law.Alpha < steepest
-}
-
-// gain returns the factor that puts the brightest 0.1% at 1 if they start below
-// a quarter of the range, and otherwise 1.
-func gain(luminance []float32) float64 {
-	const brightest, sliver = 0.001, 0.25
-	// Most photos show early that they are bright, which spares the sorting.
-	allowed := int(brightest*float64(len(luminance))) + 1
-	for _, y := range luminance {
-		if y >= sliver {
-			allowed--
-			if allowed < 0 {
-				return 1
-			}
-		}
-	}
-	const black = 1e-20 // Any darker, and the factor could overflow a float32.
-	level := stats.Quantile(luminance, 1-brightest)
-	if level > black && level < sliver {
-		return 1 / level
-	}
-	return 1
 }

@@ -216,3 +216,19 @@ func TestSignedValuesAreWhitenedOnlyIfTheirSpectrumIsFlat(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWorkingSizeDoesNotMakeATextureWhitened(t *testing.T) {
+	gravel, err := Load(t.Context(), "builtin:gravel", 512)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := plane.Log.Encode(gravel.Linear)
+	ref := saved(t, "a.npy", npy(">f4", "False", fmt.Sprintf("%d, %d", p.H, p.W), pack(p.Pix)))
+	small, err := Load(t.Context(), ref, 256)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if small.Whitened {
+		t.Error("the logarithm of gravel passes for whitened")
+	}
+}

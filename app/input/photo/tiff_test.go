@@ -135,3 +135,11 @@ func TestThePagesOfATIFFAreAStack(t *testing.T) {
 	}
 	hasNote(t, last, "after page 2")
 }
+
+func TestLightAboveOneDoesNotMakeAnOpaquePictureTransparent(t *testing.T) {
+	pixels := pack([]float32{0, 0, 0, 1, 2.5, 2.5, 2.5, 1, 5, 5, 5, 1, 10, 10, 10, 1})
+	page := tiffPage{map[uint16]uint16{258: 32, 262: 2, 277: 4, 338: 2, 339: 3}, pixels}
+	want := quarters{0, 0.25, 0.5, 1}
+	want.check(t, loaded(t, "a.tif", tiffOf(page)), exact)
+	want.check(t, loaded(t, "a.npy", npy(">f4", "False", "2, 2, 4", pixels)), exact)
+}

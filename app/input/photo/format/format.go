@@ -210,6 +210,8 @@ func bytesAt(r *io.SectionReader, offset, n int64) ([]byte, error) {
 	return data, err
 }
 
+func readAll(r *io.SectionReader) ([]byte, error) { return bytesAt(r, 0, r.Size()) }
+
 // whole returns a fresh reader of r.
 func whole(r *io.SectionReader) *io.SectionReader { return io.NewSectionReader(r, 0, r.Size()) }
 

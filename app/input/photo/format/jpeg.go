@@ -122,7 +122,7 @@ func (f *File) useFrame(marker byte, frame []byte) error {
 	samples, densest := 0, 1
 	for component := range slices.Chunk(frame[6:], 3) {
 		density := int(component[1]>>4) * int(component[1]&0x0f)
-		samples = samples + density
+		samples += density
 		densest = max(densest, density)
 	}
 	f.BytesPerPixel = float64(samples) / float64(densest)

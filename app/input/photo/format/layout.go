@@ -30,12 +30,6 @@ type stack struct {
 
 func (s stack) size() image.Point { return image.Pt(s.columns.length, s.rows.length) }
 
-// arrayImage is the image of a stack that begins at start.
-type arrayImage struct {
-	stack
-	start int
-}
-
 func newStack(a array.Array) stack {
 	read := sync.OnceValues(func() (values, error) {
 		numbers, err := a.Read()
@@ -120,13 +114,13 @@ func (s stack) withThree(axes []axis, numberLast bool) (stack, error) {
 	return s, nil
 }
 
-// lastIsOpacity reports whether most of the fourth plane is at one end of the range, as alpha is.
+// lastIsOpacity reports whether most of the fourth plane is 0, 1 or the highest value, as alpha is.
 func (s stack) lastIsOpacity(v values) bool {
 	extreme := 0
 	for y := range s.rows.length {
 		for x := range s.columns.length {
-			value := v.At(3*s.images.stride + y*s.rows.stride + x*s.columns.stride)
-			if value == 0 || value == v.highest {
+			value := v.At(alphaChannel*s.images.stride + y*s.rows.stride + x*s.columns.stride)
+			if value == 0 || value == 1 || value == v.highest {
 				extreme++
 			}
 		}

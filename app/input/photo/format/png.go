@@ -55,7 +55,7 @@ func openPNG(f *File, r *io.SectionReader) error {
 }
 
 // pngChunks returns the chunks that describe the pixels. It leaves damage for the decoder to report.
-// The imaging library's reader omits the gamma, and inflates a profile without limit.
+// The imaging library's reader omits the gamma and any EXIF after the pixels, and inflates a profile without limit.
 func pngChunks(r *io.SectionReader) map[string][]byte {
 	const header, checksum = 8, 4
 	chunks := map[string][]byte{}

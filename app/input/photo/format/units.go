@@ -5,7 +5,6 @@ import (
 
 	"peel/app/input"
 	"peel/app/input/array"
-	"peel/app/input/photo/colour"
 	"peel/app/input/photo/luma"
 	"peel/models/signal/plane"
 )
@@ -143,37 +142,4 @@ func (s scale) tabulated() func(float64) float64 {
 		}
 		return s.light(number)
 	}
-}
-
-func (img arrayImage) raster(numbers array.Numbers, s scale) luma.Raster {
-	const alphaChannel = 3
-	add := func(dst []float32, y, channel int, weight float64, curve func(float64) float64) {
-		start := img.start + y*img.rows.stride + channel*img.channels.stride
-		for x := range dst {
-			dst[x] += float32(weight * curve(numbers.At(start+x*img.columns.stride)))
-		}
-	}
-	light := s.tabulated()
-	mix := func(weights ...float64) luma.Rows {
-		return func(dst []float32, y int) {
-			clear(dst)
-			for channel, weight := range weights {
-				if weight != 0 {
-					add(dst, y, channel, weight, light)
-				}
-			}
-		}
-	}
-	r := luma.Raster{W: img.columns.length, H: img.rows.length, Luminance: mix(1)}
-	if img.channels.length > 1 {
-		r.Channel = func(c colour.Component) luma.Rows { return mix(colour.Rec709[c][:]...) }
-		r.Luminance = r.Channel(colour.Luminance)
-	}
-	if img.channels.length > alphaChannel {
-		r.Alpha = func(dst []float32, y int) {
-			clear(dst)
-			add(dst, y, alphaChannel, 1, s.fraction)
-		}
-	}
-	return r
 }

@@ -44,8 +44,6 @@ func riffChunk(name string, body []byte) []byte {
 	)
 }
 
-func readAll(r *io.SectionReader) ([]byte, error) { return bytesAt(r, 0, r.Size()) }
-
 // point24 reads two 24-bit numbers.
 func point24(b []byte) image.Point {
 	number := func(b []byte) int { return int(b[0]) | int(b[1])<<8 | int(b[2])<<16 }
