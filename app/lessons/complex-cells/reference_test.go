@@ -13,7 +13,7 @@ func TestComplexCellsFromPooledICAMatchNumPy(t *testing.T) {
 		"selectivity": {Absolute: 0.12},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
-		result := trial.MeanOverSeeds(t, Lesson, ref.Words()...)
+		result := trial.MeanOverSeeds(t, Lesson, ref.Words(Lesson)...)
 		ref.Check(t, result, tolerances)
 		trial.Between(t, result, "orientation_difference", 0, 25)
 	})

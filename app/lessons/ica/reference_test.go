@@ -15,7 +15,7 @@ func TestICAMatchesNumPy(t *testing.T) {
 		"shape_ny":  {Absolute: 0.1},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
-		result := trial.Run(t, Lesson, ref.Words()...)
+		result := trial.Run(t, Lesson, ref.Words(Lesson)...)
 		ref.Check(t, result, tolerances)
 		trial.Between(t, result, "objective_drop", 0.03, 0.05)
 		if trial.Noted(result, "no preferred axes") {

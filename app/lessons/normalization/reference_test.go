@@ -19,7 +19,7 @@ func TestNormalizationWeightsMatchNumPy(t *testing.T) {
 		"weight_coarser": {Absolute: 0.02},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
-		result := trial.Run(t, Lesson, ref.Words()...)
+		result := trial.Run(t, Lesson, ref.Words(Lesson)...)
 		ref.Check(t, result, tolerances)
 		trial.Between(t, result, "weight_other", 0, 0.01)
 		trial.Between(t, result, "bits_after", 0, result.Values["bits_before"]/10)

@@ -15,7 +15,7 @@ func TestPCAMatchesNumPy(t *testing.T) {
 		"fourier_overlap":   {Absolute: 0.02},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
-		result := trial.Run(t, Lesson, ref.Words()...)
+		result := trial.Run(t, Lesson, ref.Words(Lesson)...)
 		ref.Check(t, result, tolerances)
 		trial.Between(t, result, "explained", result.Values["explained_cosines"], 1)
 	})

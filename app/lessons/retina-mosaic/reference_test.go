@@ -1,10 +1,8 @@
 package retinamosaic
 
 import (
-	"slices"
 	"testing"
 
-	"peel/app/lesson"
 	"peel/app/lessons/internal/trial"
 )
 
@@ -22,10 +20,8 @@ func TestMatchesNumPyForFiveSeeds(t *testing.T) {
 		"modes_used":           {Absolute: 6},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
-		// This lesson takes no photo, and so has no such switch.
-		words := slices.DeleteFunc(ref.Words(), func(word string) bool { return word == lesson.SceneOnly.Name+"=off" })
 		for seed := range uint64(5) {
-			r := trial.Request(t, Lesson, words...)
+			r := trial.Request(t, Lesson, ref.Words(Lesson)...)
 			r.Seed += seed
 			result := trial.ResultOf(t, r)
 			ref.Check(t, result, tolerances)

@@ -16,7 +16,7 @@ func TestRivalsScoreAsInNumPy(t *testing.T) {
 		"low-noise": {Absolute: 0.4},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
-		words := append(ref.Words(), "page=information")
+		words := append(ref.Words(Lesson), "page=information")
 		bars := trial.FigureOf(t, trial.Draw(t, Lesson, words...), "rivals")
 		bits := map[string]float64{}
 		for i, tick := range bars.X.Ticks {

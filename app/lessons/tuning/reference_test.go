@@ -28,7 +28,7 @@ func TestTuningMatchesNumPy(t *testing.T) {
 		"diameter_drop":         {Absolute: 0.07},
 	}
 	trial.EachReference(t, tolerances, func(t *testing.T, ref trial.Reference) {
-		result := trial.Run(t, Lesson, ref.Words()...)
+		result := trial.Run(t, Lesson, ref.Words(Lesson)...)
 		ref.Check(t, result, tolerances)
 		// A tenth of the noise gives a tenth of the contrast, which needs a finer tolerance.
 		if ref.Settings["noise"] == "0.002" {

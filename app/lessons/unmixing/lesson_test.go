@@ -20,13 +20,16 @@ func TestFindsSourcesThatPCAMisses(t *testing.T) {
 	trial.Between(t, trial.Run(t, Lesson, "column_1=4,2", "column_2=-1,2"), "error_pca", 0, 3)
 }
 
-// A median of 101 errors spread over 45° has a standard error near 2°, and one of
-// 31 near 4°. Over 1,500 trials in NumPy, FOBI's median for two Laplace
-// sources is 11.7°.
+func TestFOBIErrsAsInNumPy(t *testing.T) {
+	trial.MatchReferences(t, Lesson, trial.Tolerances{
+		"median_fobi_unequal": {Absolute: 0.4},
+		"median_fobi_laplace": {Absolute: 5},
+	})
+}
+
+// A median of 101 errors spread over 45° has a standard error near 2°, and one of 31 near 4°.
 func TestFailsWhereTheoryPredicts(t *testing.T) {
 	result := trial.Run(t, Lesson)
-	trial.Near(t, result, "median_fobi_unequal", 1, 0.4)
-	trial.Near(t, result, "median_fobi_laplace", 11.7, 5)
 	trial.Between(t, result, "median_fastica_laplace", 0, 1.5)
 	trial.Near(t, result, "median_fobi_gaussian", 22.5, 6)
 	trial.Near(t, result, "median_fastica_gaussian", 22.5, 11)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/cmplx"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/random"
+	"peel/models/signal/gabor"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/spectrum"
@@ -119,6 +121,27 @@ func TestDescribeFindsASpot(t *testing.T) {
 	}
 }
 
+// orientationByDefinition is |Σ P·exp(2iθ)| / Σ P over the frequencies below ½, with no FFT.
+func orientationByDefinition(filter []float32) float64 {
+	const side = gabor.SpectrumSide
+	var turned, total complex128
+	for i := range side * side {
+		frequency := complex(float64(i%side)/side-0.5, float64(i/side)/side-0.5)
+		if frequency == 0 || cmplx.Abs(frequency) >= 0.5 {
+			continue
+		}
+		var amplitude complex128
+		for k, pixel := range disc {
+			cycles := real(frequency)*float64(pixel%Side) + imag(frequency)*float64(pixel/Side)
+			amplitude += cmplx.Rect(float64(filter[k]), 2*math.Pi*cycles)
+		}
+		power := amplitude * cmplx.Conj(amplitude)
+		turned += power * frequency / cmplx.Conj(frequency)
+		total += power
+	}
+	return cmplx.Abs(turned / total)
+}
+
 func TestDescribeFindsAGratingOriented(t *testing.T) {
 	grating := make([]float32, Pixels)
 	for i, pixel := range disc {
@@ -126,8 +149,9 @@ func TestDescribeFindsAGratingOriented(t *testing.T) {
 		grating[i] = float32(math.Cos(phase))
 	}
 	f := Describe(grating)
-	// NumPy's FFT gives this index. It is below 1 because the disc cuts the grating short.
-	if f.Compact() || math.Abs(f.Orientation-0.83268) > 1e-4 {
+	want := orientationByDefinition(grating)
+	// The index is below 1 because the disc cuts the grating short.
+	if f.Compact() || want < 0.8 || math.Abs(f.Orientation-want) > 1e-4 {
 		t.Errorf("a grating has compactness %.2f and orientation %.2f", f.Compactness, f.Orientation)
 	}
 }

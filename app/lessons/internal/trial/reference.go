@@ -44,7 +44,7 @@ type Tolerances map[string]Tolerance
 func MatchReferences(t *testing.T, l *lesson.Lesson, tolerances Tolerances) {
 	t.Helper()
 	EachReference(t, tolerances, func(t *testing.T, ref Reference) {
-		ref.Check(t, Run(t, l, ref.Words()...), tolerances)
+		ref.Check(t, Run(t, l, ref.Words(l)...), tolerances)
 	})
 }
 
@@ -65,7 +65,7 @@ func EachReference(t *testing.T, tolerances Tolerances, test func(*testing.T, Re
 		for name := range ref.Values {
 			delete(unused, name)
 		}
-		t.Run(strings.Join(ref.Words(), ","), func(t *testing.T) { test(t, ref) })
+		t.Run(strings.Join(ref.stated(), ","), func(t *testing.T) { test(t, ref) })
 	}
 	for name := range unused {
 		t.Errorf("%s has no value for %s", referenceFile, name)
@@ -74,8 +74,15 @@ func EachReference(t *testing.T, tolerances Tolerances, test func(*testing.T, Re
 
 // Words returns the inputs and the NAME=VALUE settings under which the values hold.
 // NumPy measures every pixel of a photo, so nothing is left out.
-func (ref Reference) Words() []string {
-	words := append(slices.Clone(ref.Inputs), lesson.SceneOnly.Name+"=off")
+func (ref Reference) Words(l *lesson.Lesson) []string {
+	if l.TakesPhotos() {
+		return slices.Insert(ref.stated(), len(ref.Inputs), lesson.SceneOnly.Name+"=off")
+	}
+	return ref.stated()
+}
+
+func (ref Reference) stated() []string {
+	words := slices.Clone(ref.Inputs)
 	for _, name := range slices.Sorted(maps.Keys(ref.Settings)) {
 		words = append(words, fmt.Sprintf("%s=%s", name, ref.Settings[name]))
 	}
