@@ -8,11 +8,15 @@ import (
 	"peel/models/statistics/stats"
 )
 
-// KeptCorrelation is Correlation over the pairs whose two pixels are both kept.
+// KeptCorrelation returns Pearson's r between each pixel and the one at an offset,
+// which must be smaller than the image, over pairs whose two pixels are both kept.
 func KeptCorrelation(p mask.Plane, offset image.Point) float64 {
 	first := overlap(p.Plane, offset)
 	second := first.Add(offset)
-	kept := p.Kept.Clear(max(offset.X, -offset.X, offset.Y, -offset.Y)).Crop(first)
+	kept := mask.New(first.Dx(), first.Dy(), func(col, row int) bool {
+		cell := image.Rect(0, 0, mask.Cell, mask.Cell).Add(image.Pt(col, row).Mul(mask.Cell))
+		return !p.Kept.Holds(cell.Add(first.Min)) || !p.Kept.Holds(cell.Add(second.Min))
+	})
 	return stats.Correlation(kept.Select(p.Plane.Crop(first)), kept.Select(p.Plane.Crop(second)))
 }
 

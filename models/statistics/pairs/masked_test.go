@@ -38,3 +38,17 @@ func TestKeptAutocorrelationMatchesAListOfKeptPairs(t *testing.T) {
 		}
 	}
 }
+
+func TestKeptCorrelationSeesNothingThatIsLeftOutOfANarrowScene(t *testing.T) {
+	kept := mask.New(64, 40, func(col, _ int) bool { return col%4 == 3 })
+	ramp := plane.FromFunc(64, 40, func(x, y int) float64 {
+		if !kept.Keeps(x, y) {
+			return 500
+		}
+		return float64(x + y)
+	})
+	r := pairs.KeptCorrelation(kept.On(ramp), image.Pt(8, 0))
+	if math.Abs(r-1) > 1e-6 {
+		t.Errorf("a ramp has r = %.4f", r)
+	}
+}

@@ -14,14 +14,6 @@ import (
 	"peel/models/statistics/stats"
 )
 
-// Correlation returns Pearson's r between each pixel and the one at an offset,
-// which must be smaller than the image.
-func Correlation(p plane.Plane, offset image.Point) float64 {
-	first := overlap(p, offset)
-	second := first.Add(offset)
-	return stats.Correlation(p.Crop(first).Pix, p.Crop(second).Pix)
-}
-
 // overlap returns the pixels whose partner at offset is inside p.
 func overlap(p plane.Plane, offset image.Point) image.Rectangle {
 	bounds := image.Rect(0, 0, p.W, p.H)
@@ -42,7 +34,7 @@ func (m Map) R(offset image.Point) float64 {
 	return float64(m.At(m.Reach()+offset.X, m.Reach()+offset.Y))
 }
 
-// Autocorrelation returns Correlation for every offset up to reach, which must
+// Autocorrelation returns Pearson's r for every offset up to reach, which must
 // be smaller than the image. The sums of products all come from one inverse
 // transform of the power spectrum (the Wiener–Khinchin theorem); padding with
 // zeros keeps opposite borders apart.
@@ -58,7 +50,10 @@ func Autocorrelation(p plane.Plane, reach int) Map {
 }
 
 // moments describes the first or the second pixels of the pairs at one offset.
-type moments struct{ mean, variance float64 }
+type moments struct {
+	mean     float64
+	variance float64
+}
 
 // fillMap returns Pearson's r at each offset, from the moments of its pairs.
 func fillMap(reach int, describe func(offset image.Point) (a, b moments, meanProduct float64)) Map {

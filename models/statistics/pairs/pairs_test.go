@@ -54,7 +54,7 @@ func TestTheTransformAgreesWithPairingThePixels(t *testing.T) {
 	for i := range m.Pix {
 		offset := image.Pt(i%m.W-reach, i/m.W-reach)
 		got := m.R(offset)
-		want := Correlation(p, offset)
+		want := KeptCorrelation(mask.Plane{Plane: p}, offset)
 		if math.Abs(got-want) > 1e-4 {
 			t.Fatalf("at %v, r = %g, want %g", offset, got, want)
 		}
@@ -106,7 +106,7 @@ func TestShufflingKeepsTheValuesAndThinsTheCorrelation(t *testing.T) {
 	for _, moved := range []float64{0, 0.5, 1} {
 		count := int(moved * float64(len(order)))
 		shuffled := texture.ShuffleSome(p, order[:count])
-		r := Correlation(shuffled, image.Pt(1, 0))
+		r := KeptCorrelation(mask.Plane{Plane: shuffled}, image.Pt(1, 0))
 		want := 0.9 * (1 - moved) * (1 - moved)
 		if math.Abs(r-want) > 0.02 || !slices.Equal(stats.Sorted(shuffled.Pix), stats.Sorted(p.Pix)) {
 			t.Errorf("with %g moved, r = %.3f, want %.3f and the same values", moved, r, want)
