@@ -11,8 +11,9 @@ import (
 // Cache keeps immutable stages of lessons, up to a number of bytes, and drops
 // the least recently used. A nil Cache keeps nothing.
 type Cache struct {
-	mu           sync.Mutex
-	limit, bytes int
+	mu    sync.Mutex
+	limit int
+	bytes int
 	// Keys and values are of the callers' own types; Cached restores them.
 	stages  *simplelru.LRU[any, *stage]
 	running map[any]chan struct{}

@@ -140,7 +140,12 @@ func (p PointParam) Pick(r Reader) []figure.Pointer {
 }
 
 // Rect is a rectangle in fractions of a picture, from its top left corner.
-type Rect struct{ X, Y, W, H float64 }
+type Rect struct {
+	X float64
+	Y float64
+	W float64
+	H float64
+}
 
 // RectParam is a rectangle on a picture.
 type RectParam struct{ *Param }

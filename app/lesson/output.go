@@ -78,7 +78,8 @@ func (l *Lesson) CheckValues(values map[string]float64) error {
 		failures = append(failures, err)
 	}
 	for _, o := range l.Outputs {
-		if _, given := values[o.Name]; !given && o.Only == "" {
+		_, given := values[o.Name]
+		if !given && o.Only == "" {
 			failures = append(failures, fmt.Errorf("%s declares %s, and does not give it", l.ID, o.Name))
 		}
 	}

@@ -30,7 +30,8 @@ type Param struct {
 	Unit  string
 	Help  string
 	// Min and Max bound every number in the value.
-	Min, Max float64
+	Min float64
+	Max float64
 	// Default serves numbers; other kinds take theirs in their constructor.
 	Default float64
 	// Log gives the slider a logarithmic scale.
@@ -52,7 +53,10 @@ type Param struct {
 }
 
 // Label pairs a choice's public name with the words on screen.
-type Label struct{ Name, Text string }
+type Label struct {
+	Name string
+	Text string
+}
 
 // Value is a parameter's value: numbers, or text for choices and inputs.
 type Value struct {

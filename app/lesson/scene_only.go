@@ -57,7 +57,8 @@ func (img Image) changed() changes { return img.changes }
 type cutting struct {
 	Image
 	// whole is all of the photo in linear light, and linear the part within Bounds.
-	whole, linear plane.Plane
+	whole  plane.Plane
+	linear plane.Plane
 	// display is the same part in display values, if it has been needed.
 	display plane.Plane
 	// jpegScale is the size over that of the JPEG it came from, or 0 for another format.

@@ -9,7 +9,8 @@ import (
 
 // Info is what the front ends know of a lesson before it runs.
 type Info struct {
-	ID, Title string
+	ID    string
+	Title string
 	// Medium and Count say what it works on.
 	Medium input.Medium
 	Count  Count
@@ -39,10 +40,12 @@ type Info struct {
 
 // PageInfo describes one screenful of a lesson: one idea.
 type PageInfo struct {
-	// ID is the page's name for --set page=ID. Title is one or two words.
-	ID, Title string
-	Question  string
-	Equation  string
+	// ID is the page's name for --set page=ID.
+	ID string
+	// Title is one or two words.
+	Title    string
+	Question string
+	Equation string
 	// Params lists the view's parameters that this page reads.
 	Params []Parameter
 	// Physiology says, with a citation, what was found in real neurons.

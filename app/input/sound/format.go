@@ -42,6 +42,3 @@ func afterTag(file *io.SectionReader) *io.SectionReader {
 	start += int64(padding)
 	return io.NewSectionReader(file, start, max(file.Size()-start, 0))
 }
-
-// IsSound is one case of input.Classify. Use that.
-func IsSound(path string) bool { return input.Classify(input.Ref(path)) == input.Sound }

@@ -14,7 +14,8 @@ const Cell = 4
 
 // Mask leaves out some cells of an image. The zero Mask keeps every pixel of any image.
 type Mask struct {
-	w, h int
+	w    int
+	h    int
 	cols int
 	// out says of each cell, in reading order, whether it is left out.
 	out []bool

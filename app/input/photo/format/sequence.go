@@ -120,10 +120,11 @@ func (f *fields) skipCodingTools(extraLayers int) {
 
 // skipScalingLists passes scaling_list_data (7.3.4).
 func (f *fields) skipScalingLists() {
-	for _, lists := range []struct{ count, values int }{{6, 16}, {6, 64}, {6, 65}, {2, 65}} {
-		for range lists.count {
+	lists := [...]int{6, 6, 6, 2}
+	for size, values := range [...]int{16, 64, 65, 65} {
+		for range lists[size] {
 			if f.flag() {
-				f.skipGolombs(lists.values)
+				f.skipGolombs(values)
 			} else {
 				f.golomb()
 			}

@@ -27,7 +27,8 @@ func Request(t testing.TB, l *lesson.Lesson, words ...string) lesson.Request {
 	r := lesson.Request{Lesson: l, Seed: lesson.DefaultSeed}
 	var inputs []string
 	for _, word := range words {
-		if name, text, isSetting := strings.Cut(word, "="); isSetting && err == nil {
+		name, text, isSetting := strings.Cut(word, "=")
+		if isSetting && err == nil {
 			r.Settings, err = l.Set(r.Settings, name, text)
 		} else {
 			inputs = append(inputs, word)
@@ -106,7 +107,8 @@ func Near(t testing.TB, result lesson.Result, name string, want, tolerance float
 // Between checks that a result has a value from lo to hi.
 func Between(t testing.TB, result lesson.Result, name string, lo, hi float64) {
 	t.Helper()
-	if got, ok := result.Values[name]; !ok || got < lo || got > hi {
+	got, ok := result.Values[name]
+	if !ok || got < lo || got > hi {
 		t.Errorf("%s = %.4g (present: %t), want %.4g to %.4g; %q", name, got, ok, lo, hi, result.Notes)
 	}
 }
