@@ -42,8 +42,8 @@ func foldedPeak(profile []float32, period float64) float64 {
 	var levels []float64
 	for _, values := range folded {
 		if values != nil {
-			levels = append(levels, stats.Median(values))
+			levels = append(levels, stats.Quantile(values, 0.5))
 		}
 	}
-	return slices.Max(levels) / max(stats.Median(levels), level)
+	return slices.Max(levels) / max(stats.Quantile(levels, 0.5), level)
 }

@@ -36,5 +36,12 @@ func Quantile[T float32 | float64](x []T, q float64) float64 {
 	return float64(x[k])
 }
 
-// Median returns the middle element of x.
-func Median[T float32 | float64](x []T) float64 { return Quantile(x, 0.5) }
+// Median returns the middle element of x, or the mean of the middle two.
+func Median[T float32 | float64](x []T) float64 {
+	upper := Quantile(x, 0.5)
+	if len(x)%2 == 1 {
+		return upper
+	}
+	lower := Quantile(x, float64(len(x)/2-1)/float64(len(x)-1))
+	return (lower + upper) / 2
+}
