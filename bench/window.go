@@ -66,6 +66,7 @@ func (b *bench) onScreen(ctx context.Context, user string, use func(*screen.Scre
 func (b *bench) useWindow(s *screen.Screen, pid int) {
 	const sliderY, sliderLeft, sliderWidth = 285, 1720, 120
 	window, picture := s.Window("jpg.*Peel$"), screen.Row{Y: 500, Left: 200, Right: 600}
+	time.Sleep(2 * time.Second) // The toolkit would undo a resizing that came before its first painting.
 	s.Do("windowsize %s 1920 1054 windowmove %[1]s 0 0 sleep 1 key Next Next Next Next sleep 1", window)
 	s.Do(
 		"mousemove --window %s %d %d sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 8 0",
