@@ -19,6 +19,9 @@ func (p painter) drawData(v Viewport) {
 		p.drawSpan(v, span)
 	}
 	for _, t := range p.traces(v.Figure.Series) {
+		if t.Ink == figure.Sky && v.Figure.Images != nil && !t.Pinned { // A picture has its whites in any theme.
+			t.colour = Light.colour(figure.Sky)
+		}
 		p.drawSeries(v, t)
 		p.drawThumbnails(v, t)
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"gonum.org/v1/plot/vg"
+
 	"peel/app/figure"
 	"peel/models/numeric/matrix"
 )
@@ -65,5 +67,24 @@ func TestHoveringShowsTips(t *testing.T) {
 	got = view.Readout(at)
 	if got != "cat.jpg: x 1, y 2 (1 to 3)" {
 		t.Errorf("the dot reads %q", got)
+	}
+}
+
+func TestEmptySpaceAmongCategoriesReadsNothing(t *testing.T) {
+	dots := figure.Series{X: []float64{0, 1}, Y: []float64{0, 1}, Mark: figure.Dots}
+	_, view := drawOne(&figure.Figure{X: figure.Categories("", "a", "b"), Series: []figure.Series{dots}})
+	got := view.Readout(centre(view.Data))
+	if got != "" {
+		t.Errorf("empty space reads %q", got)
+	}
+}
+
+func TestABasisStaysSquareInANearlySquareSpace(t *testing.T) {
+	tiles := figure.TileGrid("", "", matrix.New(100, 1), 1).Tiles
+	for _, space := range []vg.Point{{X: 230, Y: 300}, {X: 500, Y: 330}} {
+		grid := tileGrid(tiles, space)
+		if grid.X != 10 {
+			t.Errorf("%v gives %v", space, grid)
+		}
 	}
 }

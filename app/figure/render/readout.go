@@ -27,6 +27,9 @@ func (v Viewport) Readout(at vg.Point) string {
 	if s, i, ok := v.nearestPoint(at); ok {
 		return typeset.Plain(v.pointReadout(v.Figure.Series[s], i))
 	}
+	if v.x.Named { // A category and a height would pass for data.
+		return ""
+	}
 	x, y := v.data(at)
 	coordinates := v.x.describe("x", x) + ", " + v.y.describe("y", y)
 	if v.Figure.Bare && len(v.Figure.Images) == 1 && v.x.Label == "" {
@@ -40,12 +43,14 @@ func (v Viewport) tileReadout(at vg.Point) string {
 	if !ok {
 		return ""
 	}
-	words := fmt.Sprintf("tile %d", i)
-	description := tip(v.Figure.Tiles.Tips, i)
-	if description != "" {
-		words += ": " + typeset.Plain(description)
+	description := typeset.Plain(tip(v.Figure.Tiles.Tips, i))
+	switch {
+	case v.Figure.Tiles.Patches.Rows == 1: // Its title says which it is.
+		return description
+	case description == "":
+		return fmt.Sprintf("tile %d", i)
 	}
-	return words
+	return fmt.Sprintf("tile %d: %s", i, description)
 }
 
 func (v Viewport) pointReadout(s figure.Series, i int) string {

@@ -24,7 +24,11 @@ func tileGrid(t *figure.Tiles, space vg.Point) image.Point {
 	for columns := 1; columns <= n; columns++ {
 		grid := gridOf(columns)
 		zoom := min(space.X/vg.Length(grid.X*t.W), space.Y/vg.Length(grid.Y*t.H))
-		if n%columns == 0 {
+		const many = 64
+		switch {
+		case n >= many && columns*columns == n:
+			zoom *= 1.35 // A tile of a basis then keeps its place from page to page.
+		case n%columns == 0:
 			zoom *= 1.1 // A full last row looks better.
 		}
 		if zoom > largest {

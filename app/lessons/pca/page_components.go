@@ -30,6 +30,12 @@ func drawComponents(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	nearestTile := figure.TileGrid("nearest", "Nearest cosine", nearest.axis, codec.Side)
 	nearestTile.Caption = fmt.Sprintf("Likeness %.2f", nearest.likeness)
 
+	if err := bases.AddTips(j, learned, cosines); err != nil {
+		return lesson.Scene{}, err
+	}
+	chosenTile.Tiles.Tips = learned.Tiles.Tips[chosen:][:1]
+	nearestTile.Tiles.Tips = cosines.Tiles.Tips[nearest.index:][:1]
+
 	overlap := s.overlap()
 	verdict := "Nearly Fourier components"
 	if overlap < 0.75 {
@@ -45,7 +51,7 @@ func drawComponents(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			figure.Column(chosenTile, nearestTile),
 			cosines.Weighted(2.8),
 		),
-	}, bases.AddTips(j, learned, cosines)
+	}, nil
 }
 
 // match is the cosine that is most like some axis.

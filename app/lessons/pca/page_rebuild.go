@@ -3,9 +3,11 @@ package pca
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
@@ -37,6 +39,7 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	rms := stats.RMS(lost.Pix)
 	missed := rms / stats.Describe(photo.Pix).Deviation()
 
+	tiles, err := s.keptTiles(j, kept)
 	original := photo.Picture("original", photo.Title(), photo.Plane)
 	title := fmt.Sprintf("Rebuilt from %d of %d", kept, codec.Size)
 	return lesson.Scene{
@@ -48,9 +51,9 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		Figures: figure.Row(
 			figure.Column(original, lostPicture(photo, lost, rms)),
 			photo.Picture("rebuilt", title, rebuilt).Weighted(2),
-			figure.Column(s.keptTiles(kept), s.cumulativePlot("kept_variance", kept)),
+			figure.Column(tiles, s.cumulativePlot("kept_variance", kept)),
 		),
-	}, nil
+	}, err
 }
 
 // lostPicture shows what the rebuilt photo lacks, amplified to suit its RMS.
@@ -66,8 +69,13 @@ func lostPicture(photo lesson.Image, lost plane.Plane, rms float64) *figure.Figu
 }
 
 // keptTiles shows the components in use, and leaves the others blank.
-func (s *snapshot) keptTiles(kept int) *figure.Figure {
-	tiles := matrix.New(codec.Size, codec.Size)
-	copy(tiles.Data, s.principal.Axes.RowRange(0, kept).Data)
-	return basisGrid("kept", "Components kept", tiles)
+func (s *snapshot) keptTiles(j *lesson.Job, kept int) (*figure.Figure, error) {
+	grid := basisGrid("kept", "Components kept", s.principal.Axes)
+	if err := bases.AddTips(j, grid); err != nil {
+		return nil, err
+	}
+	grid.Tiles.Patches = matrix.New(codec.Size, codec.Size)
+	copy(grid.Tiles.Patches.Data, s.principal.Axes.RowRange(0, kept).Data)
+	grid.Tiles.Tips = slices.Concat(grid.Tiles.Tips[:kept], slices.Repeat([]string{"left out"}, codec.Size-kept))
+	return grid, nil
 }

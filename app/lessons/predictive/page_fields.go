@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/app/lessons/internal/bases"
 	"peel/models/bases/predictive"
+	"peel/models/numeric/matrix"
 	"peel/models/numeric/vector"
 	"peel/models/statistics/stats"
 )
@@ -22,6 +25,10 @@ func drawFields(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	upper.Tiles.Columns = 4
 	upper.Caption = "Each spans the three modules"
 
+	if err := s.describeUpper(j, upper.Tiles); err != nil {
+		return lesson.Scene{}, err
+	}
+
 	untrained := snapshot{Model: predictive.Random(j.Rand("start"))}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
@@ -33,15 +40,41 @@ func drawFields(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	}, bases.AddTips(j, lower)
 }
 
+// describeUpper gives each upper atom the stripes of its part in its main module.
+func (s snapshot) describeUpper(j *lesson.Job, tiles *figure.Tiles) error {
+	parts := matrix.New(s.Upper.Rows, s.Lower.Rows)
+	for k := range parts.Rows {
+		module, _ := s.mainModule(k)
+		copy(parts.Row(k), s.Upper.Row(k)[module*parts.Cols:])
+	}
+	squares := figure.TileGrid("parts", "", matrix.Product(parts, s.Lower), predictive.Side)
+	if err := bases.AddTips(j, squares); err != nil {
+		return err
+	}
+	places := [predictive.Modules]string{"left", "middle", "right"}
+	for k, stripes := range squares.Tiles.Tips {
+		module, share := s.mainModule(k)
+		tiles.Tips = append(tiles.Tips, fmt.Sprintf("%.0f%% in the %s module, at %s", 100*share, places[module], stripes))
+	}
+	return nil
+}
+
+// mainModule returns the one that holds most of an upper atom's energy, and its share.
+func (s snapshot) mainModule(atom int) (module int, share float64) {
+	var energies []float64
+	for part := range slices.Chunk(s.Upper.Row(atom), s.Lower.Rows) {
+		energies = append(energies, vector.Dot(part, part))
+	}
+	module = floats.MaxIdx(energies)
+	return module, energies[module]
+}
+
 // spreads returns the share of each upper atom's energy that lies outside its
 // main module: 0 if it stays in one, and two thirds if it is even.
 func (s snapshot) spreads() (shares []float64) {
 	for k := range s.Upper.Rows {
-		var most float64
-		for part := range slices.Chunk(s.Upper.Row(k), s.Lower.Rows) {
-			most = max(most, vector.Dot(part, part))
-		}
-		shares = append(shares, 1-most)
+		_, share := s.mainModule(k)
+		shares = append(shares, 1-share)
 	}
 	return shares
 }

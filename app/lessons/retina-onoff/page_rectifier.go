@@ -22,6 +22,7 @@ func drawRectifier(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	tiles.Tiles.Outlined = []int{chosen}
 	tiles.Pointers = chosenCell.PickIndex()
 	enlarged := figure.TileGrid("filter", "Its weights", tiles.Tiles.Patches.RowRange(chosen, chosen+1), onoff.Side)
+	enlarged.Tiles.Tips = tiles.Tiles.Tips[chosen:][:1]
 	enlarged.Tiles.Palette = figure.Diverging
 
 	outputs, threshold := s.Outputs(s.cells).Row(cell), s.cells.Thresholds()[cell]

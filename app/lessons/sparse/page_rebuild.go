@@ -44,6 +44,10 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	explained := 1 - stats.MeanSquaredError(patch.Pix, rebuilt.Pix)/max(variance, 1e-30)
 
 	offer := figure.TileGrid("examples", "Fresh patches", examples, side)
+	for i := range examples.Rows {
+		atoms := len(bases.Strongest(code.Coefficients.Row(i)))
+		offer.Tiles.Tips = append(offer.Tiles.Tips, fmt.Sprintf("a patch that uses %d atoms", atoms))
+	}
 	offer.Tiles.Outlined = []int{chosen}
 	offer.Pointers = example.PickIndex()
 	offer.Hint = "Click one"
