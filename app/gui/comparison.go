@@ -42,6 +42,7 @@ func newComparison(w wires, app fyne.App, dismiss func()) *comparison {
 		progress: widget.NewProgressBar(),
 	}
 	c.keys = func(key *fyne.KeyEvent) bool { return c.key(key, dismiss) }
+	c.progress.TextFormatter = func() string { return "" } // The plot gives the count.
 	c.stop = c.button("Stop", nil, workspace.StopOrContinue{})
 	c.stop.Importance = widget.MediumImportance
 	c.work = container.NewVBox(flanked(nil, c.progress, c.stop))

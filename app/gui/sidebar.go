@@ -20,6 +20,7 @@ type sidebar struct {
 	scroll  *container.Scroll
 
 	pages     *widgets.Tabs
+	pageList  *fyne.Container
 	source    *fyne.Container
 	sourceBox *widgets.Select
 	few       *fyne.Container
@@ -57,7 +58,8 @@ func newSidebar(w wires) *sidebar {
 	s.more.Hide()
 	s.toggle = widgets.NewButton(w.keys, "More", theme.MenuDropDownIcon(), s.toggleMore)
 	buttons := container.NewBorder(nil, nil, s.toggle, w.button("Reset all", nil, workspace.ResetAll{}))
-	column := container.NewVBox(s.pages, widget.NewSeparator(), s.source, s.few, s.extras, buttons, s.more, s.help)
+	s.pageList = container.NewVBox(s.pages, widget.NewSeparator())
+	column := container.NewVBox(s.pageList, s.source, s.few, s.extras, buttons, s.more, s.help)
 	s.scroll = container.NewVScroll(container.NewPadded(column))
 	s.content = emWide(18, s.scroll)
 	return s
@@ -96,6 +98,7 @@ func (s *sidebar) displayPages(pages workspace.List) (reshaped bool) {
 		labels[i] = fmt.Sprintf("%d   %s", i+1, label)
 	}
 	s.pages.Display(labels, pages.Chosen)
+	setVisible(s.pageList, len(labels) > 1)
 	return reshaped
 }
 

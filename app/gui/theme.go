@@ -123,10 +123,10 @@ var (
 	boldFont    = roomyFont("bold.ttf", typeset.Bold.TTF)
 )
 
-// roomyFont gives a DejaVu font more room below the baseline. Fyne rounds a
-// line's ascent up and its height down, which would cut off underscores.
+// roomyFont gives a DejaVu font taller lines. Fyne cuts every line to this font's height, also
+// one in Chinese or Thai, whose baseline lies lower. The theme's spacing takes the room back.
 func roomyFont(name string, ttf []byte) func() fyne.Resource {
-	const ascent, descent uint16 = 1884, 1<<16 - 635 // of 2048; together 16 pixels at size 13
+	const ascent, descent uint16 = 2040, 1<<16 - 795 // of 2048; together 18 pixels at size 13
 	return sync.OnceValue(func() fyne.Resource {
 		ttf := slices.Clone(ttf)
 		entry := ttf[bytes.Index(ttf, []byte("hhea")):] // The table's tag, checksum and offset.
@@ -157,7 +157,8 @@ var compactSizes = map[fyne.ThemeSizeName]float64{
 	theme.SizeNameHeadingText:    19,
 	theme.SizeNameCaptionText:    11,
 	theme.SizeNamePadding:        3,
-	theme.SizeNameInnerPadding:   6,
+	theme.SizeNameInnerPadding:   5,
+	theme.SizeNameLineSpacing:    2,
 	theme.SizeNameInlineIcon:     18,
 }
 
