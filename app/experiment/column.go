@@ -9,6 +9,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/models/statistics/inference"
 )
 
 // Column is one declared value of one lesson.
@@ -93,6 +94,24 @@ func (c Column) FormatMean(v float64) string {
 		o.Scale = lesson.Linear
 	}
 	return o.Format(v)
+}
+
+// Interval returns the t interval of the mean of some values, without the part that no such value
+// can reach. A true mean never lies there, so the rest holds it as often as the whole.
+func (c Column) Interval(values []float64) (low, high float64) {
+	values = given(values)
+	low, high = inference.Summarize(values).Interval()
+	scale := c.Output().Scale
+	if len(values) == 0 || scale == lesson.Linear {
+		return low, high
+	}
+	if slices.Min(values) >= 0 {
+		low = max(low, 0)
+	}
+	if scale == lesson.Fraction && slices.Max(values) <= 1 {
+		high = min(high, 1)
+	}
+	return low, high
 }
 
 // smallPrint says how the numbers were made, and what the lesson assumes.

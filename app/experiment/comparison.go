@@ -160,7 +160,7 @@ func (c Comparison) Verdict(column int) string {
 		return fmt.Sprintf("%s: %s has %d with this value, and a group needs %d.", tooFew, name(smallest), n, fewest)
 	}
 	if len(samples) == 1 {
-		low, high := samples[0].Interval()
+		low, high := c.Columns[column].Interval(c.Groups[0].values(column))
 		return fmt.Sprintf(
 			"The mean of %s is *{%s}, with a 95%% interval from %s to %s.",
 			name(0), format(samples[0].Mean), format(low), format(high),

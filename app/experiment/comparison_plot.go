@@ -100,7 +100,7 @@ func (c Comparison) axis(column int) figure.Axis {
 	var values, ends []float64
 	for _, g := range c.Groups {
 		values = append(values, given(g.values(column))...)
-		low, high := g.Sample(column).Interval()
+		low, high := c.Columns[column].Interval(g.values(column))
 		ends = append(ends, low, high)
 	}
 	axis := c.Columns[column].axis(values)
@@ -175,10 +175,9 @@ func (c Comparison) mean(group int, plot Plot) []figure.Series {
 	const beside = 0.37
 	g := c.Groups[group]
 	estimate := func(column int) (mean, low, high []float64) {
-		sample := g.Sample(column)
-		from, to := sample.Interval()
+		from, to := c.Columns[column].Interval(g.values(column))
 		plotted := c.Columns[column].plotted
-		return plotted(sample.Mean), plotted(from), plotted(to)
+		return plotted(g.Sample(column).Mean), plotted(from), plotted(to)
 	}
 	mean := figure.Series{
 		X:    []float64{float64(group) + beside},

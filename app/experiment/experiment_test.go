@@ -162,3 +162,24 @@ func TestACancelledSweepStartsNothing(t *testing.T) {
 		t.Errorf("%d models ran, and gave %v", count.Load(), runs.Cells(ByName))
 	}
 }
+
+func TestAnIntervalStopsWhereItsValueMust(t *testing.T) {
+	// The mean is 0.5 and the deviation 0.4, and t is 4.303.
+	values := []float64{0.1, 0.5, math.NaN(), 0.9}
+	for scale, want := range map[lesson.Scale][2]float64{
+		lesson.Linear:   {-0.4937, 1.4937},
+		lesson.Log:      {0, 1.4937},
+		lesson.Whole:    {0, 1.4937},
+		lesson.Fraction: {0, 1},
+	} {
+		l := *lessontest.Mean
+		l.Outputs = []lesson.Output{{Name: "mean", Scale: scale}}
+		c := measured(values)
+		c.Columns = Columns(&l, nil)
+		bar := c.mean(0, Plot{Across: ByGroup})[0]
+		ends := c.Columns[0].plotted(want[:]...)
+		if math.Abs(bar.Low[0]-ends[0])+math.Abs(bar.High[0]-ends[1]) > 1e-3 {
+			t.Errorf("%v: the bar runs from %v to %v, want %v", scale, bar.Low, bar.High, ends)
+		}
+	}
+}

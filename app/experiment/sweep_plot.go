@@ -19,6 +19,20 @@ type Curve struct {
 	Samples []inference.Sample
 }
 
+// At returns each repeat's value at a point.
+func (c Curve) At(point int) []float64 {
+	values := make([]float64, len(c.Repeats))
+	for i, repeat := range c.Repeats {
+		values[i] = repeat[point]
+	}
+	return values
+}
+
+// Moves reports whether any repeat has two different values.
+func (c Curve) Moves() bool {
+	return slices.ContainsFunc(c.Repeats, func(repeat []float64) bool { return len(slices.Compact(given(repeat))) > 1 })
+}
+
 func (c Curve) varies() bool {
 	return slices.ContainsFunc(c.Samples, func(s inference.Sample) bool { return s.Variance > 0 })
 }
@@ -72,11 +86,7 @@ func (r Runs) Curve(output int) Curve {
 	}
 	curve.Repeats = wholeOnes(curve.Repeats, reached)
 	for point := range r.Points {
-		values := make([]float64, len(curve.Repeats))
-		for i, repeat := range curve.Repeats {
-			values[i] = repeat[point]
-		}
-		curve.Samples = append(curve.Samples, inference.Summarize(given(values)))
+		curve.Samples = append(curve.Samples, inference.Summarize(given(curve.At(point))))
 	}
 	return curve
 }
@@ -167,7 +177,7 @@ func (r Runs) Sheet(output int) figure.Sheet {
 	}
 	var low, high []float64
 	for _, point := range order {
-		from, to := curve.Samples[point].Interval()
+		from, to := column.Interval(curve.At(point))
 		low = append(low, column.plotted(from)...)
 		high = append(high, column.plotted(to)...)
 	}

@@ -58,7 +58,7 @@ func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
 // Animation returns the encoder of a learning run as a GIF of the request's page.
 // The pin may be nil. Any goroutine may call progress.
 func Animation(
-	ctx context.Context, r lesson.Request, pin *figure.Pin, cache *lesson.Cache, progress func(done, total int),
+	ctx context.Context, r lesson.Request, pinned *lesson.Pinned, cache *lesson.Cache, progress func(done, total int),
 ) func(io.Writer) error {
 	return input.Result.Marking(func(w io.Writer) error {
 		var snapshots []*lesson.Snapshot
@@ -72,7 +72,8 @@ func Animation(
 			return err
 		}
 		drawn := func(n int) { progress(len(snapshots)+n, 2*len(snapshots)) }
-		movie, err := film(ctx, r, pin, snapshots, drawn)
+		view, pin := besidePin(ctx, cache, r, pinned)
+		movie, err := film(ctx, view, pin, snapshots, drawn)
 		if err != nil {
 			return err
 		}
@@ -82,7 +83,7 @@ func Animation(
 
 // film draws a frame for each snapshot, and lingers on the last.
 func film(
-	ctx context.Context, r lesson.Request, pin *figure.Pin, snapshots []*lesson.Snapshot, drawn func(int),
+	ctx context.Context, view lesson.View, pin *figure.Pin, snapshots []*lesson.Snapshot, drawn func(int),
 ) (*gif.GIF, error) {
 	const frameDelay, lastDelay = 10, 300 // hundredths of a second
 	n := len(snapshots)
@@ -95,7 +96,9 @@ func film(
 	failures := make([]error, n)
 	var done atomic.Int64
 	parallel.Each(n, func(i int) {
-		drawing, err := snapshots[i].Draw(ctx, lesson.View{Request: r, Preview: i < n-1})
+		frame := view
+		frame.Preview = i < n-1
+		drawing, err := snapshots[i].Draw(ctx, frame)
 		if err != nil {
 			failures[i] = err
 			return

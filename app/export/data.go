@@ -71,11 +71,16 @@ func dataSeries(f *figure.Figure) (data []figure.Series) {
 // has neither.
 func FigureRows(f *figure.Figure) [][]string {
 	if f.Table != nil {
-		return tableRows(f.Table)
+		return tableRows(f.Table, typeset.Plain(f.Pinned))
 	}
 	series := append(dataSeries(f), recordedSpans(f)...)
 	if series == nil {
 		return nil
+	}
+	for i, s := range series {
+		if s.Source == "" && (s.Pinned || f.IsTwin()) {
+			series[i].Source = f.Pinned
+		}
 	}
 	hasIntervals := slices.ContainsFunc(series, func(s figure.Series) bool { return s.Low != nil })
 	hasSources := slices.ContainsFunc(series, func(s figure.Series) bool { return s.Source != "" })
@@ -119,10 +124,17 @@ func recordedSpans(f *figure.Figure) (series []figure.Series) {
 	return series
 }
 
-func tableRows(t *figure.Table) [][]string {
+// tableRows adds a column for the source, unless that is "".
+func tableRows(t *figure.Table, source string) [][]string {
 	rows := [][]string{withoutMarkup(t.Header)}
 	for _, row := range t.Rows {
 		rows = append(rows, withoutMarkup(row))
+	}
+	if source != "" {
+		for i := range rows[1:] {
+			rows[i+1] = append(rows[i+1], source)
+		}
+		rows[0] = append(rows[0], "source")
 	}
 	return rows
 }

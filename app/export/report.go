@@ -199,12 +199,7 @@ func (r Report) page(ctx context.Context, request lesson.Request) (sheet figure.
 	if err != nil {
 		return sheet, nil, err
 	}
-	view := lesson.View{Request: request}
-	var pin *figure.Pin
-	if pinned, has := r.Pins[request.Lesson.ID]; has {
-		pin = new(figure.Pin)
-		*pin, view.Pinned = pinned.Draw(ctx, r.cache, request)
-	}
+	view, pin := besidePin(ctx, r.cache, request, r.Pins[request.Lesson.ID])
 	drawing, err := snapshot.Draw(ctx, view)
 	if err != nil {
 		return sheet, nil, err
@@ -213,4 +208,15 @@ func (r Report) page(ctx context.Context, request lesson.Request) (sheet figure.
 	numbers = numberRows(request.Lesson, result)
 	sheet.Footnotes = append(slices.Clip(sheet.Footnotes), numbersNote(numbers), SettingsNote(request))
 	return sheet, numbers, nil
+}
+
+// besidePin returns the view of a request, and the page of its pin. Both pins may be nil.
+func besidePin(
+	ctx context.Context, cache *lesson.Cache, r lesson.Request, pinned *lesson.Pinned,
+) (lesson.View, *figure.Pin) {
+	if pinned == nil {
+		return lesson.View{Request: r}, nil
+	}
+	pin, snapshot := pinned.Draw(ctx, cache, r)
+	return lesson.View{Request: r, Pinned: snapshot}, &pin
 }

@@ -78,3 +78,14 @@ func TestAReportGivesNumbersTheirLabels(t *testing.T) {
 		t.Errorf("the small print is %q, %v", notes, err)
 	}
 }
+
+func TestAReportsPageGivesThePinsAnswer(t *testing.T) {
+	request := lesson.Request{Lesson: lessontest.Mean, Seed: 1}
+	pin := &lesson.Pinned{Name: "before", Request: request}
+	pin.Request.Settings = lesson.Settings{"gain": lesson.Number(3)}
+	report := Report{cache: lesson.NewCache(1 << 24), Pins: map[string]*lesson.Pinned{"mean": pin}}
+	sheet, _, err := report.page(t.Context(), request)
+	if err != nil || !strings.Contains(sheet.Pinned, "“before”") || !strings.Contains(sheet.Pinned, "gain 3") {
+		t.Errorf("the page says %q, %v", sheet.Pinned, err)
+	}
+}

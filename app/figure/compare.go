@@ -7,9 +7,6 @@ import (
 	"peel/models/signal/plane"
 )
 
-// widthToTwin is the least share of a page's width that two pictures can split.
-const widthToTwin = 0.26
-
 // PinnedSuffix ends the ID of a figure's pinned twin.
 const PinnedSuffix = "_pinned"
 
@@ -40,11 +37,8 @@ func (s Sheet) WithPin(pin *Pin) Sheet {
 	return s
 }
 
-// ShowsPin reports whether f is a pinned twin, or holds a pin's curves.
-func (f *Figure) ShowsPin() bool {
-	hasGhosts := slices.ContainsFunc(f.Series, func(s Series) bool { return s.Pinned })
-	return hasGhosts || strings.HasSuffix(f.ID, PinnedSuffix)
-}
+// IsTwin reports whether f is a pin's version of a figure.
+func (f *Figure) IsTwin() bool { return strings.HasSuffix(f.ID, PinnedSuffix) }
 
 // Compare returns a layout that also shows a pinned one. A plot gains the pinned
 // curves as ghosts, and a large picture, tile grid or table that has changed
@@ -68,7 +62,7 @@ func Compare(current Layout, pin Pin) Layout {
 			return pin.withGhosts(*f, twin)
 		case sameContent(f, twin):
 			return f
-		case widths[f] < widthToTwin:
+		case widths[f] < f.widthToTwin():
 			crowded = true
 			return f
 		}
@@ -77,7 +71,7 @@ func Compare(current Layout, pin Pin) Layout {
 		if twin.Title == live.Title { // It stands beside that title already.
 			twin.Title = ""
 		}
-		pair := Row(live.Weighted(1), pin.titled(twin).Weighted(1))
+		pair := Row(live.Weighted(1), pin.titled(twin, f).Weighted(1))
 		return pair.Weighted(1.5 * f.Share())
 	})
 	if !crowded || shown {
@@ -85,8 +79,20 @@ func Compare(current Layout, pin Pin) Layout {
 	}
 	live := current.Figures()
 	above := current.Map(func(f *Figure) Layout { return f.sharingScales(withID(twins, f.ID)) })
-	below := pin.Figures.Map(func(f *Figure) Layout { return pin.titled(f.sharingScales(withID(live, f.ID))) })
+	below := pin.Figures.Map(func(f *Figure) Layout {
+		other := withID(live, f.ID)
+		return pin.titled(f.sharingScales(other), other)
+	})
 	return Column(above, below)
+}
+
+// widthToTwin is the least share of a page's width that a figure and its twin can split.
+func (f *Figure) widthToTwin() float64 {
+	const pictures, column = 0.26, 0.12
+	if f.Table != nil {
+		return min(column*float64(len(f.Table.Header)), 1)
+	}
+	return pictures
 }
 
 // withID returns the first of the figures with an ID, or nil.
@@ -120,8 +126,12 @@ func shareWidth(layout Layout, width float64, widths map[*Figure]float64) {
 	}
 }
 
-// titled turns a copy of one of the pin's figures into a twin.
-func (p Pin) titled(f *Figure) *Figure {
+// titled turns a copy of one of the pin's figures into the twin of a live one, which may be nil.
+func (p Pin) titled(f, live *Figure) *Figure {
+	if live != nil {
+		f.zoomsWith = live.ZoomGroup()
+	}
+	f.Pinned = p.Sentence()
 	f.ID += PinnedSuffix
 	if f.Hint != "" {
 		f.Hint = " " // It keeps the line, so that the twins are the same size.
@@ -154,6 +164,9 @@ func (p Pin) withGhosts(f Figure, pinned *Figure) *Figure {
 		s.Unlisted = known && ghosts != nil
 		s.Name = "pinned: " + p.qualified(s.Name)
 		ghosts = append(ghosts, s.asGhost())
+	}
+	if ghosts != nil {
+		f.Pinned = p.Sentence()
 	}
 	if len(ghosts) == 1 {
 		ghosts[0].Ink = Ghost

@@ -38,6 +38,10 @@ type Figure struct {
 	Weight float64
 	// Zoom is the part on show. The user sets it, not the lesson.
 	Zoom Zoom
+	// Pinned is the sentence of the pin whose curves the figure holds, or whose twin it is.
+	Pinned string
+	// zoomsWith is the ZoomGroup of a twin's live figure.
+	zoomsWith string
 
 	Images []Image
 	Spans  []Span

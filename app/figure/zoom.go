@@ -29,7 +29,7 @@ func (z Zoom) Whole(across, down float64) (x, y float64) {
 func (z Zoom) Magnified(factor, across, down float64) Zoom {
 	const nearlyAll = 0.999
 	shown := max(z.Shown()/factor, 1.0/MostZoom)
-	if shown > nearlyAll {
+	if shown > nearlyAll && factor <= 1 {
 		return Zoom{}
 	}
 	x, y := z.Whole(across, down)
@@ -50,6 +50,9 @@ func (f *Figure) ZoomGroup() string {
 	const coarsest = 64
 	if f.Table != nil {
 		return ""
+	}
+	if f.zoomsWith != "" {
+		return f.zoomsWith
 	}
 	if !f.Bare || len(f.Images) != 1 {
 		return strings.TrimSuffix(f.ID, PinnedSuffix)

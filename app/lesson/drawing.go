@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"peel/app/figure"
 )
@@ -53,6 +55,9 @@ func (s *Snapshot) Draw(ctx context.Context, view View) (drawing Drawing, err er
 // smallPrint says what a page was computed from, what was assumed, and what was left out.
 func (s *Snapshot) smallPrint(j *Job, page PageInfo) string {
 	notes, skipped := j.record.read()
+	if !page.Synthetic {
+		notes = namingOnce(notes, s.request.Used())
+	}
 	if len(skipped) > 0 {
 		cause := j.request.WithoutFolders(skipped[0].Error())
 		notes = append(notes, fmt.Sprintf("Left out %d of the inputs; %v.", len(skipped), cause))
@@ -68,4 +73,20 @@ func (s *Snapshot) smallPrint(j *Job, page PageInfo) string {
 		notes = append(s.provenance(), notes...)
 	}
 	return figure.Literal(strings.Join(notes, " "))
+}
+
+// namingOnce takes the name from a note on the only input, which the small print starts with.
+func namingOnce(notes []string, inputs []Input) []string {
+	if len(inputs) != 1 {
+		return notes
+	}
+	notes = slices.Clone(notes)
+	for i, note := range notes {
+		rest, named := strings.CutPrefix(note, inputs[0].Name()+": ")
+		if named {
+			first, size := utf8.DecodeRuneInString(rest)
+			notes[i] = string(unicode.ToUpper(first)) + rest[size:]
+		}
+	}
+	return notes
 }

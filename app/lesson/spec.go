@@ -105,12 +105,14 @@ type Scene struct {
 	Stills   []Still
 }
 
-// Link is a button that opens another lesson.
+// Link is a button that opens a lesson, or sets a value.
 type Link struct {
 	Text   string
 	Lesson string
 	// Page may be empty, for the one that was last on show.
 	Page string
+	// Sets is empty, or NAME=VALUE as on the command line.
+	Sets string
 }
 
 // Clip is a sound that the user can save or play.

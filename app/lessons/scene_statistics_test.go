@@ -99,6 +99,9 @@ func TestABlownSkyGivesTheNumbersOfTheRestAndIsShown(t *testing.T) {
 
 		sheet := trial.Draw(t, l, file).Sheet
 		said := strings.Contains(strings.Join(sheet.Footnotes, " "), "clipped or blank")
+		if strings.Count(sheet.Footnotes[0], filepath.Base(file)) != 1 {
+			t.Errorf("%s must name the photo once: %q", id, sheet.Footnotes)
+		}
 		if !said || !slices.ContainsFunc(sheet.Figures.Figures(), hatched) {
 			t.Errorf("%s does not both hatch and name what it left out: %q", id, sheet.Footnotes)
 		}
@@ -147,4 +150,16 @@ func TestAnEnlargedPhotoIsOfferedTheSizeAtWhichItIsSharp(t *testing.T) {
 	}
 	want := trial.Run(t, l, planeAsPNG(t, small)).Values["alpha"]
 	trial.Near(t, trial.Run(t, l, file, "size="+offer[1]), "alpha", want, 0.3)
+}
+
+func TestALinkMeasuresASoftPhotoWhereItIsSharp(t *testing.T) {
+	small := builtinPixels(t, "mountain").Fit(128)
+	enlarged := small.Resize(4*small.W, 4*small.H, plane.Lanczos)
+	soft := trial.GreyFile(t, enlarged.W, enlarged.H, func(x, y int) float64 { return float64(enlarged.At(x, y)) })
+	l := find(t, "spectrum")
+	links := trial.Draw(t, l, soft).Links
+	if len(links) != 1 || links[0].Lesson != l.ID {
+		t.Fatalf("the links are %v", links)
+	}
+	trial.Between(t, trial.Run(t, l, soft, links[0].Sets), "alpha", 1.8, 2.8)
 }

@@ -26,6 +26,8 @@ type comparison struct {
 	controls []control
 	// file is the name of what is saved, without an extension.
 	file string
+	// soFar stands in for the verdict while measuring.
+	soFar string
 	// plotted is what the picture on show was drawn from.
 	plotted plot
 	// drawing is true while a picture is being made, and stale if it is already outdated.
@@ -173,8 +175,9 @@ func (w *Workspace) refreshComparison() {
 		c.parts.Progress = float64(d.done) / float64(d.total)
 		c.parts.Status = fmt.Sprintf("Stopped after %d of %d %s. %s", d.done, d.total, d.things, d.status)
 	}
+	c.soFar = fmt.Sprintf("Measured %d of %d %s…", d.done, d.total, d.things)
 	if c.measuring != nil {
-		c.parts.Status = fmt.Sprintf("Measured %d of %d %s…", d.done, d.total, d.things)
+		c.parts.Status = d.status
 	}
 	w.drawComparison()
 }
@@ -183,11 +186,12 @@ func (w *Workspace) refreshComparison() {
 func (c *comparison) sheet(p plot) func() figure.Sheet {
 	parts := c.parts
 	look := c.look
+	soFar := c.soFar
 	return func() figure.Sheet {
 		sheet := p.sheet()
 		switch {
 		case parts.Measuring:
-			sheet.Lead = parts.Status
+			sheet.Lead = soFar
 		case parts.Progress < 1:
 			sheet.Lead += " It was stopped before the end."
 		}

@@ -11,7 +11,10 @@ import (
 	"testing"
 
 	"peel/app/export"
+	"peel/app/figure"
 	"peel/app/figure/typeset"
+	"peel/app/input"
+	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
 )
 
@@ -198,4 +201,73 @@ func TestASweepPlotsAValueAgainstAParameter(t *testing.T) {
 	}
 	s.steer("Against", "Encoding")
 	s.expectMeasured("(Log luminance) to 0.8")
+}
+
+func TestTheNextStartHasTheColumnsAndTheSweep(t *testing.T) {
+	kept := t.TempDir()
+	s := startShell(t, lessontest.Course, kept)
+	s.drop(s.folder("a", 187, 204, 221), s.folder("b", 240))
+	s.send(ComparePhotos{}, SetField{Field: gainField, Value: "2"}, AddColumn{Lesson: "mean", Value: "mean"})
+	s.send(RemoveColumn{Column: "count.count"}, ResetAll{})
+	s.steer("b", "Off")
+	s.send(SweepLesson{})
+	s.send(SetField{Field: s.view.Comparison.Fields[2].ID, Value: "1, 5"})
+	s.steer("Seeds", "5")
+	s.measured()
+	swept := s.saveComparison(export.CSV)
+	s.w.Close()
+
+	s = startShell(t, lessontest.Course, kept)
+	s.send(ComparePhotos{})
+	s.expectMeasured("The mean of “a” is 1.6,")
+	if !slices.Equal(s.view.Comparison.Table.Columns[2:], []string{"Mean", "Mean value (gain=2)"}) {
+		t.Errorf("the columns are %q", s.view.Comparison.Table.Columns)
+	}
+	s.send(SweepLesson{})
+	s.measured()
+	again := s.saveComparison(export.CSV)
+	if again != swept || strings.Count(again, "\n") != 1+4*5*2 {
+		t.Errorf("the sweep gives %s, and gave %s", again, swept)
+	}
+}
+
+func TestALongStripKeepsSmallThumbnails(t *testing.T) {
+	l := newLibrary()
+	const photos = 3000
+	picture := image.NewRGBA(image.Rect(0, 0, figure.ThumbnailWidth, figure.ThumbnailHeight))
+	for i := range photos {
+		l.setThumbnail(lesson.Input{Ref: input.Ref(fmt.Sprint(i))}, picture)
+	}
+	bytes := 0
+	for _, thumbnail := range l.thumbnails {
+		bytes += len(thumbnail.Pix)
+	}
+	if len(l.thumbnails) != photos || bytes > 35e6 {
+		t.Errorf("%d thumbnails take %d bytes", len(l.thumbnails), bytes)
+	}
+}
+
+func TestASweepStartsOnAValueThatItsParameterMoves(t *testing.T) {
+	l := lesson.Define(lesson.Spec[int]{
+		Info:    lesson.Info{ID: "two", Outputs: []lesson.Output{{Name: "a", Label: "Still"}, {Name: "b", Label: "Moved"}}},
+		Model:   []lesson.Parameter{lessontest.Gain, lessontest.Steps},
+		Compute: func(*lesson.Job) (int, error) { return 0, nil },
+		Measure: func(j *lesson.Job, _ int) (lesson.Findings, error) {
+			return lesson.Findings{Values: map[string]float64{"a": 7, "b": lessontest.Gain.Of(j)}}, nil
+		},
+		Pages: []lesson.Page[int]{{
+			PageInfo: lesson.PageInfo{ID: "page"},
+			Draw:     func(*lesson.Job, int) (lesson.Scene, error) { return lesson.Scene{Figures: figure.Row()}, nil },
+		}},
+	})
+	s := startShell(t, lesson.Course{{Lessons: []*lesson.Lesson{l}}}, t.TempDir())
+	s.send(SweepLesson{})
+	s.expectMeasured("from 0 (Gain 0) to 10 (Gain 10)")
+	s.steer("Plot", "Still")
+	s.expectMeasured("stays at 7")
+	s.steer("Against", "Steps")
+	s.measured()
+	if !strings.HasPrefix(s.view.Comparison.Status, "No value of this lesson changes") {
+		t.Error(s.view.Comparison.Status)
+	}
 }

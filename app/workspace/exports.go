@@ -89,8 +89,8 @@ func (w *Workspace) subject(id string) (subject, bool) {
 		if viewport.Figure.ID == id {
 			f := viewport.Figure.WithoutHint()
 			picture := export.FigurePicture(f)
-			if f.ShowsPin() {
-				picture.Sheet.Footnotes = []string{result.Sheet.Pinned}
+			if f.Pinned != "" {
+				picture.Sheet.Footnotes = []string{f.Pinned}
 			}
 			return subject{figure: f, picture: picture, name: w.fileName(id)}, true
 		}
@@ -202,7 +202,7 @@ type ExportLearning struct{}
 
 func (ExportLearning) apply(w *Workspace) {
 	request := w.shownRequest()
-	pin := w.deskDress().Pinned
+	pin := w.pin()
 	w.saveSlowly(OnStage, w.fileName(w.page().ID)+".gif", func(ctx context.Context, progress progressFunc) encoder {
 		return export.Animation(ctx, request, pin, w.cache, progress)
 	})
@@ -224,7 +224,7 @@ func (CopyCommand) apply(w *Workspace) {
 	request := w.shownRequest()
 	folder := w.openedFolderOf(request.Inputs)
 	if folder == "" {
-		w.effects.CopyText = export.Command(request)
+		w.copyCommand(request)
 		return
 	}
 	shorten := func(ctx context.Context, _ progressFunc) error {
@@ -235,5 +235,13 @@ func (CopyCommand) apply(w *Workspace) {
 		}
 		return nil
 	}
-	w.runTask("Copying", shorten, func(error) { w.effects.CopyText = export.Command(request) })
+	w.runTask("Copying", shorten, func(error) { w.copyCommand(request) })
+}
+
+func (w *Workspace) copyCommand(request lesson.Request) {
+	w.effects.CopyText = export.Command(request)
+	if w.pins[request.Lesson.ID] != nil {
+		w.tell("Command copied, without the pin", "A command gives the live result alone. "+
+			"To keep both, save the page or add the view to a tour.")
+	}
 }

@@ -19,12 +19,16 @@ type ExtrasView struct {
 }
 
 func (w *Workspace) extrasView() (view ExtrasView) {
-	if w.stage.frame == nil {
+	if w.stage.frame == nil || w.stage.frame.Request.Lesson != w.lesson() {
 		return view
 	}
 	drawing := w.stage.frame.Drawing
 	for _, link := range drawing.Links {
-		view.Links = append(view.Links, Option{ID: path.Join(link.Lesson, link.Page), Label: link.Text})
+		id := path.Join(link.Lesson, link.Page)
+		if link.Sets != "" {
+			id += "?" + link.Sets
+		}
+		view.Links = append(view.Links, Option{ID: id, Label: link.Text})
 	}
 	for _, clip := range drawing.Sounds {
 		view.Sounds = append(view.Sounds, clip.Name)

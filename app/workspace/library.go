@@ -170,7 +170,7 @@ func (l *library) add(in lesson.Input, at int, picture *image.RGBA) {
 	} else {
 		l.own = slices.Insert(l.own, min(at, len(l.own)), in)
 	}
-	l.thumbnails[in] = picture
+	l.keepThumbnail(in, picture)
 	l.changed()
 }
 

@@ -74,15 +74,21 @@ func (w *Workspace) showPage(index int) {
 	}
 }
 
-// Visit opens a lesson, by its ID, or one of its pages, as "LESSON/PAGE".
+// Visit opens a lesson, by its ID, or one of its pages, as "LESSON/PAGE". A last "?NAME=VALUE" sets a value there.
 type Visit struct{ Lesson string }
 
 func (i Visit) apply(w *Workspace) {
-	id, page, _ := strings.Cut(i.Lesson, "/")
+	place, setting, _ := strings.Cut(i.Lesson, "?")
+	id, page, _ := strings.Cut(place, "/")
 	l, err := w.config.Course.Find(id)
-	if w.report(err) {
-		w.visit(l)
-		w.showPage(w.pageIndex(page))
+	if !w.report(err) {
+		return
+	}
+	w.visit(l)
+	w.showPage(w.pageIndex(page))
+	if name, text, sets := strings.Cut(setting, "="); sets {
+		w.values.byLesson[l.ID], err = l.Set(w.settings(), name, text)
+		w.report(err)
 	}
 }
 

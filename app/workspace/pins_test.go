@@ -31,11 +31,13 @@ func TestAPinHasANameASourceAndItsNumbers(t *testing.T) {
 		s.answer("Save", path)
 		s.settle()
 		saved := lessontest.Read(t, path)
-		hasNumbers := export.Format == "csv" || strings.Contains(saved, "mean 0.60")
+		hasNumbers := strings.Contains(saved, "mean 0.60")
 		if !strings.Contains(saved, "pinned: before") || !hasNumbers {
 			t.Errorf("%+v lacks the pin", export)
 		}
 	}
+	s.send(CopyCommand{})
+	s.dismiss("without the pin")
 	s.drop(s.file("class.peel", "version = 1\n[[step]]\nlesson = 'mean'\n"))
 	s.send(Present{})
 	s.expect("Pinned “before”")
@@ -88,4 +90,47 @@ func TestUndoCoversSelectionAndPins(t *testing.T) {
 	}
 	s.send(Visit{Lesson: "count"}, Redo{})
 	s.expect("Pinned (dark.png)")
+}
+
+func TestAPinOfAnotherSizeZoomsWithTheLivePicture(t *testing.T) {
+	s := newShell(t)
+	s.settle()
+	s.send(TogglePin{})
+	s.drop(s.photo("small.png", 153))
+	at := s.at(0, 0.5, 0.5)
+	s.send(Zoom{On: OnStage, By: 4, At: &at})
+	s.settle()
+	figures := s.w.result().Figures
+	live, twin := figures[0].Figure, figures[1].Figure
+	if live.Images[0].Plane.W == twin.Images[0].Plane.W || live.Zoom.Shown() != 0.25 || twin.Zoom != live.Zoom {
+		t.Errorf("%s is zoomed to %v, and %s to %v", live.ID, live.Zoom, twin.ID, twin.Zoom)
+	}
+}
+
+func TestAGIFAndAReportShowThePin(t *testing.T) {
+	s := newShell(t)
+	s.drop(s.photo("dark.png", 153))
+	s.send(Visit{Lesson: "count"})
+	s.expect("count 5")
+	saved := func(intent Intent, words, name string) string {
+		path := filepath.Join(t.TempDir(), name)
+		s.send(intent)
+		s.answer(words, path)
+		s.settle()
+		return lessontest.Read(t, path)
+	}
+	both := func() [2]string {
+		return [2]string{saved(ExportLearning{}, "Save", "run.gif"), saved(WriteReport{}, "report", "report.pdf")}
+	}
+	alone := both()
+	s.send(TogglePin{})
+	s.expect("Pinned")
+	pinned := both()
+	s.send(TogglePin{})
+	again := both()
+	for i, kind := range []string{"GIF", "report"} {
+		if len(pinned[i]) == len(alone[i]) || len(again[i]) != len(alone[i]) {
+			t.Errorf("the %s has %d bytes, with a pin %d, and then %d", kind, len(alone[i]), len(pinned[i]), len(again[i]))
+		}
+	}
 }

@@ -36,6 +36,8 @@ func (w *Workspace) restore() {
 		r.restoreValues(saved)
 		r.restoreInputs(saved)
 		r.restorePins(saved.Pins)
+		r.restoreComparison(saved.Compare)
+		maps.Copy(w.sweeps, saved.Sweeps)
 		r.restoreTour(saved.Tour, recovered)
 		r.restoreWindow(saved)
 	}
@@ -81,16 +83,20 @@ func (r *restoration) restoreValues(saved *savedSession) {
 		r.visit(l)
 	}
 	for _, l := range r.config.Course.Lessons() {
-		values := saved.Values[l.ID]
-		for _, name := range slices.Sorted(maps.Keys(values)) {
-			p, err := l.Param(name)
-			if !r.note(err) || p.NamesFile() && !r.finds(values[name]) {
-				continue
-			}
-			r.values.byLesson[l.ID], err = l.Set(r.values.byLesson[l.ID], name, values[name])
-			r.note(err)
-		}
+		r.values.byLesson[l.ID] = r.settingsOf(l, saved.Values[l.ID])
 	}
+}
+
+func (r *restoration) settingsOf(l *lesson.Lesson, values map[string]string) (settings lesson.Settings) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		p, err := l.Param(name)
+		if !r.note(err) || p.NamesFile() && !r.finds(values[name]) {
+			continue
+		}
+		settings, err = l.Set(settings, name, values[name])
+		r.note(err)
+	}
+	return settings
 }
 
 func (r *restoration) restoreInputs(saved *savedSession) {

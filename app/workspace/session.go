@@ -37,6 +37,8 @@ type savedSession struct {
 	Tour     savedTour                    `json:"tour"`
 	Window   SizeWindow                   `json:"window"`
 	Recent   []string                     `json:"recent"`
+	Compare  savedComparison              `json:"compare"`
+	Sweeps   savedSweeps                  `json:"sweeps"`
 }
 
 type savedPin struct {
@@ -113,15 +115,12 @@ func (w *Workspace) savedSession() savedSession {
 		Sounds:   lesson.Words(w.selection.sounds),
 		Tour:     savedTour{File: w.tour.File().Path, Editing: w.tour.editing, Chosen: w.tour.chosen},
 		Window:   w.session.window,
+		Compare:  w.photoStudy.saved(),
+		Sweeps:   w.sweeps,
 	}
 	saved.Tour.Worksheet = w.worksheet.open
 	for _, l := range w.config.Course.Lessons() {
-		values := map[string]string{}
-		for _, p := range l.Params {
-			if value, set := w.values.byLesson[l.ID][p.Name]; set {
-				values[p.Name] = p.Format(value)
-			}
-		}
+		values := spelled(l, w.values.byLesson[l.ID])
 		if len(values) > 0 {
 			saved.Values[l.ID] = values
 		}
@@ -133,6 +132,17 @@ func (w *Workspace) savedSession() savedSession {
 		saved.Recent = append(saved.Recent, opened.ID)
 	}
 	return saved
+}
+
+// spelled returns the values that are set, as on the command line.
+func spelled(l *lesson.Lesson, settings lesson.Settings) map[string]string {
+	values := map[string]string{}
+	for _, p := range l.Params {
+		if value, set := settings[p.Name]; set {
+			values[p.Name] = p.Format(value)
+		}
+	}
+	return values
 }
 
 // readSession sets aside a session that it cannot read, where the next one would replace it.

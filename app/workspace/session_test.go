@@ -59,6 +59,7 @@ func TestNoDamagedSessionStopsTheStart(t *testing.T) {
 	for _, content := range []string{
 		"", "null", `{"version": 1, "photos": 3}`, `{"version": 99}`, `{"version": 1, "lesson": "me`,
 		`{"version": 1, "lesson": "x", "selected": ["control:x"], "window": {"width": -1}, "tour": {"chosen": -4}}`,
+		`{"version": 1, "compare": {"columns": [{"lesson": "mean", "value": "x"}], "up": 7}, "sweeps": null}`,
 		`{"version": 1, "values": {"mean": {"gain": "NaN", "x": ""}}, "pins": [{"lesson": "x"}], "selected": [""]}`,
 	} {
 		kept := t.TempDir()

@@ -27,8 +27,10 @@ type sweepStudy struct {
 	several []lesson.Input
 	choices sweepChoices
 	initial sweepChoices
-	output  int
-	runs    experiment.Runs
+	// output is the first value that the parameter moves, until the user has chosen one.
+	output       int
+	outputChosen bool
+	runs         experiment.Runs
 }
 
 // sweepChoices decide the runs.
@@ -63,7 +65,7 @@ func (SweepLesson) apply(w *Workspace) {
 	if !s.initial.each {
 		s.initial.seeds = 1
 	}
-	if w.report(s.choose(s.initial)) {
+	if s.recall(w.sweeps[s.place()]) || w.report(s.choose(s.initial)) {
 		w.showStudy(s)
 	}
 }
@@ -133,6 +135,10 @@ func (s *sweepStudy) remaining() (int, measurement) {
 
 func (s *sweepStudy) describe(w *Workspace) description {
 	l := s.request.Lesson
+	moved := s.firstMoved()
+	if !s.outputChosen && moved >= 0 {
+		s.output = moved
+	}
 	d := description{
 		title:    "Sweep: " + l.Title,
 		file:     l.ID + "-sweep",
@@ -144,12 +150,16 @@ func (s *sweepStudy) describe(w *Workspace) description {
 		things:   "runs",
 		status:   s.status(),
 	}
-	format := experiment.Columns(l, nil)[s.output].FormatMean
-	for point, sample := range s.runs.Curve(s.output).Samples {
-		low, high := sample.Interval()
+	if moved < 0 && d.done == d.total && len(s.runs.Points) > 1 && d.status == unremarkable {
+		d.status = "No value of this lesson changes with this parameter. Choose another under Against."
+	}
+	column := experiment.Columns(l, nil)[s.output]
+	curve := s.runs.Curve(s.output)
+	for point, sample := range curve.Samples {
+		low, high := column.Interval(curve.At(point))
 		cells := []string{s.runs.PointName(point)}
 		for _, v := range []float64{sample.Mean, low, high} {
-			cells = append(cells, numberCell(format, v))
+			cells = append(cells, numberCell(column.FormatMean, v))
 		}
 		d.lines = append(d.lines, line{
 			ComparisonRow: ComparisonRow{Cells: append(cells, strconv.Itoa(sample.N))},
@@ -158,6 +168,18 @@ func (s *sweepStudy) describe(w *Workspace) description {
 	}
 	return d
 }
+
+// firstMoved returns the first output that differs between two points so far, or −1.
+func (s *sweepStudy) firstMoved() int {
+	for output := range s.request.Lesson.Outputs {
+		if s.runs.Curve(output).Moves() {
+			return output
+		}
+	}
+	return -1
+}
+
+const unremarkable = "The other parameters are as they were set when the sweep began."
 
 // status gives the first failure, or else the first note.
 func (s *sweepStudy) status() string {
@@ -169,7 +191,7 @@ func (s *sweepStudy) status() string {
 	remarks = append(remarks, notes...)
 	switch len(remarks) {
 	case 0:
-		return "The other parameters are as they were set when the sweep began."
+		return unremarkable
 	case 1:
 		return remarks[0]
 	}
@@ -182,6 +204,7 @@ func (s *sweepStudy) controls(w *Workspace) []control {
 		choices := now
 		edit(&choices)
 		if w.report(s.choose(choices)) {
+			w.sweeps[s.place()] = s.saved()
 			w.measureStudy()
 		}
 	}
@@ -196,7 +219,8 @@ func (s *sweepStudy) controls(w *Workspace) []control {
 		seeds = append(seeds, strconv.Itoa(n))
 	}
 	plotOutput := func(i int) {
-		s.output = i
+		s.output, s.outputChosen = i, true
+		w.sweeps[s.place()] = s.saved()
 		w.comparison.look = figure.Look{}
 		w.refreshComparison()
 	}

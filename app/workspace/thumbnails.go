@@ -4,6 +4,8 @@ import (
 	"context"
 	"image"
 
+	"golang.org/x/image/draw"
+
 	"peel/app/figure"
 	"peel/app/lesson"
 )
@@ -62,7 +64,18 @@ func (l *library) setThumbnail(in lesson.Input, picture *image.RGBA) {
 	if in == l.scrambled {
 		l.scrambledPicture = picture
 	} else if in.Control != lesson.RandomPhases {
-		l.thumbnails[in] = picture
+		l.keepThumbnail(in, picture)
 	}
 	l.changed()
+}
+
+// keepThumbnail keeps those of a long strip at half the size, which fills a cell on a screen of scale 1.
+func (l *library) keepThumbnail(in lesson.Input, picture *image.RGBA) {
+	const mostLarge = 150
+	if picture != nil && in.IsFile() && len(l.thumbnails) >= mostLarge {
+		half := image.NewRGBA(image.Rectangle{Max: picture.Rect.Size().Div(2)})
+		draw.ApproxBiLinear.Scale(half, half.Rect, picture, picture.Rect, draw.Src, nil)
+		picture = half
+	}
+	l.thumbnails[in] = picture
 }

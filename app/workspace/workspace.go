@@ -63,6 +63,7 @@ type Workspace struct {
 	questions   questions
 	session     session
 	photoStudy  *photoStudy
+	sweeps      savedSweeps
 	tasks       []*task
 	// quitWhenWritten is true while quitting waits for a file.
 	quitWhenWritten bool
@@ -89,6 +90,7 @@ func New(config Config) *Workspace {
 		library:    newLibrary(),
 		pins:       pins{},
 		photoStudy: newPhotoStudy(config.Columns),
+		sweeps:     savedSweeps{},
 	}
 	w.ctx, w.cancel = context.WithCancel(context.Background())
 	w.runner = runner.NewRunner(w.cache, func(frame *runner.Frame) {

@@ -138,7 +138,7 @@ func (EnlargeNext) apply(w *Workspace) {
 	}
 	ids := []string{""}
 	for _, f := range result.Sheet.Figures.Figures() {
-		if !strings.HasSuffix(f.ID, figure.PinnedSuffix) {
+		if !f.IsTwin() {
 			ids = append(ids, f.ID)
 		}
 	}

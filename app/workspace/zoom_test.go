@@ -128,3 +128,19 @@ func TestABoxTooSmallToAnalyseKeepsThePicture(t *testing.T) {
 		t.Error("the drag was not one step to undo")
 	}
 }
+
+// A trackpad sends a pinch as many small turns of the wheel.
+func TestManySmallTurnsZoomSmoothly(t *testing.T) {
+	s := newShell(t)
+	s.settle()
+	at := s.at(0, 0.3, 0.6)
+	before := 1.0
+	for range 400 {
+		s.send(Zoom{On: OnStage, By: 1.0005, At: &at})
+		now := s.w.stage.magnification()
+		if math.Abs(now/before-1.0005) > 1e-9 {
+			t.Fatalf("a small turn takes the zoom from %v to %v", before, now)
+		}
+		before = now
+	}
+}

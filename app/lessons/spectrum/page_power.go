@@ -28,6 +28,7 @@ func drawPower(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	answer := powerAnswer(s.pooled.law)
+	var links []lesson.Link
 	switch {
 	case s.photos > 1:
 		plot.Title = fmt.Sprintf("Ring average of %d photos", s.photos)
@@ -35,13 +36,19 @@ func drawPower(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	case soft.size > 0:
 		answer = fmt.Sprintf(
 			"Steeply, *{α = %.2f}: the photo has more pixels than detail, as when enlarged or out of focus. "+
-				"With Working size (under More) at *{%d pixels} it is %s, and has α near %.1f.",
+				"At a working size of *{%d pixels} it is %s, and has α near %.1f.",
 			s.law.Alpha, soft.size, soft.outcome, soft.alpha,
 		)
+		links = append(links, lesson.Link{
+			Text:   fmt.Sprintf("Measure at %d pixels", soft.size),
+			Lesson: "spectrum",
+			Sets:   fmt.Sprintf("%s=%d", lesson.Size.Name, soft.size),
+		})
 	}
 	return lesson.Scene{
 		Answer:  answer,
 		Figures: figure.Row(photo, plot.Weighted(1.7)),
+		Links:   links,
 	}, nil
 }
 

@@ -61,7 +61,7 @@ func drawTransfer[S Judge[S]](j *lesson.Job, s S, name string) (lesson.Scene, er
 	}
 	alone := func(why string) lesson.Scene {
 		answer := fmt.Sprintf(
-			"%s Here %s is *{%.3g} in their own basis, and %.3g in a random one.", why, name, c.own, c.noise,
+			"%s Here %s is *{%#.3g} in their own basis, and %#.3g in a random one.", why, name, c.own, c.noise,
 		)
 		return lesson.Scene{Answer: answer, Figures: figure.Row(own, c.plot(c.own))}
 	}
@@ -117,7 +117,7 @@ func (c contest) answer() string {
 	// slight is the share of the cost under which a gain may be chance.
 	const slight = 0.012
 	costs := fmt.Sprintf(
-		"%s is *{%.3g} in the pinned basis, %.3g in their own and %.3g in a random one",
+		"%s is *{%#.3g} in the pinned basis, %#.3g in their own and %#.3g in a random one",
 		c.name, c.pinned, c.own, c.noise,
 	)
 	gain := c.noise - c.own
