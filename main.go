@@ -13,7 +13,7 @@ import (
 )
 
 // version is repeated in FyneApp.toml.
-const version = "0.1.0"
+const version = "0.2.0"
 
 func main() {
 	window := gui.Config{Course: lessons.Course(), Columns: lessons.Columns(), Version: version}
