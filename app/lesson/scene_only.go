@@ -206,9 +206,13 @@ func (c *cutting) image() Image {
 	c.JPEGBlocks = c.jpegScale == 1
 	c.changes.note = c.note()
 	c.uncut = len(c.linear.Pix) == len(c.whole.Pix)
-	c.Plane = c.display
-	if c.Key.encoding != plane.Display || c.display.Pix == nil {
+	switch {
+	case c.display.Pix == nil:
 		c.Plane = c.Key.encoding.Encode(c.linear)
+	case c.Key.encoding == plane.Display:
+		c.Plane = c.display
+	default: // Fresh memory would cost more than the encoding.
+		c.Plane = c.Key.encoding.EncodeInto(c.display, c.linear)
 	}
 	return c.Image
 }

@@ -3,8 +3,8 @@ package mask
 import (
 	"image"
 	"math"
-	"slices"
 
+	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 )
 
@@ -76,43 +76,47 @@ func (m Mask) Fade(ramp int) plane.Plane {
 	if m.Whole() {
 		return plane.Plane{}
 	}
-	// Distances are in thirds of a pixel, and have a margin of one pixel.
-	far := int32(3 * ramp)
-	stride := m.w + 2
-	distances := slices.Repeat([]int32{far}, stride*(m.h+2))
-	for y := range m.h {
-		clear(distances[(y+1)*stride+1:][:m.w])
+	// Distance is in thirds of a pixel: 3 for a step, and 4 for a diagonal one (Borgefors 1986).
+	// The plane holds how far it falls short of the ramp, first along the rows alone.
+	far := 3 * ramp
+	near := m.LeftOut()
+	vector.Scale(near.Pix, near.Pix, float32(far))
+	m.eachRun(func(y, from, to int) {
+		run := near.Row(y)[from:to]
+		for i := range min(ramp, len(run)) {
+			short := float32(far - 3*(i+1))
+			if from > 0 && short > run[i] {
+				run[i] = short
+			}
+			if to < m.w && short > run[len(run)-1-i] {
+				run[len(run)-1-i] = short
+			}
+		}
+	})
+	spare := make([]float32, m.w)
+	for y := 1; y < m.h; y++ {
+		carry(near.Row(y), near.Row(y-1), spare)
 	}
-	m.eachRun(func(y, from, to int) { copy(distances[(y+1)*stride+1:][from:to], distances[:stride]) })
-	for range 2 {
-		sweep(distances, stride)
-		slices.Reverse(distances)
+	for y := m.h - 2; y >= 0; y-- {
+		carry(near.Row(y), near.Row(y+1), spare)
 	}
 
 	rise := make([]float32, far+1)
-	for d := range rise {
-		rise[d] = float32(0.5 - 0.5*math.Cos(math.Pi*float64(d)/float64(far)))
+	for short := range rise {
+		rise[short] = float32(0.5 + 0.5*math.Cos(math.Pi*float64(short)/float64(far)))
 	}
-	weights := plane.New(m.w, m.h)
-	for y := range m.h {
-		row := weights.Row(y)
-		for x, d := range distances[(y+1)*stride+1:][:len(row)] {
-			row[x] = rise[d]
-		}
+	for i, short := range near.Pix {
+		near.Pix[i] = rise[int(short)]
 	}
-	return weights
+	return near
 }
 
-// sweep carries distances down and to the right, at 3 for a step and 4 for a diagonal one (Borgefors 1986).
-func sweep(distances []int32, stride int) {
-	for start := stride; start+stride < len(distances); start += stride {
-		above := distances[start-stride:][:stride]
-		row := distances[start:][:stride]
-		left := row[0]
-		for x := 1; x < stride-1; x++ {
-			fromAbove := min(row[x], above[x]+3, min(above[x-1], above[x+1])+4)
-			left = min(fromAbove, left+3)
-			row[x] = left
-		}
-	}
+// carry brings nearness into a row from the one beside it, straight and along both diagonals.
+func carry(row, beside, spare []float32) {
+	last := len(row) - 1
+	vector.Affine(spare, beside, 1, -3)
+	vector.Max(row, row, spare)
+	vector.Affine(spare, beside, 1, -4)
+	vector.Max(row[1:], row[1:], spare[:last])
+	vector.Max(row[:last], row[:last], spare[1:])
 }

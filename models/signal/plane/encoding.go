@@ -37,8 +37,10 @@ func SRGBToLinear(v float64) float64 {
 }
 
 // Encode returns the encoded copy of a linear-luminance plane.
-func (e Encoding) Encode(linear Plane) Plane {
-	out := New(linear.W, linear.H)
+func (e Encoding) Encode(linear Plane) Plane { return e.EncodeInto(New(linear.W, linear.H), linear) }
+
+// EncodeInto is Encode into another plane of the same size, which it returns.
+func (e Encoding) EncodeInto(out, linear Plane) Plane {
 	parallel.Ranges(len(out.Pix), 1<<14, func(lo, hi int) {
 		dst := out.Pix[lo:hi]
 		src := linear.Pix[lo:hi]
