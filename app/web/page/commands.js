@@ -16,7 +16,7 @@ export const mainMenu = [
   { Label: "Open…", does: pickFiles },
   { Label: "Open Folder…", does: pickFolder },
   item("Copy as Link", intent("CopyLink")),
-  item("Write Report", intent("WriteReport")),
+  item("Write Report…", intent("WriteReport")),
   line,
   item("Undo (Ctrl+Z)", intent("Undo")),
   item("Redo (Ctrl+Shift+Z)", intent("Redo")),
@@ -59,6 +59,7 @@ export const mainMenu = [
       item("Exercises", intent("OpenExercises")),
       item("Show the Tour as a Worksheet", intent("ShowWorksheet")),
       item("Clear My Answers…", intent("ClearAnswers")),
+      item("Read Submissions…", intent("AskForSubmissions")),
     ],
   },
   {
@@ -105,17 +106,31 @@ const whileCloser = { arrowleft: pan(-0.2, 0), arrowright: pan(0.2, 0), arrowup:
 function whilePresenting() {
   const on = intent("Advance", { By: 1 });
   const back = intent("Advance", { By: -1 });
+  const digits = [..."0123456789"].map((digit) => [digit, intent("TypeDigit", { Digit: Number(digit) })]);
   return {
-    ...{ pagedown: on, arrowright: on, arrowdown: on, " ": on },
-    ...{ pageup: back, arrowleft: back, arrowup: back, backspace: back },
+    ...Object.fromEntries(digits),
+    ...{ pagedown: on, arrowright: on, " ": on, pageup: back, arrowleft: back },
+    arrowdown: intent("Advance", { By: 1, Rows: true }),
+    arrowup: intent("Advance", { By: -1, Rows: true }),
+    backspace: intent("EraseDigit"),
+    enter: intent("Confirm"),
     home: intent("JumpTo", { Step: 0 }),
     end: intent("JumpTo", { Step: (view.Presentation?.Steps ?? 1) - 1 }),
     b: intent("ToggleBlank"),
     ".": intent("ToggleBlank"),
+    o: intent("ToggleOverview"),
+    l: intent("ToggleSpotlight"),
+    a: intent("PlayNextSound"),
     r: intent("PlayOrPause"),
-    0: intent("SelectDefault"),
-    escape: intent("StopPresenting"),
+    escape: intent("BackOut"),
+    ...{ "+": nudge(1), "=": nudge(1), "-": nudge(-1) },
   };
+}
+
+/** @param {number} by steps of the presenter's first slider */
+function nudge(by) {
+  const slider = view.Presentation?.Fields.find((field) => field.Kind === "slider");
+  return intent("MoveSlider", slider && { Field: slider.ID, Position: slider.Position + by * slider.KeyStep });
 }
 
 /**
@@ -125,9 +140,9 @@ function whilePresenting() {
 function belongsToControl({ target, key, ctrlKey, metaKey, defaultPrevented }) {
   if (defaultPrevented || document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("[type=text], textarea")) return !(key === "p" && (ctrlKey || metaKey)); // Ctrl+P pins, and does not print.
+  if (target.matches("[type=text], textarea")) return !(key === "p" && (ctrlKey || metaKey)); // It pins.
   if (target.matches("select, input") && /^(Arrow|Home|End)/.test(key)) return true;
-  return key === " " && target.matches("button, summary, select, [type=checkbox]");
+  return (key === " " || key === "Enter") && target.matches("button, summary, select, [type=checkbox]");
 }
 
 /** @param {KeyboardEvent} event */

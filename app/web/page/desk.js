@@ -66,6 +66,11 @@ function transport(playback) {
   );
 }
 
+/** @param {Workspace.Spotlight} light */
+function spotlight({ At, Radius }) {
+  return h("div.spotlight", { style: `left:${100 * At.X}%;top:${100 * At.Y}%;height:${200 * Radius}%` });
+}
+
 /**
  * The picture has the words too. They are here again as text, for screen readers.
  * @param {Workspace.View} view
@@ -79,7 +84,13 @@ function stage({ Stage, Playback, Navigation, Tasks, Presentation }) {
     { "aria-busy": busy, "data-veiled": Stage.Veiled, "data-page": subject },
     h("h1.spoken", {}, Stage.Question),
     h("p.spoken", { id: "answer", "aria-live": busy || Playback.Playing ? "off" : "polite" }, Stage.Answer),
-    surface("", Stage, subject, Stage.Badge && h("p.badge", { role: "status" }, Stage.Badge)),
+    surface(
+      "",
+      Stage,
+      subject,
+      Stage.Badge && h("p.badge", { role: "status" }, Stage.Badge),
+      Presentation?.Spotlight && spotlight(Presentation.Spotlight),
+    ),
     Stage.SmallPrint.map((line) => h("p.spoken", {}, line)),
     Playback.Plays && !Presentation && transport(Playback),
   );
@@ -158,13 +169,14 @@ function tasks({ Title, Fraction }) {
 }
 
 /** @param {Workspace.PresentationView} view */
-function lectern({ Step, Steps, Fields, Blank }) {
+function lectern({ Step, Steps, Section, Fields, Sounds, Blank, Overview }) {
+  const controls = [...Fields.map(field), ...Sounds.map((Name) => button(Name, "sound", sends("PlaySound", { Name })))];
   return h(
     "footer.lectern",
     {},
-    h("div", {}, Fields.map(field)),
+    h("div", {}, controls.length > 0 ? controls : h("span.muted", {}, Section)),
     iconButton("Previous step", "back", sends("Advance", { By: -1 })),
-    h("span.muted", {}, `${Step + 1} / ${Steps}`),
+    button(`${Step + 1} / ${Steps}`, null, sends("ToggleOverview"), { title: "All steps", "aria-pressed": Overview }),
     iconButton("Next step", "forward", sends("Advance", { By: 1 })),
     iconButton("Stop presenting", "close", sends("StopPresenting")),
     Blank && h("button.blank", { "aria-label": "Show the slide again", onclick: sends("ToggleBlank") }),

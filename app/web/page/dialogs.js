@@ -46,8 +46,29 @@ function textEntry(q) {
     { onsubmit },
     h("label", {}, q.Text, entry),
     h("p.problem", { role: "alert" }, q.Problem),
-    h("footer", {}, button("Cancel", null, sends("Dismiss", { Question })), h("button.suggested", {}, "OK")),
+    okOrCancel(q),
   );
+}
+
+/** @param {Question} q */
+function checklist(q) {
+  const boxes = q.Choices.map((choice, i) => {
+    const mounted = (/** @type {HTMLElement} */ box) => Object.assign(box, { checked: q.Ticked[i] });
+    return h("label.switch", {}, h("input", { type: "checkbox", mounted }), choice);
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send("Answer", {
+      Question: q.ID,
+      Ticked: [...controlOf(event).querySelectorAll("input")].map((box) => box.checked),
+    });
+  };
+  return h("form", { onsubmit }, h("p", {}, q.Text), h("div.words", {}, boxes), okOrCancel(q));
+}
+
+/** @param {Question} q */
+function okOrCancel(q) {
+  return h("footer", {}, button("Cancel", null, sends("Dismiss", { Question: q.ID })), h("button.suggested", {}, "OK"));
 }
 
 /** @param {Question} q */
@@ -76,6 +97,7 @@ export function question(q) {
     // The browser decides where a download goes, so the suggested name is the answer.
     return h("span", { key: q.ID, mounted: sends("Answer", { Question: q.ID, Text: q.Initial, Replace: true }) });
   }
+  if (q.Kind === "ticks") return dialog("question", about, checklist(q));
   if (q.Kind === "text") return dialog("question", about, textEntry(q));
   return dialog("question", about, h("p.words", {}, q.Text), h("footer", {}, replies(q)));
 }

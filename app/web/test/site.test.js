@@ -72,6 +72,8 @@ async function onStage(page, across, down) {
   return [box.x + across * box.width, box.y + down * box.height];
 }
 
+const textOf = (/** @type {Buffer} */ pdf) => execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" });
+
 const decimals = (/** @type {string} */ text) => text.match(/\d+\.\d+|\d+(?=%)/g) ?? [];
 
 test("the first figure needs under 10 MB, and one photo", async (t) => {
@@ -152,6 +154,17 @@ test("a dropped photo gives the command line's numbers, in a download", async ()
   assert.doesNotMatch(page.url(), /cat/);
 });
 
+test("a report has the pages that are ticked", async () => {
+  await choose(page, "Menu", "Write Report…");
+  await page.getByRole("dialog").waitFor();
+  const ticked = page.getByRole("dialog").getByRole("checkbox", { checked: true });
+  while ((await ticked.count()) > 0) await ticked.first().click();
+  await page.getByRole("checkbox", { name: "Power law" }).check();
+  const { content } = await downloaded(page, () => press(page, "OK"));
+  assert.match(textOf(content), /my cat\.png.*spatial frequency/s);
+  assert.doesNotMatch(textOf(content), /predictable/);
+});
+
 test("a pasted photo of the same name, and a picked folder, join the strip", async () => {
   await handOver(page, "paste", "my cat.png", fs.readFileSync(path.join(root, "assets/photos/dogs.png")));
   await page.getByRole("button", { name: "my cat.png" }).nth(1).waitFor();
@@ -226,6 +239,8 @@ test("a link presents a tour of the site, with its photo", async () => {
   await page.keyboard.press("ArrowRight");
   await page.getByRole("heading", { name: "Second" }).waitFor({ state: "attached" });
   await page.waitForURL(/present=2/);
+  await page.keyboard.type("1\n");
+  await page.waitForURL(/present=1/);
   await press(page, "Stop presenting");
   await page.getByRole("button", { name: "2. Second" }).waitFor();
 });
@@ -255,7 +270,7 @@ test("answers and their photo survive a reload, and are handed in as a PDF", asy
   await press(student, "Hand In…");
   const pdf = await downloaded(student, () => press(student, "PDF"));
   assert.equal(pdf.name, "Ada - hw.pdf");
-  const text = execFileSync("pdftotext", ["-", "-"], { input: pdf.content, encoding: "utf8" });
+  const text = textOf(pdf.content);
   for (const words of ["Ada", "Edges, α ≈ 2", "Steeper", "mine.png"]) assert.ok(text.includes(words), words);
   await expectMessage(student, "to your instructor");
 
