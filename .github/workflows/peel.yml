@@ -103,6 +103,7 @@ jobs:
         with:
           go-version-file: go.mod
       - run: make web
+      - run: GOOS=js GOARCH=wasm fyne-cross/documents fyne-cross/dist/web . github.com/gen2brain/heic github.com/gen2brain/avif
       - uses: actions/upload-pages-artifact@v3
         with:
           path: fyne-cross/dist/web
