@@ -88,8 +88,9 @@ func (b *bench) raceSlopes(ctx context.Context, paths []string) error {
 		return result, err
 	}
 	on := func(threads int) race {
-		return race{fmt.Sprintf("spectrum of %d JPEGs", len(paths)), fmt.Sprintf("Pillow, SciPy, %d at once", threads), 2, sameSlope,
-			append([]string{"spectrum", strconv.Itoa(threads)}, paths...), ours}
+		work := fmt.Sprintf("spectrum of %d JPEGs", len(paths))
+		peer := fmt.Sprintf("Pillow, SciPy, %d at once", threads)
+		return race{work, peer, 2, sameSlope, append([]string{"spectrum", strconv.Itoa(threads)}, paths...), ours}
 	}
 	return b.race(ctx, on(1), on(runtime.GOMAXPROCS(0)))
 }

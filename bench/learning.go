@@ -27,10 +27,10 @@ var (
 
 func (b *bench) raceICA(ctx context.Context) error {
 	command := func(side, components string) race {
-		return race{fmt.Sprintf("peel run ica, %s×%[1]s", side), "scikit-learn FastICA", 6, sameObjective, []string{"ica", side, components},
-			b.command(
-				ctx, "ica", "filters", "--set=patch="+side, "--set=components="+components, "--set=patches=50000",
-			)}
+		work := fmt.Sprintf("peel run ica, %s×%[1]s", side)
+		flags := []string{"--set=patch=" + side, "--set=components=" + components, "--set=patches=50000"}
+		ours := b.command(ctx, "ica", "filters", flags...)
+		return race{work, "scikit-learn FastICA", 6, sameObjective, []string{"ica", side, components}, ours}
 	}
 	return b.race(ctx, command("12", "100"), command("16", "144"),
 		b.loop(ctx, "ica", sameObjective, func(z, start matrix.Matrix) (matrix.Matrix, error) {
@@ -46,8 +46,9 @@ func (b *bench) raceICA(ctx context.Context) error {
 }
 
 func (b *bench) raceSparse(ctx context.Context) error {
+	ours := b.command(ctx, "sparse", "basis")
 	return b.race(ctx,
-		race{"peel run sparse", "scikit-learn dictionary", 20, lowerEnergy, []string{"sparse"}, b.command(ctx, "sparse", "basis")},
+		race{"peel run sparse", "scikit-learn dictionary", 20, lowerEnergy, []string{"sparse"}, ours},
 		b.loop(ctx, "sparse", sameEnergy, func(x, start matrix.Matrix) (matrix.Matrix, error) {
 			return sparse.Learn(ctx, x, start, sparse.Penalty{Lambda: 1.5, P: 1}, sparse.Options{})
 		}, func(atoms matrix.Matrix) (matrix.Matrix, error) { return atoms, nil }))
@@ -70,8 +71,10 @@ func (b *bench) command(ctx context.Context, lesson, array string, flags ...stri
 
 // loop races a learning loop alone, from the peer's own data and start.
 // judged turns what it learns into what the judge takes.
-func (b *bench) loop(ctx context.Context, lesson string, s standard,
-	learn func(data, start matrix.Matrix) (matrix.Matrix, error), judged func(matrix.Matrix) (matrix.Matrix, error)) race {
+func (b *bench) loop(
+	ctx context.Context, lesson string, s standard,
+	learn func(data, start matrix.Matrix) (matrix.Matrix, error), judged func(matrix.Matrix) (matrix.Matrix, error),
+) race {
 	return race{lesson + " learning loop", "the same in NumPy", 1.5, s, []string{
 		lesson + "-loop", b.scratch, strconv.Itoa(repeats),
 	}, func() (outcome, error) {

@@ -129,7 +129,8 @@ func (b *bench) shared(name string) (matrix.Matrix, error) {
 func (b *bench) peel(ctx context.Context, args ...string) (printed []byte, seconds float64, err error) {
 	if b.program == "" {
 		b.program = filepath.Join(b.scratch, "peel")
-		if _, err := output(exec.CommandContext(ctx, "go", "build", "-tags", "nodynamic", "-o", b.program, ".")); err != nil {
+		build := exec.CommandContext(ctx, "go", "build", "-tags", "nodynamic", "-o", b.program, ".")
+		if _, err := output(build); err != nil {
 			return nil, 0, err
 		}
 	}

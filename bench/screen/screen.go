@@ -138,7 +138,8 @@ func (s *Screen) Do(format string, args ...any) {
 // Window waits for a window whose title matches a pattern, and returns its ID.
 func (s *Screen) Window(title string) (id string) {
 	s.Until("a window called "+title, 100*time.Millisecond, func() bool {
-		output, _ := s.command("xdotool", "search", "--onlyvisible", "--name", title).Output() // It fails until there is one.
+		search := s.command("xdotool", "search", "--onlyvisible", "--name", title)
+		output, _ := search.Output() // It fails until there is one.
 		id = strings.TrimSpace(string(output))
 		return id != ""
 	})
