@@ -75,6 +75,10 @@ func (p Program) printTour(command *cobra.Command, args []string, out string) er
 	if err != nil {
 		return badInput(err)
 	}
+	if opened.Strays(p.Course, path) {
+		p.notef("peel: a student's work may use only the files in its own folder, so others count as missing")
+		opened = opened.Confined(p.Course, path)
+	}
 	words, unread := expand(command.Context(), input.Photo, photos)
 	if words == nil && unread != nil {
 		return badInput(unread...)

@@ -32,3 +32,18 @@ func TestATourPrintsAsSlidesOrAsAHandoutWithEveryWordOfItsNotes(t *testing.T) {
 		t.Errorf("a bad step gave %q", complaint)
 	}
 }
+
+func TestAStudentsWorkPrintsNoPhotoFromOutsideItsFolder(t *testing.T) {
+	dir := t.TempDir()
+	out := filepath.Join(dir, "tour.pdf")
+	lessontest.Photo(t, filepath.Join(dir, "private.png"), 9)
+	const step = "[[step]]\nlesson = 'mean'\nask = 'Why?'\nphotos = '../private.png'"
+	path := lessontest.File(t, filepath.Join(dir, "class", "ada.peel"), "version = 2\n"+step)
+	peel(t, 0, "report", path, "--out", out)
+
+	lessontest.File(t, path, "version = 2\nstudent = 'Ada'\n"+step)
+	_, complaint := peel(t, exitBadInput, "report", path, "--out", out)
+	if !strings.Contains(complaint, "its own folder") || !strings.Contains(pdfText(t, out), "private.png is missing") {
+		t.Errorf("it said %q", complaint)
+	}
+}

@@ -34,6 +34,15 @@ func Classify(ref Ref) Medium {
 	return cmp.Or(content, Photo)
 }
 
+// HoldsMedia reports whether the name or the content is that of a photo or a sound, readable or not.
+func (r Ref) HoldsMedia() bool {
+	medium := r.namedAs()
+	if medium == None {
+		medium, _ = r.examine()
+	}
+	return medium == Photo || medium == Sound
+}
+
 // Extension returns the end of the name in lower case, such as ".jpg".
 func (r Ref) Extension() string { return strings.ToLower(filepath.Ext(string(r))) }
 

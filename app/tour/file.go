@@ -20,7 +20,12 @@ import (
 	"peel/app/lesson"
 )
 
-var errTooLarge = fmt.Errorf("a tour can have at most %d MB", MostBytes>>20)
+// tooLargeError holds the limit that a tour has passed, in bytes.
+type tooLargeError int64
+
+func (most tooLargeError) Error() string {
+	return fmt.Sprintf("a tour can have at most %d MB", most>>20)
+}
 
 // File is a tour's file, as it was when Peel last read or wrote it. The zero File is none.
 type File struct {
@@ -38,18 +43,18 @@ func (f File) Changed() bool {
 	if _, err := input.Files.Stat(f.Path); err != nil {
 		return false
 	}
-	content, err := read(f.Path)
+	content, err := read(f.Path, MostBytes)
 	return err != nil || fileWith(f.Path, content) != f
 }
 
-func read(path string) ([]byte, error) {
+func read(path string, mostBytes int64) ([]byte, error) {
 	reader, err := input.Open(context.Background(), input.Ref(path))
 	if err != nil {
 		return nil, err
 	}
 	defer reader.Close()
-	if reader.Size() > MostBytes {
-		return nil, errTooLarge
+	if reader.Size() > mostBytes {
+		return nil, tooLargeError(mostBytes)
 	}
 	return io.ReadAll(reader)
 }
@@ -60,7 +65,7 @@ func Open(path string, course lesson.Course) (t Tour, file File, err error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return t, file, err
 	}
-	content, err := read(path)
+	content, err := read(path, MostBytes)
 	if err == nil {
 		err = t.parse(content)
 	}
@@ -118,7 +123,7 @@ func (t Tour) encode(more ...field) ([]byte, error) {
 		return nil, err
 	}
 	if len(content) > MostBytes {
-		return nil, errTooLarge
+		return nil, tooLargeError(MostBytes)
 	}
 	_, err = surveyFile(content)
 	return content, err
@@ -153,6 +158,7 @@ func (t Tour) resolved(course lesson.Course, dir string) Tour {
 
 // resolve finds a file named in a tour that lies in dir. Windows users type backslashes.
 func resolve(dir, name string) string {
+	name = filepath.ToSlash(name)
 	join := func(name string) string {
 		onDrive := len(name) > 2 && name[1] == ':' && (name[2] == '/' || name[2] == '\\')
 		if onDrive || filepath.IsAbs(name) {
@@ -163,7 +169,7 @@ func resolve(dir, name string) string {
 	if !strings.Contains(name, `\`) || CheckFile(join(name)) == nil {
 		return join(name)
 	}
-	return join(strings.ReplaceAll(name, `\`, "/"))
+	return join(withSlashes(name))
 }
 
 // relative names a file from a tour in dir. One on another drive keeps its full path.

@@ -13,6 +13,7 @@ import (
 
 	"peel/app/export"
 	"peel/app/input"
+	data "peel/app/input/table"
 	"peel/app/lesson"
 )
 
@@ -40,12 +41,41 @@ func (t Tour) Moved(course lesson.Course, moves Moves) Tour {
 
 // Outside lists the files that would be left behind if the folder of the tour at path were moved.
 func (t Tour) Outside(course lesson.Course, path string) []string {
-	dir, _ := filepath.Abs(filepath.Dir(path)) // Without one, saving fails.
-	return slices.DeleteFunc(t.Files(course), func(file string) bool {
-		name, err := filepath.Rel(dir, file)
-		inside := err == nil && filepath.IsLocal(name)
-		return inside || CheckFile(file) != nil
-	})
+	dir := folderOf(path)
+	return slices.DeleteFunc(t.Files(course), func(file string) bool { return liesIn(dir, file) || !isInput(file) })
+}
+
+// isInput reports whether a word names a photo, a sound or a table that is there. A tour
+// from someone else could name any file, and nothing else may be copied and passed on.
+func isInput(word string) bool {
+	if CheckFile(word) != nil {
+		return false
+	}
+	if input.Ref(word).File().HoldsMedia() {
+		return true
+	}
+	_, err := data.Read(word)
+	return err == nil
+}
+
+// fileNames gives files distinct names for one folder, also where capitals do not count.
+// It holds the last number given to each name, in lower case.
+type fileNames map[string]int
+
+func (taken fileNames) next(file string) string {
+	name := filepath.Base(file)
+	if !filepath.IsLocal(name) { // Such as NUL, on Windows.
+		name = "file"
+	}
+	key := strings.ToLower(name)
+	extension := filepath.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	for taken[strings.ToLower(name)] > 0 {
+		taken[key]++
+		name = fmt.Sprintf("%s %d%s", stem, taken[key], extension)
+	}
+	taken[strings.ToLower(name)] = 1
+	return name
 }
 
 // PhotoFolder is where the tour at path gathers its files.
@@ -62,7 +92,7 @@ func Gather(ctx context.Context, files []string, folder string, progress func(do
 	}
 	moves := Moves{}
 	copies := map[string]string{} // A stack's images share one file.
-	tried := map[string]int{}
+	tried := fileNames{}
 	for i, word := range files {
 		file := string(input.Ref(word).File())
 		if copies[file] == "" {
@@ -76,16 +106,10 @@ func Gather(ctx context.Context, files []string, folder string, progress func(do
 	return moves, nil
 }
 
-// copyInto numbers a copy whose name another file has. tried counts the uses of each name so far.
-func copyInto(ctx context.Context, folder, file string, tried map[string]int) (string, error) {
-	name := filepath.Base(file)
-	extension := filepath.Ext(name)
+// copyInto numbers a copy whose name another file has.
+func copyInto(ctx context.Context, folder, file string, tried fileNames) (string, error) {
 	for {
-		tried[name]++
-		target := filepath.Join(folder, name)
-		if tried[name] > 1 {
-			target = fmt.Sprintf("%s %d%s", strings.TrimSuffix(target, extension), tried[name], extension)
-		}
+		target := filepath.Join(folder, tried.next(file))
 		if _, err := os.Lstat(target); err != nil {
 			return target, export.Guard{}.Save(target, func(w io.Writer) error { return pour(ctx, w, file) })
 		}

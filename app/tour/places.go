@@ -48,6 +48,13 @@ type survey struct {
 }
 
 func surveyFile(content []byte) (*place, error) {
+	marks := 0
+	for _, mark := range ",.[{#" {
+		marks += bytes.Count(content, []byte{byte(mark)})
+	}
+	if marks > mostMarks {
+		return nil, fmt.Errorf("a tour can have at most %d commas, dots and brackets", mostMarks)
+	}
 	s := &survey{content: content, line: 1}
 	root := &place{line: 1}
 	current, owner := root, root
@@ -114,6 +121,7 @@ func (s *survey) follow(at *place, node *unstable.Node) *place {
 		if at.keys[name] == nil {
 			at.keys[name] = &place{line: s.line, depth: at.depth + 1}
 		}
+		s.check(at) // It has one more key.
 		at = at.keys[name]
 		s.check(at)
 	}
@@ -123,8 +131,14 @@ func (s *survey) follow(at *place, node *unstable.Node) *place {
 func (s *survey) check(at *place) {
 	switch {
 	case at.depth > mostDepth:
-		s.err = lineError{line: s.line, cause: fmt.Errorf("a tour can nest keys and lists at most %d deep", mostDepth)}
+		s.refuse("nest keys and lists at most %d deep", mostDepth)
+	case len(at.keys) > mostKeysInTable:
+		s.refuse("have at most %d keys in one table", mostKeysInTable)
 	case s.keys > mostKeys:
-		s.err = lineError{line: s.line, cause: fmt.Errorf("a tour can have at most %d keys", mostKeys)}
+		s.refuse("have at most %d keys", mostKeys)
 	}
+}
+
+func (s *survey) refuse(limit string, most int) {
+	s.err = lineError{line: s.line, cause: fmt.Errorf("a tour can "+limit, most)}
 }

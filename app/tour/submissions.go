@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"peel/app/export"
 	"peel/app/input"
@@ -16,6 +17,12 @@ import (
 
 // PDFExtension ends the name of a printed tour.
 const PDFExtension = ".pdf"
+
+// The limits of a submission's tour. They are lower than any tour's, since a class is read at once.
+const (
+	mostSubmissionBytes = 8 << 20
+	mostLetters         = 100_000
+)
 
 // Submission is a worksheet that a student has handed in: a tour, an archive of one, or its PDF.
 type Submission struct {
@@ -81,13 +88,16 @@ func ReadClass(ctx context.Context, course lesson.Course, paths []string) (class
 
 func (c *Class) read(ctx context.Context, course lesson.Course, s Submission) {
 	var err error
-	if s.Archived() {
+	switch {
+	case s.Archived():
 		s.Tour, err = openArchive(ctx, s.File, course)
-	} else {
+	case s.Printed():
+		s.Tour, err = s.openPrinted(course)
+	default:
 		s.Tour, err = s.open(course)
 	}
-	if err == nil && (!s.Tour.HasWork() || !s.Tour.IsWorksheet()) {
-		err = errors.New("it has no answers")
+	if err == nil {
+		err = s.Tour.checkWork()
 	}
 	if err != nil {
 		c.Unread = append(c.Unread, fmt.Errorf("%s: %w", s.Name, err))
@@ -97,18 +107,36 @@ func (c *Class) read(ctx context.Context, course lesson.Course, s Submission) {
 }
 
 func (s Submission) open(course lesson.Course) (t Tour, err error) {
-	dir := filepath.Dir(s.File)
-	var content []byte
-	if s.Printed() {
-		dir = s.File // No photo lies below a file, so none is taken for the student's.
-		content, err = export.Attached(s.File, MostBytes)
-	} else {
-		content, err = read(s.File)
-	}
+	content, err := read(s.File, mostSubmissionBytes)
 	if err == nil {
 		err = t.parse(content)
 	}
-	return t.resolved(course, dir), err
+	return t.resolved(course, folderOf(s.File)).Confined(course, s.File), err
+}
+
+// openPrinted reads the tour that a PDF carries, which has none of its files.
+func (s Submission) openPrinted(course lesson.Course) (t Tour, err error) {
+	content, err := export.Attached(s.File, mostSubmissionBytes)
+	if err == nil {
+		err = t.parse(content)
+	}
+	return t.withFiles(course, func(name string) string { return beneath(s.File, name) }), err
+}
+
+// checkWork fails for a tour that has no answers, or more words than a window can show.
+func (t Tour) checkWork() error {
+	if !t.HasWork() || !t.IsWorksheet() {
+		return errors.New("it has no answers")
+	}
+	texts := []string{t.Student}
+	for _, s := range t.Steps {
+		slide := strings.Join(s.Lines, "\n") + s.Title + s.Caption + s.Equation + s.Cite
+		texts = append(texts, slide, s.Ask, s.Done().Answer, s.Done().FirstAnswer)
+	}
+	if slices.ContainsFunc(texts, func(text string) bool { return utf8.RuneCountInString(text) > mostLetters }) {
+		return fmt.Errorf("it has a text of more than %d letters", mostLetters)
+	}
+	return nil
 }
 
 // Students counts the different students.

@@ -27,6 +27,9 @@ const (
 	MostSteps = 5000
 	mostKeys  = 250_000
 	mostDepth = 16
+	// The TOML library takes time with the square of a table's keys, and memory for every mark of punctuation.
+	mostKeysInTable = 1000
+	mostMarks       = 2_000_000
 )
 
 // ErrTooManySteps refuses a tour that has more than MostSteps.

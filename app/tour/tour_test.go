@@ -209,6 +209,10 @@ func TestEveryMistakeHasItsLineAndSurvivesSaving(t *testing.T) {
 
 func TestATourPastALimitIsRefused(t *testing.T) {
 	const deep = 20_000
+	var crowded strings.Builder
+	for i := range mostKeysInTable + 1 {
+		fmt.Fprintf(&crowded, "k%d = 1\n", i)
+	}
 	for text, cause := range map[string]string{
 		strings.Repeat("a.", deep) + "a = 1":                               "at most 16 deep",
 		"[" + strings.Repeat("a.", deep) + "a]":                            "at most 16 deep",
@@ -216,6 +220,8 @@ func TestATourPastALimitIsRefused(t *testing.T) {
 		"a = " + strings.Repeat("{a=", 99) + "1" + strings.Repeat("}", 99): "at most 16 deep",
 		strings.Repeat("[[step]]\n", MostSteps+1):                          "at most 5000 steps",
 		strings.Repeat("[[a]]\n", mostKeys):                                "at most 250000 keys",
+		crowded.String():                                                   "at most 1000 keys in one table",
+		"a = [" + strings.Repeat("1,", mostMarks) + "]":                    "at most 2000000 commas",
 	} {
 		err := new(Tour).parse([]byte("version = 2\n" + text))
 		if err == nil || !strings.Contains(err.Error(), cause) {
@@ -226,7 +232,7 @@ func TestATourPastALimitIsRefused(t *testing.T) {
 	if err := os.Truncate(path, MostBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := Open(path, course); !errors.Is(err, errTooLarge) {
+	if _, _, err := Open(path, course); !errors.Is(err, tooLargeError(MostBytes)) {
 		t.Errorf("a large file gave %v", err)
 	}
 	wide := "version = 2\n[" + strings.Repeat("a", 5000) + "]\n"
@@ -269,5 +275,21 @@ func TestRelinkingTellsNamesakesApartOrLeavesThem(t *testing.T) {
 	moves := Relink(t.Context(), []string{"/old/day/photo.png", "/old/dusk/photo.png", "/old/none.png"}, dir)
 	if !reflect.DeepEqual(moves, Moves{"/old/day/photo.png": day}) {
 		t.Errorf("found %v", moves)
+	}
+}
+
+func TestADraftComesBackWhateverWasTyped(t *testing.T) {
+	for _, typed := range []string{"a\x00\x1b\x7f\u0085\u2028\ufeff\r\n\t", `''' """ \`} {
+		kept := store.NewFolder(t.TempDir())
+		failed := func(err error) { t.Error(err) }
+		editor := NewEditor(course, kept, failed)
+		editor.Change(Tour{Student: typed, Steps: []Step{{Lines: []string{typed}}}})
+		editor.Close()
+		again := NewEditor(course, kept, failed)
+		_, err := again.Recover()
+		if err != nil || again.Tour().Student != typed {
+			t.Errorf("%q came back as %q: %v", typed, again.Tour().Student, err)
+		}
+		again.Close()
 	}
 }

@@ -35,7 +35,12 @@ func (w *Workspace) guard() export.Guard {
 		request := lesson.Request{Lesson: l, Settings: w.values.byLesson[l.ID]}
 		files = append(files, request.Files()...)
 	}
-	return export.NewGuard(append(files, w.sweptFiles()...))
+	if w.marking != nil {
+		for _, s := range w.marking.class.Submissions {
+			files = append(files, s.File)
+		}
+	}
+	return export.NewGuard(slices.Concat(files, w.sweptFiles(), w.tour.Tour().Files(w.config.Course)))
 }
 
 // saveAs asks for a path, and writes the file in the background.

@@ -80,13 +80,15 @@ func (w *Workspace) markingView() *WorksheetView {
 }
 
 // isClass reports whether dropped paths are work to mark. A student's own folder, with photos and
-// their saved work, is not; nor is a single tour, which its student may want to go on with.
+// their saved work, is not.
 func isClass(ctx context.Context, course lesson.Course, class tour.Class, paths []string) bool {
-	if class.Students() != 1 {
-		return class.Students() > 1
+	if class.Students() == 0 { // Archives and PDFs on their own can be nothing else, and get their causes.
+		return class.Unread != nil && !slices.ContainsFunc(paths, func(path string) bool {
+			return tour.IsFile(path) || !tour.MayBeSubmission(path)
+		})
 	}
-	if len(paths) == 1 && tour.IsFile(paths[0]) {
-		return false
+	if class.Students() > 1 {
+		return true
 	}
 	var named []string
 	for _, s := range class.Submissions {
@@ -110,11 +112,42 @@ func (w *Workspace) readClass(ctx context.Context, paths []string) (class tour.C
 			paths[i] = absolute
 		}
 	}
-	if len(paths) == 1 && tour.IsFile(paths[0]) {
+	if len(paths) == 1 && tour.IsFile(paths[0]) { // Its student may want to go on with it.
 		return class, false
 	}
 	class = tour.ReadClass(ctx, w.config.Course, paths)
 	return class, isClass(ctx, w.config.Course, class, paths)
+}
+
+// The answers to whose work a tour is.
+const (
+	mineChoice   = "Mine"
+	theirsChoice = "A Student's"
+)
+
+// askWhoseWork calls open for the user's own tour. Work that is new here, and that names files outside
+// its folder, may be someone else's: as a submission it can read none of those.
+func (w *Workspace) askWhoseWork(path string, open func()) {
+	opened, _, _ := tour.Open(path, w.config.Course) // Opening it says what is wrong.
+	known := slices.ContainsFunc(w.session.recent, func(recent Option) bool { return recent.ID == path })
+	if known || w.onWeb() || !opened.Strays(w.config.Course, path) {
+		open()
+		return
+	}
+	question := Question{
+		Kind:  Decision,
+		Title: "Whose work is this?",
+		Text: filepath.Base(path) + " names files outside its folder. " +
+			"Your own work opens with them. A student's opens for marking, without them.",
+		Choices: []string{mineChoice, theirsChoice},
+	}
+	w.ask(question, func(choice string) {
+		if choice == mineChoice {
+			open()
+		} else {
+			w.startMarking(tour.ReadClass(w.ctx, w.config.Course, []string{path}))
+		}
+	})
 }
 
 func (w *Workspace) startMarking(class tour.Class) {
@@ -218,10 +251,12 @@ func (w *Workspace) showAnswer(student, step int) {
 	if err == nil {
 		_, err = worked.Pinned(w.config.Course)
 	}
-	_, missing := errors.AsType[tour.MissingError](err)
+	lacking, missing := errors.AsType[tour.MissingError](err)
 	switch {
 	case missing && submission.Printed():
 		m.instead = fmt.Sprintf("A PDF holds no photos to compute from. See this figure in %s.", submission.Name)
+	case missing:
+		m.instead = filepath.Base(lacking.File) + " was not handed in, so the figure cannot be shown."
 	case err != nil:
 		m.instead = fmt.Sprintf("The figure cannot be shown: %v.", tour.Cause(err))
 	}
@@ -237,9 +272,6 @@ func (w *Workspace) unpack(submission tour.Submission) {
 	w.report(kept.Write(u.mark, nil))
 	var unpacked tour.Tour
 	keep := func(name string, content []byte) (string, error) {
-		for slices.Contains(kept.List(folder), folder+"/"+name) {
-			name = "_" + name
-		}
 		return kept.Path(folder + "/" + name), kept.Write(folder+"/"+name, content)
 	}
 	do := func(ctx context.Context, _ progressFunc) (err error) {

@@ -133,7 +133,7 @@ func (w *Workspace) handIn(form string) {
 			w.print(tour.Printer{Title: title}, work, path, saved)
 			return
 		}
-		guard := w.guard().With(work.Files(w.config.Course))
+		guard := w.guard()
 		w.write("Packing", func(ctx context.Context, progress progressFunc) error {
 			progress(0, 1)
 			err := guard.Save(path, work.Archive(ctx, w.config.Course, name))

@@ -107,7 +107,9 @@ func (w *Workspace) changeTour(edit func([]tour.Step) []tour.Step) {
 // openTours opens one tour, or asks what to do with several.
 func (w *Workspace) openTours(paths []string) {
 	if len(paths) == 1 {
-		w.afterSaving(func() { w.openTour(paths[0]) })
+		w.askWhoseWork(paths[0], func() {
+			w.afterSaving(func() { w.openTour(paths[0]) })
+		})
 		return
 	}
 	const joinChoice = "Join Them"
