@@ -117,17 +117,9 @@ func (s Scene) Scrambled(rng *rand.Rand) Scene {
 
 // with returns the scene whose kept pixels are the given ones, standardised.
 func (s Scene) with(values []float32) Scene {
-	values = stats.Standardize(values, 0, 1)
-	pixels := plane.New(s.pixels.W, s.pixels.H)
-	for y := range pixels.H {
-		for x := range pixels.W {
-			if s.kept.Keeps(x, y) {
-				pixels.Pix[y*pixels.W+x] = values[0]
-				values = values[1:]
-			}
-		}
-	}
-	return Scene{pixels, s.kept}
+	blank := s.kept.On(plane.New(s.pixels.W, s.pixels.H))
+	filled := blank.WithValues(stats.Standardize(values, 0, 1))
+	return Scene{filled.Plane, s.kept}
 }
 
 // Draw fills each row of dst with a patch, turned and flipped at random.

@@ -45,10 +45,12 @@ func TestOnlyV2PrefersContrastThatComesInPatches(t *testing.T) {
 func TestARampHasASeamUntilItIsMadePeriodic(t *testing.T) {
 	rng := random.New(1, "ramp")
 	ramp := plane.FromFunc(90, 64, func(x, y int) float64 { return float64(x+y)/100 + 0.05*rng.NormFloat64() })
-	if before, after := Seam(ramp), Seam(spectrum.Periodic(ramp)); before < 50 || after > 1.2 {
+	before, after := Seam(ramp), Seam(spectrum.Periodic(ramp))
+	if before < 50 || after > 1.2 {
 		t.Errorf("the seam went from %g to %g", before, after)
 	}
-	if wall := Repeat(ramp, 200, 70); wall.At(185, 69) != ramp.At(5, 5) {
+	wall := Repeat(ramp, 200, 70)
+	if wall.At(185, 69) != ramp.At(5, 5) {
 		t.Error("the copies are out of place")
 	}
 }

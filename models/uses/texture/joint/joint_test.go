@@ -125,7 +125,8 @@ func TestASampleMatchesItsSourceAndIsNoCopy(t *testing.T) {
 	if math.Abs(got.Mean-want.Mean) > 0.005 || math.Abs(got.Kurtosis-want.Kurtosis) > 0.15 {
 		t.Errorf("the pixels have %+v, want %+v", got, want)
 	}
-	if r := stats.Correlation(source.Pix, frame.Sample.Pix); math.Abs(r) > 0.3 {
+	r := stats.Correlation(source.Pix, frame.Sample.Pix)
+	if math.Abs(r) > 0.3 {
 		t.Errorf("it correlates with its source by %g", r)
 	}
 }
@@ -171,7 +172,8 @@ func TestSourcesWithEmptyBandsGiveFiniteSamples(t *testing.T) {
 		"checks":  func(x, y int) float64 { return float64((x + y) % 2) },
 	} {
 		frame := grow(t, Measure(plane.FromFunc(64, 64, value)), 64, All, 20)
-		if rms := stats.RMS(frame.Sample.Pix); !(rms < 1) || math.IsNaN(frame.Last().Errors.Loss(All)) {
+		rms := stats.RMS(frame.Sample.Pix)
+		if !(rms < 1) || math.IsNaN(frame.Last().Errors.Loss(All)) {
 			t.Errorf("%s: the sample has an RMS of %g, and errors %v", name, rms, frame.Last().Errors)
 		}
 	}
@@ -189,7 +191,8 @@ func TestItStopsWhenCancelled(t *testing.T) {
 
 func TestFitSide(t *testing.T) {
 	for n, want := range map[int]int{64: 64, 79: 64, 127: 96, 256: 256, 239: 192} {
-		if got := FitSide(n); got != want {
+		got := FitSide(n)
+		if got != want {
 			t.Errorf("FitSide(%d) = %d, want %d", n, got, want)
 		}
 	}
