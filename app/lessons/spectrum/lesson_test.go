@@ -26,8 +26,7 @@ func TestGratingsPeakAtTheirFrequencyAlongEitherAxis(t *testing.T) {
 			position := float64(x*along.X + y*along.Y)
 			return 0.5 + 0.4*math.Cos(2*math.Pi*position/wavelength)
 		})
-		// The outermost stripes would pass for a frame.
-		result := trial.Run(t, Lesson, file, "scene_only=off")
+		result := trial.Run(t, Lesson, file)
 		trial.Near(t, result, "peak_frequency", 1.0/wavelength, 1e-9)
 	}
 }
@@ -61,4 +60,15 @@ func TestASharedGradientDoesNotHideThatPhasesHoldThePicture(t *testing.T) {
 		})
 	}
 	trial.Says(t, "Phases", Lesson, lit("a"), "other="+lit("b"), "page=phases")
+}
+
+func TestZoomingIntoABlankMiddleSaysSo(t *testing.T) {
+	rng := random.New(1, "window")
+	file := trial.GreyFile(t, 400, 400, func(x, y int) float64 {
+		if image.Pt(x, y).In(image.Rect(80, 80, 320, 320)) {
+			return 1
+		}
+		return rng.Float64()
+	})
+	trial.Says(t, "The middle is blank", Lesson, file, "page=zoom")
 }

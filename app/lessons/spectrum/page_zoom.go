@@ -1,6 +1,7 @@
 package spectrum
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -8,6 +9,7 @@ import (
 	"peel/app/lesson"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
+	"peel/models/signal/spectrum"
 )
 
 func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
@@ -19,10 +21,6 @@ func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	closer := zoom.Of(j)
-	near, err := fit(j, "near", zoomed(s.scene, closer))
-	if err != nil {
-		return lesson.Scene{}, fmt.Errorf("the middle of %s: %w", s.photo.Input().Name(), err)
-	}
 
 	// The far view outlines the near one.
 	w := float64(far.picture.W)
@@ -31,7 +29,22 @@ func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	outline := figure.Outline(w*margins/2, h*margins/2, w/closer, h/closer)
 	farPicture := s.picture("far", "Far", far.picture)
 	farPicture.Series = []figure.Series{outline}
-	nearPicture := s.picture("near", "Near", near.picture)
+	middle := zoomed(s.scene, closer)
+	views := figure.Column(farPicture, s.picture("near", "Near", middle))
+
+	near, err := fit(j, "near", middle)
+	if errors.Is(err, spectrum.ErrNoPower) {
+		return lesson.Scene{
+			Answer: fmt.Sprintf(
+				"The middle is blank from %.1f times closer, so it has no slope to set beside *{α = %.2f}. Zoom less.",
+				closer, far.alpha,
+			),
+			Figures: figure.Row(views, ringPlot("zoom_rings", far.rings).Weighted(1.7)),
+		}, nil
+	}
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 
 	verdict := "The slope hardly does"
 	if math.Abs(near.alpha-far.alpha) > 0.35 {
@@ -43,10 +56,7 @@ func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 				"Only a power law keeps its shape under every zoom.",
 			verdict, far.alpha, near.alpha, closer,
 		),
-		Figures: figure.Row(
-			figure.Column(farPicture, nearPicture),
-			ringPlot("zoom_rings", far.rings, near.rings).Weighted(1.7),
-		),
+		Figures: figure.Row(views, ringPlot("zoom_rings", far.rings, near.rings).Weighted(1.7)),
 	}, nil
 }
 
