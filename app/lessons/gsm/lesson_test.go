@@ -1,6 +1,7 @@
 package gsm
 
 import (
+	"strings"
 	"testing"
 
 	"peel/app/lesson"
@@ -31,4 +32,8 @@ func TestOverlappingNeighboursLeakTheCentreBack(t *testing.T) {
 func TestNoDivisionChangesNothing(t *testing.T) {
 	result := trial.Run(t, Lesson, "division=0")
 	trial.Near(t, result, "kurtosis_after", result.Values["kurtosis_before"], 1e-3)
+	answer := divideAnswer(12, 12, 0)
+	if !strings.HasPrefix(answer, "Nothing is divided") {
+		t.Errorf("the answer judges a division that was not made: %s", answer)
+	}
 }

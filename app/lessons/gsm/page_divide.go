@@ -27,11 +27,11 @@ func drawDivide(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	)
 	histograms.SelectRange(j, plot, histograms.LitResponses)
 
+	power := division.Of(j)
 	scene := lesson.Scene{
-		Answer:  divideAnswer(s.before.Kurtosis, after.Kurtosis),
+		Answer:  divideAnswer(s.before.Kurtosis, after.Kurtosis, power),
 		Figures: figure.Row(images, plot.Weighted(1.9)),
 	}
-	power := division.Of(j)
 	if power < 1 {
 		scene.Equation = fmt.Sprintf("u = L / s^{%.2f},    s^{2} = mean of the neighbours' L^{2}", power)
 	}
@@ -46,13 +46,15 @@ func litPicture(j *lesson.Job, id, title string, responses mask.Plane, deviation
 }
 
 // divideAnswer compares the kurtosis before and after division.
-func divideAnswer(before, after float64) string {
+func divideAnswer(before, after, power float64) string {
 	// Division succeeds if it leaves an eighth of the excess over 3, or what passes for Gaussian.
 	allowedExcess := max((before-3)/8, histograms.GaussianKurtosis-3)
 	verdict := "Only in part"
 	switch {
 	case before <= histograms.GaussianKurtosis:
 		verdict = "There are none to remove"
+	case power == 0:
+		verdict = "Nothing is divided yet"
 	case after >= before:
 		verdict = "Not here"
 	case after < 2.6:

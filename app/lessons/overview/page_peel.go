@@ -59,7 +59,7 @@ const halfStair = 0.46
 // staircase plots the bits of every step, with what is left standing on its stair.
 func staircase(bits [onion.Steps]float64, layers [onion.Steps]plane.Plane, chosen onion.Step) *figure.Figure {
 	const (
-		aspect     = 1.2
+		aspect     = 1.55 // Wide enough for the five names on a low screen.
 		labelShare = 0.07
 	)
 	var names []string
