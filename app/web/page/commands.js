@@ -16,7 +16,7 @@ export const mainMenu = [
   { Label: "Open…", does: pickFiles },
   { Label: "Open Folder…", does: pickFolder },
   item("Copy as Link", intent("CopyLink")),
-  item("Write Report…", intent("WriteReport")),
+  item("Write Report…", intent("WriteReport", { Choose: true })),
   line,
   item("Undo (Ctrl+Z)", intent("Undo")),
   item("Redo (Ctrl+Shift+Z)", intent("Redo")),

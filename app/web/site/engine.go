@@ -44,7 +44,7 @@ func (s site) writeEngine() error {
 	program := filepath.Join(work, "peel.wasm")
 	_, err = runGo(
 		[]string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"},
-		"build", "-buildvcs=false", "-tags", "simd128,nodynamic",
+		"build", "-trimpath", "-buildvcs=false", "-tags", "simd128,nodynamic",
 		"-modfile", filepath.Join(work, "go.mod"),
 		"-ldflags", "-s -w -X peel/assets.photos="+strings.Join(assets.Photos(), ","),
 		"-o", program, ".",
