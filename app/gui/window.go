@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -204,32 +202,20 @@ func (w *mainWindow) enterFullScreen() {
 	w.window.Canvas().Unfocus()
 	w.window.SetMainMenu(nil)
 	w.window.SetContent(w.presentation.content)
+	w.applyLook() // In full screen, Fyne would forget the window's size at a change of theme.
 	w.window.SetFullScreen(true)
-	w.applyLook()
 }
 
 func (w *mainWindow) leaveFullScreen() {
-	w.regainSize(w.deskSize)
+	size := w.deskSize
 	w.presentation = nil
 	w.window.Canvas().Unfocus()
 	w.window.SetFullScreen(false)
+	w.window.Resize(size) // Or Fyne would give the window the screen's size along with its content.
 	w.window.SetMainMenu(w.menu)
 	w.window.SetContent(w.desk)
 	w.applyLook()
 	w.stage.content.Refresh()
-}
-
-// regainSize waits for the window manager, which gives a maximised window its size back
-// by itself, and loses the title bar of one that is resized meanwhile.
-func (w *mainWindow) regainSize(size fyne.Size) {
-	const settling = 400 * time.Millisecond
-	time.AfterFunc(settling, func() {
-		w.questions.do(func() {
-			if w.presentation == nil && w.window.Canvas().Size() != size {
-				w.window.Resize(size)
-			}
-		})
-	})
 }
 
 func (w *mainWindow) displayComparison(view *workspace.ComparisonView) {
