@@ -9,6 +9,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/bases"
 	"peel/models/uses/codec"
 )
 
@@ -55,7 +56,7 @@ func drawBits(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			verdict, 100*share[cosines], 100*share[principal], 100*share[pixels],
 		),
 		Figures: figure.Row(grids, plot.Weighted(2.2)),
-	}, nil
+	}, bases.AddTips(j, grids.Figures()...)
 }
 
 // basisGrid shows the axes of a basis as a square of tiles.

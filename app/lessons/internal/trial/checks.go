@@ -75,6 +75,9 @@ func CheckPage(t *testing.T, snapshot *lesson.Snapshot, view lesson.View) error 
 		if !f.Bare && (f.X.Label == "" || f.Y.Label == "") {
 			t.Errorf("page %s: %s has an unlabelled axis", page, f.ID)
 		}
+		if f.Tiles != nil && !view.Preview && f.Tiles.Tips == nil && slices.Max(f.Tiles.Patches.Data) > 0 {
+			t.Errorf("page %s: hovering over %s says nothing", page, f.ID)
+		}
 		for _, pointer := range f.Pointers {
 			if _, err := view.Lesson.Param(pointer.Param); err != nil {
 				t.Error(err)
