@@ -176,6 +176,7 @@ func (w *mainWindow) tourMenu() *fyne.Menu {
 		w.item("Print as a Handout with Notes…", nil, workspace.PrintTour{Notes: true}),
 		fyne.NewMenuItemSeparator(),
 		w.item("Show as a Worksheet", nil, workspace.ShowWorksheet{}),
+		w.item("Clear My Answers…", nil, workspace.ClearAnswers{}),
 		w.item("Open Submissions…", nil, workspace.AskForSubmissions{}),
 		fyne.NewMenuItemSeparator(),
 		w.item("New Tour", nil, workspace.NewTour{}),

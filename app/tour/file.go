@@ -94,7 +94,8 @@ func (t *Tour) parse(content []byte, more ...field) (err error) {
 	if err != nil {
 		return err
 	}
-	if steps, _ := top[keyStep].([]any); len(steps) > MostSteps {
+	steps, _ := top[keyStep].([]any)
+	if len(steps) > MostSteps {
 		return ErrTooManySteps
 	}
 	t.read(top, root, append(t.fields(), more...))

@@ -140,3 +140,13 @@ func (t Tour) Answered() (answered, asked int) {
 func (t Tour) HasWork() bool {
 	return t.Student != "" || slices.ContainsFunc(t.Steps, func(step Step) bool { return step.Work != nil })
 }
+
+// WithoutWork returns the worksheet as it was set.
+func (t Tour) WithoutWork() Tour {
+	t.Student = ""
+	t.Steps = slices.Clone(t.Steps)
+	for i := range t.Steps {
+		t.Steps[i].Work = nil
+	}
+	return t
+}

@@ -8,6 +8,7 @@ import (
 
 	"peel/app/export"
 	"peel/app/figure/typeset"
+	"peel/app/lesson/lessontest"
 )
 
 func TestTheExercisesAreTenSoundQuestions(t *testing.T) {
@@ -44,5 +45,14 @@ func TestAStepThatCannotBeShownGetsAPageWithoutItsFolder(t *testing.T) {
 	cause := printer.failureSheet(1, printed.Steps[1], failures[0]).Lead
 	if !strings.Contains(cause, "a.png is missing") || strings.Contains(cause, "ada") {
 		t.Errorf("the page says %q", cause)
+	}
+}
+
+func TestAPinThatCannotBeReadLeavesTheFigureOnItsPage(t *testing.T) {
+	damaged := lessontest.File(t, filepath.Join(t.TempDir(), "damaged.png"), "text")
+	step := parsed(t, "version = 2\n[[step]]\nlesson = 'pixels'\npin.photos = '"+damaged+"'").Steps[0]
+	sheet, err := Printer{Projector: projector}.sheet(t.Context(), step)
+	if err != nil || sheet.Figures == nil || !strings.Contains(sheet.Pinned, "cannot be shown: damaged.png") {
+		t.Errorf("the page says %q: %v", sheet.Pinned, err)
 	}
 }

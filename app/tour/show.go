@@ -119,34 +119,21 @@ func (p Projector) Sheet(ctx context.Context, s Step, at Click) (figure.Sheet, e
 func (p Projector) Page(ctx context.Context, order *runner.Order) (page lesson.Drawing, err error) {
 	view := lesson.View{Request: order.Request}
 	if order.Pin != nil {
-		if view.Pinned, err = p.snapshot(ctx, order.Pin.Request, order.Pin.Snapshot); err != nil {
-			return page, err
-		}
-		pinned, failure := view.Pinned.Draw(ctx, order.Pin.View(order.Request, view.Pinned))
-		beside := order.Pin.Beside(order.Request, pinned, failure)
+		var beside figure.Pin
+		beside, view.Pinned = order.Pin.Draw(ctx, p.Cache, order.Request)
 		order.Dress.Pinned = &beside
 	}
-	snapshot, err := p.snapshot(ctx, order.Request, func(run []*lesson.Snapshot) *lesson.Snapshot {
-		if order.Unlearned {
-			return run[0]
+	var shown *lesson.Snapshot
+	err = order.Request.Compute(ctx, p.Cache, false, func(s *lesson.Snapshot) {
+		if shown == nil || !order.Unlearned {
+			shown = s
 		}
-		return run[len(run)-1]
 	})
 	if err != nil {
 		return page, err
 	}
-	return snapshot.Draw(ctx, view)
-}
-
-func (p Projector) snapshot(
-	ctx context.Context, r lesson.Request, choose func([]*lesson.Snapshot) *lesson.Snapshot,
-) (*lesson.Snapshot, error) {
-	var run []*lesson.Snapshot
-	if err := r.Compute(ctx, p.Cache, false, func(s *lesson.Snapshot) { run = append(run, s) }); err != nil {
-		return nil, err
+	if shown == nil {
+		return page, errors.New("the lesson gave no result")
 	}
-	if run == nil {
-		return nil, errors.New("the lesson gave no result")
-	}
-	return choose(run), nil
+	return shown.Draw(ctx, view)
 }

@@ -72,7 +72,8 @@ func TestASubmissionReachesNoFileOutsideItsFolder(t *testing.T) {
 	if err := os.Symlink(private, filepath.Join(folder, "link.png")); err != nil {
 		t.Fatal(err)
 	}
-	work := workOn(private, "private.png", "../private.png", `..\private.png`, "../../private.png", "link.png", "own.png")
+	work := workOn(private, "private.png", "../private.png", `..\private.png`, "../../private.png",
+		"link.png", "own.png")
 	lessontest.File(t, filepath.Join(folder, "a.peel"), work)
 	pdfFile(t, filepath.Join(folder, "b.pdf"), work)
 	zipFile(t, filepath.Join(folder, "c.zip"), map[string]string{"c.peel": work})

@@ -54,7 +54,8 @@ func TestPeelsAnswerIsHiddenUntilTheStudentHasWrittenTheirs(t *testing.T) {
 	s.send(RevealAnswer{Step: s.view.Worksheet.Step})
 	s.expectStage(measured, false)
 	page, _ := s.w.subject("")
-	if exported := page.picture.Sheet; strings.Contains(exported.Lead+exported.Pinned, measured) {
+	exported := page.picture.Sheet
+	if strings.Contains(exported.Lead+exported.Pinned, measured) {
 		t.Errorf("an export gives the answer away: %+v", exported)
 	}
 	s.write("Grey")
@@ -80,7 +81,8 @@ func TestAQuestionKeepsTheStudentsViewAndWordsThroughACrash(t *testing.T) {
 	s.w.tour.Close() // All that the death of a process does.
 	again := startShell(t, lessontest.Course, kept)
 	again.expectTitle("mine.png")
-	if view := again.view.Worksheet; view == nil || view.Student != "Zoë" || view.Answer != awkwardWords {
+	view := again.view.Worksheet
+	if view == nil || view.Student != "Zoë" || view.Answer != awkwardWords {
 		t.Fatalf("the worksheet came back as %+v", view)
 	}
 	again.send(ResetQuestion{Step: again.view.Worksheet.Step})
@@ -204,5 +206,21 @@ func TestPrintingATourGivesAPageToEachStep(t *testing.T) {
 		if pages != 2 {
 			t.Errorf("with notes %v there are %d pages", notes, pages)
 		}
+	}
+}
+
+func TestAnInstructorClearsTheirTrialAnswersAndKeepsTheWorksheet(t *testing.T) {
+	s := newShell(t)
+	s.send(AddStep{})
+	s.send(WriteStep{Step: s.w.question().ID, Key: AskText, Text: "Why?"}, ShowWorksheet{})
+	s.write("The model answer")
+	s.send(ClearAnswers{})
+	s.answer("Clear your answers", "")
+	if s.w.tour.Tour().HasWork() || !s.w.tour.Unsaved() {
+		t.Fatal("the answers stayed, or the worksheet would be lost on quitting")
+	}
+	s.send(Undo{})
+	if s.view.Worksheet.Answer != "The model answer" {
+		t.Errorf("undo gave %+v", s.view.Worksheet)
 	}
 }

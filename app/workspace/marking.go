@@ -1,29 +1,19 @@
 package workspace
 
 import (
-	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"peel/app/export"
-	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/tour"
 )
 
-func init() { register(AskForSubmissions{}, ShowSubmission{}, TurnSubmission{}, SaveAnswers{}) }
-
-// unpackedFolder holds the photos of the archived submission on show, and no longer.
-const (
-	unpackedFolder = "submission"
-	markExtension  = ".open"
-)
+func init() { register(ShowSubmission{}, TurnSubmission{}, SaveAnswers{}) }
 
 // marking is a class's submissions, which the instructor pages through. It changes none of
 // them, and leaves the open tour alone.
@@ -41,13 +31,6 @@ type marking struct {
 	before  moment
 	history history
 	own     []lesson.Input
-}
-
-// unpacking is one archive's photos on their way into the store.
-type unpacking struct {
-	// mark is an empty entry, claimed while the folder of its name is in use.
-	mark string
-	done bool
 }
 
 // MarkingView is the submissions that are open.
@@ -77,77 +60,6 @@ func (w *Workspace) markingView() *WorksheetView {
 	}
 	view.Marking = &MarkingView{Students: List{Options: m.students, Chosen: m.student}, Words: words}
 	return view
-}
-
-// isClass reports whether dropped paths are work to mark. A student's own folder, with photos and
-// their saved work, is not.
-func isClass(ctx context.Context, course lesson.Course, class tour.Class, paths []string) bool {
-	if class.Students() == 0 { // Archives and PDFs on their own can be nothing else, and get their causes.
-		return class.Unread != nil && !slices.ContainsFunc(paths, func(path string) bool {
-			return tour.IsFile(path) || !tour.MayBeSubmission(path)
-		})
-	}
-	if class.Students() > 1 {
-		return true
-	}
-	var named []string
-	for _, s := range class.Submissions {
-		named = append(named, s.Tour.Files(course)...)
-	}
-	isOther := func(photo input.Ref) bool { return !slices.Contains(named, string(photo)) }
-	return !slices.ContainsFunc(paths, func(path string) bool {
-		if tour.MayBeSubmission(path) {
-			return false
-		}
-		photos, notFolder := input.List(ctx, input.Ref(path), input.Photo)
-		return notFolder != nil || slices.ContainsFunc(photos, isOther)
-	})
-}
-
-// readClass runs in the background.
-func (w *Workspace) readClass(ctx context.Context, paths []string) (class tour.Class, meant bool) {
-	paths = slices.Clone(paths)
-	for i, path := range paths {
-		if absolute, err := filepath.Abs(path); err == nil {
-			paths[i] = absolute
-		}
-	}
-	if len(paths) == 1 && tour.IsFile(paths[0]) { // Its student may want to go on with it.
-		return class, false
-	}
-	class = tour.ReadClass(ctx, w.config.Course, paths)
-	return class, isClass(ctx, w.config.Course, class, paths)
-}
-
-// The answers to whose work a tour is.
-const (
-	mineChoice   = "Mine"
-	theirsChoice = "A Student's"
-)
-
-// askWhoseWork calls open for the user's own tour. Work that is new here, and that names files outside
-// its folder, may be someone else's: as a submission it can read none of those.
-func (w *Workspace) askWhoseWork(path string, open func()) {
-	opened, _, _ := tour.Open(path, w.config.Course) // Opening it says what is wrong.
-	known := slices.ContainsFunc(w.session.recent, func(recent Option) bool { return recent.ID == path })
-	if known || w.onWeb() || !opened.Strays(w.config.Course, path) {
-		open()
-		return
-	}
-	question := Question{
-		Kind:  Decision,
-		Title: "Whose work is this?",
-		Text: filepath.Base(path) + " names files outside its folder. " +
-			"Your own work opens with them. A student's opens for marking, without them.",
-		Choices: []string{mineChoice, theirsChoice},
-	}
-	w.ask(question, func(choice string) {
-		if choice == mineChoice {
-			open()
-		} else {
-			w.startMarking(tour.ReadClass(w.ctx, w.config.Course, []string{path}))
-		}
-	})
 }
 
 func (w *Workspace) startMarking(class tour.Class) {
@@ -200,24 +112,6 @@ func (w *Workspace) leaveSubmission() {
 	m.unpacking = nil
 }
 
-func (w *Workspace) removeUnpacked(mark string) {
-	kept := w.config.Store
-	folder := strings.TrimSuffix(mark, markExtension)
-	for _, entry := range append(kept.List(folder), folder, mark) {
-		_ = kept.Remove(entry) // Nothing is lost if a copy stays.
-	}
-	kept.Release(mark)
-}
-
-// clearUnpacked removes the photos that a window left when it closed.
-func (w *Workspace) clearUnpacked() {
-	for _, mark := range w.config.Store.List(unpackedFolder) {
-		if strings.HasSuffix(mark, markExtension) && w.config.Store.Claim(mark) {
-			w.removeUnpacked(mark)
-		}
-	}
-}
-
 // showAnswer shows one step of one submission.
 func (w *Workspace) showAnswer(student, step int) {
 	m := w.marking
@@ -260,56 +154,6 @@ func (w *Workspace) showAnswer(student, step int) {
 	case err != nil:
 		m.instead = fmt.Sprintf("The figure cannot be shown: %v.", tour.Cause(err))
 	}
-}
-
-func (w *Workspace) unpack(submission tour.Submission) {
-	m := w.marking
-	kept := w.config.Store
-	folder := unpackedFolder + "/" + rand.Text()
-	u := &unpacking{mark: folder + markExtension}
-	m.unpacking = u
-	kept.Claim(u.mark)
-	w.report(kept.Write(u.mark, nil))
-	var unpacked tour.Tour
-	keep := func(name string, content []byte) (string, error) {
-		return kept.Path(folder + "/" + name), kept.Write(folder+"/"+name, content)
-	}
-	do := func(ctx context.Context, _ progressFunc) (err error) {
-		unpacked, err = submission.Unpack(ctx, w.config.Course, keep)
-		return err
-	}
-	w.runTask("Unpacking", do, func(err error) {
-		u.done = true
-		if m.unpacking != u {
-			w.removeUnpacked(u.mark)
-			return
-		}
-		w.report(err)
-		m.shown = unpacked
-		w.showAnswer(m.student, m.step)
-	})
-}
-
-// AskForSubmissions asks for a folder, and opens the submissions in it.
-type AskForSubmissions struct{}
-
-func (AskForSubmissions) apply(w *Workspace) {
-	w.ask(Question{Kind: FolderToOpen, Title: "Open a folder of submissions"}, func(folder string) {
-		var class tour.Class
-		read := func(ctx context.Context, _ progressFunc) error {
-			class, _ = w.readClass(ctx, []string{folder})
-			return ctx.Err()
-		}
-		w.runTask("Reading submissions", read, func(cancelled error) {
-			switch {
-			case cancelled != nil:
-			case class.Submissions == nil && class.Unread == nil:
-				w.tell("No submissions", filepath.Base(folder)+" holds no .peel, .zip or .pdf files.")
-			default:
-				w.startMarking(class)
-			}
-		})
-	})
 }
 
 // ShowSubmission goes to a student, counted from 0, and stays on the same question.

@@ -82,7 +82,8 @@ func (w *Workspace) open(paths ...string) {
 	}
 	b := &batch{first: w.stage.started && len(w.library.own) == 0}
 	load := func(ctx context.Context, progress progressFunc) error {
-		if class, meant := w.readClass(ctx, paths); meant {
+		class, meant := w.readClass(ctx, paths)
+		if meant {
 			b.class = &class
 			return ctx.Err()
 		}

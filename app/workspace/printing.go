@@ -47,7 +47,8 @@ func (i PrintTour) apply(w *Workspace) {
 	printer := tour.Printer{Title: w.tourName("Tour"), Notes: i.Notes}
 	if len(printed.Steps) == 0 {
 		var err error
-		if printed, err = tour.Builtin(); !w.report(err) {
+		printed, err = tour.Builtin()
+		if !w.report(err) {
 			return
 		}
 		printer.Title = "Image statistics"

@@ -79,7 +79,8 @@ func (r *restoration) parse(words []string) []lesson.Input {
 
 func (r *restoration) restoreValues(saved *savedSession) {
 	r.values.seed = saved.Seed
-	if l, err := r.config.Course.Find(saved.Lesson); r.note(err) {
+	l, err := r.config.Course.Find(saved.Lesson)
+	if r.note(err) {
 		r.visit(l)
 	}
 	for _, l := range r.config.Course.Lessons() {

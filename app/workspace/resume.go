@@ -6,8 +6,6 @@ import (
 	"peel/app/tour"
 )
 
-func init() { register(ClearAnswers{}) }
-
 // onWeb reports whether the shell is a web page. Many links lead to one, so a student's answers
 // do not come back at the start, as on the desktop, but whenever their worksheet is opened.
 func (w *Workspace) onWeb() bool { return w.config.Site.Root != "" }
@@ -50,30 +48,5 @@ func (w *Workspace) resumeAnyWork() {
 		if w.report(err) && !resumed {
 			OpenExercises{}.apply(w)
 		}
-	})
-}
-
-// ClearAnswers asks, and then forgets the student's name, answers and views, as before leaving a shared computer.
-type ClearAnswers struct{}
-
-func (ClearAnswers) apply(w *Workspace) {
-	if !w.working() {
-		return
-	}
-	question := Question{
-		Kind:      Confirmation,
-		Title:     "Clear your answers?",
-		Text:      "Your name, answers and views in this worksheet will be erased from this device.",
-		AboutTour: true,
-	}
-	w.ask(question, func(string) {
-		blank := w.tour.Tour()
-		blank.Student = ""
-		blank.Steps = slices.Clone(blank.Steps)
-		for i := range blank.Steps {
-			blank.Steps[i].Work = nil
-		}
-		w.tour.Replace(blank, w.tour.File())
-		w.startWorksheet(0)
 	})
 }

@@ -26,7 +26,12 @@ type savedColumn struct {
 func (s *photoStudy) saved() savedComparison {
 	saved := savedComparison{Up: s.up, Across: s.across, Shown: s.shown}
 	for _, c := range s.columns {
-		column := savedColumn{Lesson: c.Lesson.ID, Value: c.Value, Short: c.Short, Values: spelled(c.Lesson, c.Settings)}
+		column := savedColumn{
+			Lesson: c.Lesson.ID,
+			Value:  c.Value,
+			Short:  c.Short,
+			Values: spelled(c.Lesson, c.Settings),
+		}
 		saved.Columns = append(saved.Columns, column)
 	}
 	return saved

@@ -80,7 +80,8 @@ type ChooseBuild struct {
 }
 
 func (i ChooseBuild) apply(w *Workspace) {
-	if d := w.tour.draft(i.Step, i.Build); d != nil {
+	d := w.tour.draft(i.Step, i.Build)
+	if d != nil {
 		w.markStep(w.tour.index(i.Step), i.Build)
 		_ = w.showStepAt(d.Step, i.Build) // The editor shows the problem.
 	}

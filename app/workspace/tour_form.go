@@ -143,11 +143,7 @@ func (i WriteStep) apply(w *Workspace) {
 	if at < 0 || *texts[at].of == i.Text {
 		return
 	}
-	if w.continuesTyping(i) {
-		w.history.travelled = true // The run's first key has made the change to undo.
-	} else {
-		t.typing = typing{step: i.Step, build: i.Build, key: i.Key, from: t.Revision()}
-	}
+	w.typeOn(typing{step: i.Step, build: i.Build, key: i.Key})
 	*texts[at].of = i.Text
 	changed := t.Tour()
 	changed.Steps = slices.Clone(changed.Steps)
@@ -155,13 +151,23 @@ func (i WriteStep) apply(w *Workspace) {
 	t.Change(changed)
 }
 
-func (w *Workspace) continuesTyping(i WriteStep) bool {
+// typeOn makes a run of keys in one text one change to undo.
+func (w *Workspace) typeOn(text typing) {
+	if w.continuesTyping(text) {
+		w.history.travelled = true // The run's first key has made the change to undo.
+		return
+	}
+	text.from = w.tour.Revision()
+	w.tour.typing = text
+}
+
+func (w *Workspace) continuesTyping(text typing) bool {
 	h := &w.history
 	if len(h.done) == 0 || len(h.undone) > 0 || !w.tour.Unsaved() {
 		return false
 	}
-	last := h.done[len(h.done)-1].before.tour.revision
-	return w.tour.typing == typing{step: i.Step, build: i.Build, key: i.Key, from: last}
+	text.from = h.done[len(h.done)-1].before.tour.revision
+	return w.tour.typing == text
 }
 
 // stepTitle is a step's title or caption, or else what it shows.

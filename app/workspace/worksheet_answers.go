@@ -7,16 +7,7 @@ import (
 )
 
 func init() {
-	register(WriteName{}, WriteAnswer{}, RevealAnswer{}, ResetQuestion{}, ToggleHideAnswer{})
-}
-
-// typeOn makes a run of keys in one text one change to undo.
-func (w *Workspace) typeOn(step tour.StepID, key StepTextKey) {
-	if w.continuesTyping(WriteStep{Step: step, Key: key}) {
-		w.history.travelled = true
-	} else {
-		w.tour.typing = typing{step: step, key: key, from: w.tour.Revision()}
-	}
+	register(WriteName{}, WriteAnswer{}, RevealAnswer{}, ResetQuestion{}, ClearAnswers{}, ToggleHideAnswer{})
 }
 
 // WriteName sets the student's name.
@@ -25,7 +16,7 @@ type WriteName struct{ Text string }
 func (i WriteName) apply(w *Workspace) {
 	changed := w.tour.Tour()
 	if w.working() && changed.Student != i.Text {
-		w.typeOn(0, nameText)
+		w.typeOn(typing{key: nameText})
 		changed.Student = i.Text
 		w.tour.Change(changed)
 	}
@@ -47,7 +38,7 @@ func (i WriteAnswer) apply(w *Workspace) {
 	if step.Ask == "" || work.Answer == i.Text {
 		return
 	}
-	w.typeOn(i.Step, answerText)
+	w.typeOn(typing{step: i.Step, key: answerText})
 	work.Answer = i.Text
 	onShow := at == w.tour.chosen && step.Lesson == w.lesson().ID && w.worksheet.problem == ""
 	if work.Lesson == "" && w.working() && onShow { // The words are about the photo on show.
@@ -79,6 +70,37 @@ func (i ResetQuestion) apply(w *Workspace) {
 		w.setWork(w.tour.chosen, w.question().Done().WithoutView())
 		w.showQuestion(w.tour.chosen)
 	}
+}
+
+// ClearAnswers asks, and then forgets the student's name, answers and views: before an instructor
+// hands out a worksheet that they have tried, or a student leaves a shared computer.
+type ClearAnswers struct{}
+
+func (ClearAnswers) apply(w *Workspace) {
+	if !w.tour.Tour().HasWork() {
+		w.tell("Nothing to clear", "The open tour has no answers.")
+		return
+	}
+	question := Question{
+		Kind:      Confirmation,
+		Title:     "Clear your answers?",
+		Text:      "Your name, answers and views will be taken out of this worksheet. Undo brings them back.",
+		AboutTour: true,
+	}
+	if w.onWeb() {
+		question.Text = "Your name, answers and views in this worksheet will be erased from this device."
+	}
+	w.ask(question, func(string) {
+		blank := w.tour.Tour().WithoutWork()
+		if w.onWeb() {
+			w.tour.Replace(blank, w.tour.File())
+		} else {
+			w.tour.Change(blank)
+		}
+		if w.working() {
+			w.showQuestion(0)
+		}
+	})
 }
 
 // ToggleHideAnswer chooses whether a step keeps Peel's answer back until the student has written theirs.

@@ -108,7 +108,7 @@ func arrange(columns []column, body []row) (t Table, err error) {
 	var sources []source
 	for k, r := range body {
 		hasY := slices.ContainsFunc(ys, func(y measure) bool { return !math.IsNaN(y.numbers[k]) })
-		if !hasY || math.IsNaN(x.numbers[k]) {
+		if hasY && math.IsNaN(x.numbers[k]) {
 			return t, fmt.Errorf("line %d needs two values, x and y", r.line)
 		}
 		for i, y := range ys {
