@@ -248,8 +248,9 @@ func TestALongStripKeepsSmallThumbnails(t *testing.T) {
 }
 
 func TestASweepStartsOnAValueThatItsParameterMoves(t *testing.T) {
+	outputs := []lesson.Output{{Name: "a", Label: "Still"}, {Name: "b", Label: "Moved"}}
 	l := lesson.Define(lesson.Spec[int]{
-		Info:    lesson.Info{ID: "two", Outputs: []lesson.Output{{Name: "a", Label: "Still"}, {Name: "b", Label: "Moved"}}},
+		Info:    lesson.Info{ID: "two", Outputs: outputs},
 		Model:   []lesson.Parameter{lessontest.Gain, lessontest.Steps},
 		Compute: func(*lesson.Job) (int, error) { return 0, nil },
 		Measure: func(j *lesson.Job, _ int) (lesson.Findings, error) {

@@ -130,7 +130,7 @@ func TestAGIFAndAReportShowThePin(t *testing.T) {
 	again := both()
 	for i, kind := range []string{"GIF", "report"} {
 		if len(pinned[i]) == len(alone[i]) || len(again[i]) != len(alone[i]) {
-			t.Errorf("the %s has %d bytes, with a pin %d, and then %d", kind, len(alone[i]), len(pinned[i]), len(again[i]))
+			t.Errorf("%s: %d bytes, pinned %d, unpinned %d", kind, len(alone[i]), len(pinned[i]), len(again[i]))
 		}
 	}
 }

@@ -54,7 +54,8 @@ func (s snapshot) describeUpper(j *lesson.Job, tiles *figure.Tiles) error {
 	places := [predictive.Modules]string{"left", "middle", "right"}
 	for k, stripes := range squares.Tiles.Tips {
 		module, share := s.mainModule(k)
-		tiles.Tips = append(tiles.Tips, fmt.Sprintf("%.0f%% in the %s module, at %s", 100*share, places[module], stripes))
+		tip := fmt.Sprintf("%.0f%% in the %s module, at %s", 100*share, places[module], stripes)
+		tiles.Tips = append(tiles.Tips, tip)
 	}
 	return nil
 }
