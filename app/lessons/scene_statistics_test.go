@@ -163,3 +163,11 @@ func TestALinkMeasuresASoftPhotoWhereItIsSharp(t *testing.T) {
 	}
 	trial.Between(t, trial.Run(t, l, soft, links[0].Sets), "alpha", 1.8, 2.8)
 }
+
+func TestTheBordersOfASmoothPhotoAreNoHeavyTails(t *testing.T) {
+	rng := random.New(1, "grain")
+	ramp := trial.GreyFile(t, 512, 512, func(x, _ int) float64 {
+		return 0.2 + 0.6*float64(x)/512 + 0.002*rng.NormFloat64()
+	})
+	trial.Between(t, trial.Run(t, find(t, "marginals"), ramp, "scene_only=off"), "kurtosis", 2.8, 3.2)
+}
