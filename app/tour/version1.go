@@ -6,7 +6,7 @@ import (
 	"peel/app/lesson"
 )
 
-// fixedBox is the magnifier's place in version 1. That very value now lets the box find the most detail.
+// fixedBox is the magnifier's place in version 1. In version 2 that value lets the box find the most detail.
 const (
 	keyFocus    = "focus"
 	floatingBox = "0.5,0.35"
