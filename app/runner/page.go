@@ -11,6 +11,7 @@ type livePage struct {
 	snapshot *lesson.Snapshot
 	view     lesson.View
 	order    Order
+	serial   uint64
 	drawing  lesson.Drawing
 }
 
@@ -21,6 +22,7 @@ func (r *Runner) drawPage(d *drawing) (drawing lesson.Drawing, err error) {
 		snapshot: d.snapshots[d.playback.Index],
 		view:     lesson.View{Request: d.order.Request, Time: d.clock, Preview: d.preview},
 		order:    d.order,
+		serial:   d.serial,
 		drawing:  last.drawing,
 	}
 	if d.pinned != nil && d.pinned.err == nil {
@@ -28,8 +30,9 @@ func (r *Runner) drawPage(d *drawing) (drawing lesson.Drawing, err error) {
 	}
 	// An order that repeats the last one asks for a fresh page: a file may have changed.
 	otherLook := page.order.Screen != last.order.Screen || !reflect.DeepEqual(page.order.Look, last.order.Look)
+	repeated := !otherLook && page.serial != last.serial
 	sameSnapshots := page.snapshot == last.snapshot && page.view.Pinned == last.view.Pinned
-	if !otherLook || !sameSnapshots || !reflect.DeepEqual(page.view, last.view) {
+	if repeated || !sameSnapshots || !reflect.DeepEqual(page.view, last.view) {
 		if page.drawing, err = page.snapshot.Draw(d.ctx, page.view); err != nil {
 			return page.drawing, err
 		}

@@ -155,3 +155,23 @@ func TestOnlyInputsAreHandedInOrGathered(t *testing.T) {
 		t.Errorf("saving offers to gather %q", outside)
 	}
 }
+
+func TestAnArchiveOfTooManyBytesIsRefusedBeforeAnyAreUnpacked(t *testing.T) {
+	var content bytes.Buffer
+	archive := zip.NewWriter(&content)
+	work, _ := archive.Create("a.peel")
+	_, _ = work.Write([]byte(workOn("small.png", "large.png")))
+	_, _ = archive.Create("small.png")
+	_, _ = archive.CreateRaw(&zip.FileHeader{Name: "large.png", UncompressedSize64: mostUnpackedBytes + 1})
+	_ = archive.Close() // Memory does not fail.
+	path := lessontest.File(t, filepath.Join(t.TempDir(), "a.zip"), content.String())
+
+	s := ReadClass(t.Context(), course, []string{path}).Submissions[0]
+	_, err := s.Unpack(t.Context(), course, func(name string, _ []byte) (string, error) {
+		t.Errorf("%s was unpacked", name)
+		return name, nil
+	})
+	if err == nil || !strings.Contains(err.Error(), "a.zip: its photos have more than 1024 MB") {
+		t.Error(err)
+	}
+}
