@@ -62,7 +62,8 @@ func TestALinkNamesATourOfItsSite(t *testing.T) {
 	if s.view.Presentation == nil || s.view.Presentation.Step != 1 || s.view.Address != link {
 		t.Fatalf("the link shows %+v at %q, and asks %v", s.view.Presentation, s.view.Address, s.view.Questions)
 	}
-	if file, _ := s.w.config.Site.find("../../../../etc/a.peel"); file != root+"/etc/a.peel" {
+	file, _ := s.w.config.Site.find("../../../../etc/a.peel")
+	if file != root+"/etc/a.peel" {
 		t.Errorf("a link reached %s", file)
 	}
 }

@@ -248,7 +248,8 @@ func (w *Workspace) prepareNextStep() {
 	if at < 0 {
 		return
 	}
-	if next, err := w.projector().Order(p.steps[first+at], 0); err == nil { // A step says why not when it is reached.
+	next, err := w.projector().Order(p.steps[first+at], 0)
+	if err == nil { // A step says why not when it is reached.
 		w.runner.Prepare(next.Request)
 	}
 }
