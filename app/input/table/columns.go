@@ -20,6 +20,7 @@ var (
 	plainNumber = strings.NewReplacer(",", ".", "−", "-")
 	looksDigits = regexp.MustCompile(`^[-+−(]?[.,]?\d[\d.,'\s\x{a0}\x{202f}]*([eE][-+]?\d+)?[%)]?$`)
 	grouped     = regexp.MustCompile(`^[-+−]?[1-9]\d{0,2}[.,]\d{3}$`)
+	bareUnit    = regexp.MustCompile(`^([-%°]|\(.*\)|\[.*\])$`)
 	gap         = regexp.MustCompile(`(?i)^(|nan|na|#?n/a)$`)
 )
 

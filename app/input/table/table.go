@@ -147,8 +147,9 @@ func findBody(rows []row) (header row, body []row) {
 	}
 	body = rows[first:]
 	width := body[0].count(isFilled)
-	// A row of units may lie under the header.
-	if first > 1 && width > 2 && rows[first-2].count(isFilled) == width && rows[first-2].count(isNumber) == 0 {
+	// A row of units may lie under the header. Two cells above two could also be a title above it.
+	mayBeUnits := first > 1 && (width > 2 || rows[first-1].count(bareUnit.MatchString) > 0)
+	if mayBeUnits && rows[first-2].count(isFilled) == width && rows[first-2].count(isNumber) == 0 {
 		return rows[first-2], body
 	}
 	if first > 0 && rows[first-1].count(isFilled) >= max(width-1, 2) {
