@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -232,13 +233,14 @@ func sameValues(a, b []float64) bool {
 	return slices.Compare(a, b) == 0
 }
 
-// Only returns the named figures side by side, or the whole layout if it has none of them.
+// Only returns the named figures in a row that wraps, or the whole layout if it has none of them.
 func Only(layout Layout, ids []string) Layout {
-	var row Group
+	row := Group{Wraps: true}
 	for _, id := range ids {
 		for _, f := range layout.Figures() {
 			if f.ID == id || f.Name() == id {
 				alone := *f
+				alone.Title = cmp.Or(f.Title, f.TitleAlone)
 				row.Items = append(row.Items, alone.Weighted(1))
 			}
 		}

@@ -87,7 +87,7 @@ func (a Axis) spell(v float64) string {
 
 // SmallPrint returns a slide's lines, the equation and the words at the foot, as plain text.
 func (s Sheet) SmallPrint() (lines []string) {
-	for _, line := range slices.Concat(s.Lines, []string{s.Equation, s.Physiology}, s.Footnotes) {
+	for _, line := range slices.Concat(s.Lines, []string{s.Equation, s.Physiology, s.Cite}, s.Footnotes) {
 		if line != "" {
 			lines = append(lines, typeset.Plain(line))
 		}

@@ -24,6 +24,8 @@ type Figure struct {
 	// A figure whose name an earlier page has taken has the ID "PAGE-NAME".
 	ID    string
 	Title string
+	// TitleAlone stands in for an empty Title when the figure is shown without the one that explains it.
+	TitleAlone string
 	// Caption is a short line under the figure.
 	Caption string
 	// Hint says what the pointer can do. Only the window shows it.
@@ -42,6 +44,8 @@ type Figure struct {
 	Pinned string
 	// zoomsWith is the ZoomGroup of a twin's live figure.
 	zoomsWith string
+	// revealed, if set, is the figure with the recordings that are being kept back.
+	revealed *Figure
 
 	Images []Image
 	Spans  []Span

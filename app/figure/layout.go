@@ -20,6 +20,8 @@ type Group struct {
 	Items    []Layout
 	Vertical bool
 	Weight   float64
+	// Wraps lets a row break into the grid that shows its items largest.
+	Wraps bool
 }
 
 // Row puts items side by side.
@@ -91,23 +93,32 @@ func orOne(v float64) float64 {
 // Sheet is a whole view: words above, figures in the middle, small print below.
 type Sheet struct {
 	Heading string
-	// Question is a small line over the lead, for a heading that is not the question which the lead answers.
+	// Question goes over the lead, for a heading that is not the question which the lead answers.
 	Question string
 	Lead     string
-	// Unsaid is a lead that is still to come. Its room is kept, so that the figures do not move.
-	Unsaid string
+	Unsaid   Unsaid
 	// Pinned is a pin's name, source and answer. It goes under the lead.
 	Pinned   string
 	Equation string
 	Figures  Layout
 	// Physiology is what real neurons do. It goes above the footnotes.
 	Physiology string
-	Footnotes  []string
+	// Cite is a source that a step names. It follows Physiology.
+	Cite      string
+	Footnotes []string
 	// Slide sets the words large, with Lines as a list and any figures beside it.
 	Slide bool
 	Lines []string
 	// Cards, if there are any, fill the sheet in place of all else.
 	Cards []Card
+}
+
+// Unsaid is what other clicks of a step will say. Its room is kept, so that the figures do not move.
+type Unsaid struct {
+	Headings   []string
+	Lead       string
+	Pinned     string
+	Physiology string
 }
 
 // Card is a thumbnail with its words. Image may be nil.

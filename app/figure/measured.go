@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -87,21 +88,27 @@ func WithoutRecordings(layout Layout) Layout {
 		bare.Spans = slices.DeleteFunc(slices.Clone(f.Spans), func(s Span) bool { return s.Source != "" })
 		if len(bare.Series) < len(f.Series) || len(bare.Spans) < len(f.Spans) {
 			hidden = append(hidden, f.ID)
-			bare.Caption = strings.Repeat(" ", min(len(f.Caption), 1))
+			bare.Caption = ""
+			bare.revealed = f
 		}
 		judges := func(id string) bool { return strings.HasPrefix(f.ID, id+"_") }
 		if f.Table != nil && slices.ContainsFunc(hidden, judges) {
-			bare.Table = f.Table.unanswered()
+			bare.Table = f.Table.Unanswered()
+			bare.revealed = f
 		}
 		return &bare
 	})
 }
 
+// Revealed returns the figure with any recordings that WithoutRecordings took out. It decides the
+// axes and the layout, so that nothing moves when they appear.
+func (f *Figure) Revealed() *Figure { return cmp.Or(f.revealed, f) }
+
 // IsData reports whether the series was measured, in a paper or by the user.
 func (s Series) IsData() bool { return s.Source != "" || s.Mark == Recorded || s.Mark == Yours }
 
-// unanswered returns the table with a question mark in each cell after the first column.
-func (t Table) unanswered() *Table {
+// Unanswered returns the table with a question mark in each cell after the first column.
+func (t Table) Unanswered() *Table {
 	t.Rows = slices.Clone(t.Rows)
 	for i, row := range t.Rows {
 		t.Rows[i] = slices.Concat(row[:1], slices.Repeat([]string{"?"}, len(row)-1))

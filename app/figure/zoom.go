@@ -82,6 +82,8 @@ func (l Look) Apply(sheet Sheet) Sheet {
 		sheet.Heading = ""
 		sheet.Equation = ""
 		sheet.Physiology = ""
+		sheet.Unsaid.Headings = nil
+		sheet.Unsaid.Physiology = ""
 	}
 	sheet.Figures = sheet.Figures.Map(func(f *Figure) Layout {
 		zoomed := *f

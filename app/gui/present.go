@@ -44,12 +44,13 @@ func newPresentation(w wires, on fyne.Canvas, figures fyne.CanvasObject) *presen
 		sounds:  container.NewHBox(),
 		shade:   &canvas.Circle{StrokeColor: color.NRGBA{A: 0xa0}, Hidden: true},
 		blank:   canvas.NewRectangle(color.Black),
-		section: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignTrailing, 0.85),
-		counter: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignCenter, 0.85),
+		section: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignTrailing, 0.8),
+		counter: widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignTrailing, 0.8),
 	}
 	p.blank.Hide()
-	controls := container.NewStack(p.section, container.NewVBox(p.sounds, p.grid))
-	footer := container.NewPadded(flanked(nil, controls, emWide(4.5, p.counter)))
+	controls := container.NewVBox(p.sounds, p.grid)
+	place := container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), p.section, p.counter)
+	footer := container.NewPadded(flanked(nil, controls, emWide(11, place)))
 	slide := container.NewBorder(nil, footer, nil, nil, figures)
 	p.content = container.NewStack(slide, container.NewWithoutLayout(p.shade), p.blank)
 	return p
@@ -65,7 +66,6 @@ func (p *presentation) display(view workspace.PresentationView) {
 	for i, field := range view.Fields {
 		p.rows[i].Display(field)
 	}
-	setVisible(p.section, len(view.Fields)+len(view.Sounds) == 0)
 	p.section.SetText(view.Section)
 	p.counter.SetText(fmt.Sprintf("%d / %d", view.Step+1, view.Steps))
 	blanked := setVisible(p.blank, view.Blank)

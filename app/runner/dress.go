@@ -43,11 +43,14 @@ type Slide struct {
 	Lines    []string
 	Equation string
 	Cite     string
+	// Headings are those of all the step's clicks.
+	Headings []string
 	// Figures names the figures to show. None means all.
 	Figures []string
-	// HideData leaves out what was recorded, and HideAnswer what was measured.
-	HideData   bool
-	HideAnswer bool
+	// HideData leaves out what was recorded, HideAnswer what was measured, and HidePhysiology what neurons do.
+	HideData       bool
+	HideAnswer     bool
+	HidePhysiology bool
 }
 
 // Apply returns the sheet dressed.
@@ -79,9 +82,7 @@ func (s *Slide) words(page figure.Layout) figure.Sheet {
 			sheet.Lines = append(sheet.Lines, figure.Literal(line))
 		}
 	}
-	if s.Cite != "" {
-		sheet.Footnotes = []string{figure.Literal(s.Cite)}
-	}
+	sheet.Cite = figure.Literal(s.Cite)
 	if s.Kind == Question {
 		sheet.Heading = "*{Predict}"
 	}
@@ -106,15 +107,18 @@ func (s *Slide) live(sheet figure.Sheet, pin *figure.Pin) figure.Sheet {
 	sheet.Equation = cmp.Or(s.Equation, sheet.Equation)
 	if s.HideData && sheet.Figures != nil {
 		sheet.Figures = figure.WithoutRecordings(sheet.Figures)
-		sheet.Physiology = ""
 	}
 	if s.HideAnswer {
-		sheet.Lead, sheet.Unsaid = "", sheet.Lead
-		sheet.Pinned = ""
+		sheet.Lead, sheet.Unsaid.Lead = "", sheet.Lead
+		sheet.Pinned, sheet.Unsaid.Pinned = "", sheet.Pinned
 	}
-	if s.Cite != "" {
-		sheet.Footnotes = append([]string{figure.Literal(s.Cite)}, sheet.Footnotes...)
+	if s.HidePhysiology {
+		sheet.Physiology, sheet.Unsaid.Physiology = "", sheet.Physiology
 	}
+	for _, heading := range s.Headings {
+		sheet.Unsaid.Headings = append(sheet.Unsaid.Headings, figure.Literal(heading))
+	}
+	sheet.Cite = figure.Literal(s.Cite)
 	if s.Heading != "" && s.Heading != sheet.Heading {
 		// The answer only makes sense after its question.
 		sheet.Question = sheet.Heading

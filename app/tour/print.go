@@ -79,7 +79,6 @@ func (p Printer) sheet(ctx context.Context, step Step) (figure.Sheet, error) {
 	if err != nil {
 		return figure.Sheet{}, err
 	}
-	order.Dress.Withheld = step.Withholds()
 	sheet := order.Dress.Apply(page.Sheet)
 	if step.Ask != "" && !step.IsSlide() {
 		sheet.Footnotes = append(slices.Clip(sheet.Footnotes), export.SettingsNote(order.Request))

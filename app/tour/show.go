@@ -40,11 +40,22 @@ func (s Step) Order(at Click, live lesson.Request, pin *lesson.Pinned) (runner.O
 		slide.HideData = slices.ContainsFunc(toCome, func(b Build) bool { return b.Reveal })
 		order.Unlearned = slices.ContainsFunc(toCome, func(b Build) bool { return b.Learn })
 		slide.HideAnswer = slide.HideData || order.Unlearned
+		slide.HidePhysiology = slide.HideAnswer || slices.ContainsFunc(toCome, Build.movesPage)
+		for click := range s.Last() + 1 {
+			slide.Headings = append(slide.Headings, s.CaptionAt(click))
+		}
+		order.Dress.Withheld = s.Withholds()
 		order.Request = live
 		order.Pin = pin
 		err = nil
 	}
 	return order, err
+}
+
+// movesPage reports whether a build changes what the page shows, and stays on it.
+func (b Build) movesPage() bool {
+	_, leaves := b.Values[lesson.PageParam]
+	return len(b.Values) > 0 && !leaves
 }
 
 // subject returns the request that shows what a question is about: its photos, or else the page with its stimulus.

@@ -13,6 +13,7 @@ import (
 
 	"peel/app/export"
 	"peel/app/figure"
+	"peel/app/figure/render"
 	"peel/app/figure/typeset"
 	"peel/app/input"
 	"peel/app/lesson"
@@ -65,7 +66,7 @@ func TestASlideShowsItsWordsAsTypedBesideItsPicture(t *testing.T) {
 	if !asTyped || slide.Equation != "y^{2}" {
 		t.Errorf("the words are %q, %q and %q", slide.Heading, slide.Lines, slide.Equation)
 	}
-	if !slide.Figures.Figures()[0].Images[0].IsColour() || slide.Footnotes[0] != "Barlow 1961" {
+	if !slide.Figures.Figures()[0].Images[0].IsColour() || slide.Cite != "Barlow 1961" {
 		t.Error("the picture or the source is missing")
 	}
 	if sheetOf(t, NewSlide("Alone"), 0).Figures != nil {
@@ -137,6 +138,33 @@ func TestMistakesInSlidesAndBuildsNameTheirLines(t *testing.T) {
 		problems := parsed(t, "version = 2\n[[step]]\n"+body).Problems(projector.Course)
 		if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), want) {
 			t.Errorf("%q gives %v, want %q", body, problems, want)
+		}
+	}
+}
+
+func TestPhysiologyWaitsForTheBuildThatItWouldGiveAway(t *testing.T) {
+	const page = "version = 2\n[[step]]\nlesson = 'retina-filter'\nvalues = { page = 'human' }\n[[step.build]]\n"
+	for build, waits := range map[string]bool{"reveal = true": true, "values.size = 256": true, "caption = 'C'": false} {
+		step := parsed(t, page+build).Steps[0]
+		if (sheetOf(t, step, 0).Physiology == "") != waits || sheetOf(t, step, 1).Physiology == "" {
+			t.Errorf("before %s the foot says %q", build, sheetOf(t, step, 0).Physiology)
+		}
+	}
+}
+
+func TestARevealMovesNoPlot(t *testing.T) {
+	for i, step := range builtinLecture(t).Steps {
+		at := Click(slices.IndexFunc(step.Builds, func(b Build) bool { return b.Reveal && b.Figures == nil }))
+		if at < 0 || step.Lesson != "tuning" && step.Lesson != "retina-filter" { // The others are slow.
+			continue
+		}
+		screen := image.NewRGBA(image.Rect(0, 0, 1024, 700))
+		before := render.Raster(screen, 1, sheetOf(t, step, at), render.Projector)
+		after := render.Raster(screen, 1, sheetOf(t, step, at+1), render.Projector)
+		for k, view := range before {
+			if view.Data != after[k].Data {
+				t.Errorf("step %d: %s moves from %v to %v", i+1, view.Figure.ID, view.Data, after[k].Data)
+			}
 		}
 	}
 }

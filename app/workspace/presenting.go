@@ -256,8 +256,7 @@ func (w *Workspace) prepareNextStep() {
 
 // projector shows steps on what is selected now. It can go to the background.
 func (w *Workspace) projector() tour.Projector {
-	selected := w.selection
-	return tour.Projector{Course: w.config.Course, Cache: w.cache, Selected: selected.inputs}
+	return tour.Projector{Course: w.config.Course, Cache: w.cache, Selected: w.selection.own().inputs}
 }
 
 func (w *Workspace) lecture() *presentation {
@@ -294,6 +293,9 @@ func (w *Workspace) presentPage(p *presentation, from int) {
 		}
 	}
 	aside := tour.NewStep(w.request(), w.pin(), "")
+	if w.withholds() {
+		aside.Homework = w.question().Homework
+	}
 	p.aside = &aside
 	ofLesson := slices.IndexFunc(p.steps, func(step tour.Step) bool { return step.Lesson == page.lesson })
 	if ofLesson >= 0 {

@@ -237,3 +237,45 @@ func TestNoHintForTheMouseIsProjected(t *testing.T) {
 		t.Errorf("the hint is on the desk: %t; on the projector: %t", onDesk, hinted())
 	}
 }
+
+func TestAStepsPhotosLastForThatStepAlone(t *testing.T) {
+	s := newShell(t)
+	s.drop(s.file("photos.peel", `version = 2
+[[step]]
+lesson = "mean"
+[[step]]
+lesson = "mean"
+photos = ["builtin:gravel"]
+[[step]]
+lesson = "mean"
+photos = ["builtin:brick"]
+[[step]]
+lesson = "mean"
+`))
+	s.send(CloseTourEditor{}, Present{})
+	s.drop(s.photo("mine.png", 90))
+	for _, click := range []struct {
+		by   int
+		want string
+	}{{1, "gravel"}, {-1, "mine.png"}, {1, "gravel"}, {1, "brick"}, {1, "mine.png"}, {-1, "brick"}} {
+		s.send(Advance{By: click.by})
+		s.expectTitle(click.want)
+	}
+	next, _ := s.w.projector().Order(s.w.tour.steps()[3], 0)
+	if name := next.Request.Inputs[0].Name(); name != "mine.png" {
+		t.Errorf("the next step is previewed on %s", name)
+	}
+	s.send(StopPresenting{}, Present{}, Advance{By: 1})
+	s.expectTitle("mine.png")
+	s.send(Advance{By: -1})
+	s.drop(s.photo("later.png", 40))
+	s.send(Advance{By: 1})
+	s.expectTitle("later.png")
+}
+
+func TestPresentingKeepsAHomeworkAnswerHidden(t *testing.T) {
+	s := newShell(t)
+	s.drop(s.file("set.peel", "version = 2\n[[step]]\nlesson = 'mean'\nask = 'Why?'\nhide_answer = true\n"))
+	s.send(Present{})
+	s.expect("hidden until")
+}

@@ -54,8 +54,7 @@ func (i PrintTour) apply(w *Workspace) {
 		printer.Title = "Image statistics"
 	}
 	if !printed.IsWorksheet() { // Its steps are shown on the selection, as when it is presented.
-		selected := w.selection
-		printer.Selected = selected.inputs
+		printer.Selected = w.selection.own().inputs
 	}
 	name := printer.Title + tour.PDFExtension
 	if i.Notes {

@@ -19,6 +19,44 @@ type selection struct {
 	pooled bool
 	// anchor is the place in the strip from which a range is picked.
 	anchor int
+	// loan is set while a step's inputs stand in for the user's.
+	loan *loan
+}
+
+// loan is what the user had selected before a step named its own inputs.
+type loan struct {
+	// own has no photos once the user has chosen others.
+	own selection
+	// sounds are the step's. Any others are the user's choice since.
+	sounds []lesson.Input
+}
+
+// own returns the selection as it would be had no step named its inputs.
+func (s *selection) own() *selection {
+	own := *s
+	own.loan = nil
+	if s.loan == nil {
+		return &own
+	}
+	if s.loan.own.photos != nil {
+		own.photos = s.loan.own.photos
+		own.pooled = s.loan.own.pooled
+	}
+	if slices.Equal(s.sounds, s.loan.sounds) {
+		own.sounds = s.loan.own.sounds
+	}
+	return &own
+}
+
+// adoptStep takes on a step's view. Its inputs last until the next step's view.
+func (w *Workspace) adoptStep(r lesson.Request) {
+	own := *w.selection.own()
+	w.selectPhotos(own.photos)
+	w.selection = own
+	w.adopt(r)
+	if len(r.Inputs) > 0 {
+		w.selection.loan = &loan{own: own, sounds: w.selection.sounds}
+	}
 }
 
 func newSelection() selection { return selection{photos: defaultPhotos()} }
@@ -43,6 +81,11 @@ func (w *Workspace) selectPhotos(photos []lesson.Input) {
 		}
 	}
 	w.selection.photos = photos
+	if w.selection.loan != nil {
+		kept := *w.selection.loan
+		kept.own.photos = nil
+		w.selection.loan = &kept
+	}
 }
 
 // selectForLesson is selectPhotos, after which a lesson on show that takes many learns from them.

@@ -204,7 +204,7 @@ func (w *Workspace) showStepAt(step tour.Step, at tour.Click) error {
 	if err != nil {
 		return err
 	}
-	w.adopt(request)
+	w.adoptStep(request)
 	pin, _ := step.Pinned(w.config.Course) // The view is still worth showing; Problems names the pin's fault.
 	id := request.Lesson.ID
 	if pin != nil || w.pin() == w.tour.stepPins[id] {

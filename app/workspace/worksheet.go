@@ -188,7 +188,9 @@ func (w *Workspace) leaveExperiment() {
 // showWork is showStep that leaves no pin but the step's.
 func (w *Workspace) showWork(step tour.Step) error {
 	w.tour.stepPins[step.Lesson] = w.pins[step.Lesson]
-	return w.showStep(step)
+	err := w.showStep(step)
+	w.selection.loan = nil // The photos of a student's work are their own.
+	return err
 }
 
 // noteView reports whether the view has changed since it was last noted.

@@ -15,11 +15,14 @@ const (
 	gapDown   = 0.8
 )
 
-// arrange lays figures out from the top of area, leaving at least head above a lone figure's body.
-func (p painter) arrange(layout figure.Layout, area vg.Rectangle, head vg.Length) []panel {
+// arrange lays figures out from the top of area, leaving at least some margins round a lone figure's body.
+func (p painter) arrange(layout figure.Layout, area vg.Rectangle, least margins) []panel {
 	group, ok := layout.(figure.Group)
 	if !ok {
-		return []panel{p.panel(layout.(*figure.Figure), area, head)}
+		return []panel{p.panel(layout.(*figure.Figure), area, least)}
+	}
+	if group.Wraps {
+		return p.arrangeLargest(group.Items, area)
 	}
 	length := along(group, area) - p.gap(group)*vg.Length(len(group.Items)-1)
 	lengths := make([]vg.Length, len(group.Items))
@@ -117,13 +120,16 @@ func (p painter) wordsWidth(panels []panel) vg.Length {
 }
 
 // split arranges each item in its length of area. Figures in a row share one
-// head height, so that their bodies line up.
+// head height, so that their bodies line up, and pictures one foot, so that they are of one size.
 func (p painter) split(group figure.Group, area vg.Rectangle, lengths []vg.Length) [][]panel {
-	var head vg.Length
+	var shared margins
 	for i, item := range group.Items {
 		f, isFigure := item.(*figure.Figure)
 		if isFigure && !group.Vertical {
-			head = max(head, p.head(f, lengths[i]))
+			shared.head = max(shared.head, p.head(f, lengths[i]))
+			if f.Bare {
+				shared.foot = max(shared.foot, p.foot(f, lengths[i]))
+			}
 		}
 	}
 	parts := make([][]panel, len(group.Items))
@@ -136,7 +142,7 @@ func (p painter) split(group figure.Group, area vg.Rectangle, lengths []vg.Lengt
 			cell.Max.X = cell.Min.X + lengths[i]
 			area.Min.X = cell.Max.X + p.gap(group)
 		}
-		parts[i] = p.arrange(item, cell, head)
+		parts[i] = p.arrange(item, cell, shared)
 	}
 	return parts
 }

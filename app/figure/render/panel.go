@@ -2,10 +2,12 @@ package render
 
 import (
 	"image"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 
 	"peel/app/figure"
+	"peel/app/figure/typeset"
 )
 
 // A free plot is kept between these shapes, as width over height.
@@ -28,32 +30,63 @@ type panel struct {
 	axes *axes
 }
 
+// margins are the least heights to leave above a figure's body, and below a picture's.
+type margins struct {
+	head vg.Length
+	foot vg.Length
+}
+
+// title sets a figure's title, in slightly smaller type if that keeps it to one line.
+func (p painter) title(f *figure.Figure, width vg.Length) paragraph {
+	const smallest = 0.8
+	line := typeset.Set(f.Title, p.bold(1))
+	lines := line.Wrap(width)
+	if len(lines) > 1 && smallest*line.Width() <= width && !strings.Contains(f.Title, "\n") {
+		return paragraph{line.Shrunk(width)}
+	}
+	return lines
+}
+
+func (p painter) caption(f *figure.Figure, width vg.Length) paragraph {
+	return wrap(f.Revealed().Caption, p.regular(0.88), width)
+}
+
+// foot returns the height that a figure's caption needs.
+func (p painter) foot(f *figure.Figure, width vg.Length) vg.Length {
+	caption := p.caption(f, width)
+	if caption == nil {
+		return 0
+	}
+	return caption.height() + 0.3*p.Em
+}
+
 // head returns the height that a figure's title and legend need.
 func (p painter) head(f *figure.Figure, width vg.Length) vg.Length {
-	title := wrap(f.Title, p.bold(1), width)
-	legend := p.legend(f, width)
+	title := p.title(f, width)
+	legend := p.legend(f.Revealed(), width)
 	return title.height() + p.legendHeight(legend) + 0.35*p.Em
 }
 
-// panel lays a figure out from the top of cell, leaving at least head above its body.
-func (p painter) panel(f *figure.Figure, cell vg.Rectangle, head vg.Length) panel {
+// panel lays a figure out from the top of cell.
+func (p painter) panel(f *figure.Figure, cell vg.Rectangle, least margins) panel {
 	width := cell.Size().X
 	pn := panel{
 		Viewport: Viewport{Figure: f, Cell: cell},
-		title:    wrap(f.Title, p.bold(1), width),
-		caption:  wrap(f.Caption, p.regular(0.88), width),
-		legend:   p.legend(f, width),
+		title:    p.title(f, width),
+		caption:  p.caption(f, width),
+		legend:   p.legend(f.Revealed(), width),
 		body:     cell,
 	}
-	pn.wholeX, pn.wholeY = scales(f)
+	pn.wholeX, pn.wholeY = scales(f.Revealed())
 	pn.x = pn.wholeX.part(f.Zoom.Left, f.Zoom.Shown())
 	pn.y = pn.wholeY.part(f.Zoom.Hidden-f.Zoom.Top, f.Zoom.Shown())
-	foot := pn.caption.height()
-	if foot > 0 {
-		foot += 0.3 * p.Em
+	foot := p.foot(f, width)
+	below := foot
+	if f.Bare {
+		below = max(foot, least.foot)
 	}
-	pn.body.Max.Y -= max(head, p.head(f, width))
-	pn.body.Min.Y = min(cell.Min.Y+foot, pn.body.Max.Y-p.Em)
+	pn.body.Max.Y -= max(least.head, p.head(f, width))
+	pn.body.Min.Y = min(cell.Min.Y+below, pn.body.Max.Y-p.Em)
 
 	space := pn.body.Size()
 	aspect := vg.Length(f.Aspect)
@@ -91,6 +124,10 @@ func spareSpace(space vg.Point, aspect vg.Length) vg.Point {
 }
 
 func (p painter) drawPanel(pn panel) Viewport {
+	if pn.Figure.Revealed() != pn.Figure { // Only the room of these words is kept.
+		pn.legend = p.legend(pn.Figure, pn.Cell.Size().X)
+		pn.caption = nil
+	}
 	middle := centre(pn.Cell).X
 	titleTop := vg.Point{X: middle, Y: pn.Cell.Max.Y}
 	legendTop := vg.Point{X: middle, Y: titleTop.Y - pn.title.height()}

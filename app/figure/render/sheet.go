@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 
@@ -60,7 +61,7 @@ func (p painter) drawFigures(figures figure.Layout, area vg.Rectangle) []Viewpor
 	if area.Size().Y < 4*p.Em || area.Size().X < 4*p.Em {
 		return nil
 	}
-	panels := p.arrange(figures, area, 0)
+	panels := p.arrange(figures, area, margins{})
 	spare := max(usedBy(panels).Min.Y-area.Min.Y, 0)
 	for i, pn := range panels {
 		panels[i] = pn.lowered(0.4 * spare)
@@ -95,16 +96,20 @@ func (p painter) drawHead(sheet figure.Sheet, area vg.Rectangle) vg.Length {
 
 	heading := wrap(sheet.Heading, p.bold(p.heading), width)
 	p.write(heading, vg.Point{X: left, Y: top}, 0, p.Text)
-	top -= heading.height()
-	if heading != nil && sheet.Lead+sheet.Unsaid == "" {
-		top -= 0.6 * p.Em
+	tallest := heading.height()
+	for _, other := range sheet.Unsaid.Headings {
+		tallest = max(tallest, wrap(other, p.bold(p.heading), width).height())
+	}
+	top -= tallest
+	if heading != nil && (sheet.Lead+sheet.Unsaid.Lead == "" || sheet.Question != "") {
+		top -= 0.5 * p.Em
 	}
 
-	question := wrap(sheet.Question, p.regular(0.92), width)
+	question := wrap(sheet.Question, p.regular(p.lead), width)
 	p.write(question, vg.Point{X: left, Y: top}, 0, p.Muted)
 	top -= question.height()
 
-	lead := wrap(sheet.Lead+sheet.Unsaid, p.regular(p.lead), width)
+	lead := wrap(sheet.Lead+sheet.Unsaid.Lead, p.regular(p.lead), width)
 	if sheet.Lead != "" {
 		p.write(lead, vg.Point{X: left, Y: top - 0.15*p.Em}, 0, p.Text)
 	}
@@ -114,11 +119,13 @@ func (p painter) drawHead(sheet figure.Sheet, area vg.Rectangle) vg.Length {
 		top -= max(lead.height(), twoLines) + 0.4*p.Em
 	}
 
-	pinned := wrap(sheet.Pinned, p.regular(0.95), width)
-	if pinned != nil {
+	pinned := wrap(sheet.Pinned+sheet.Unsaid.Pinned, p.regular(0.95), width)
+	if sheet.Pinned != "" {
 		quiet := p
 		quiet.Accent = p.Text
 		quiet.write(pinned, vg.Point{X: left, Y: top + 0.2*p.Em}, 0, p.Muted)
+	}
+	if pinned != nil {
 		top -= pinned.height() + 0.3*p.Em
 	}
 
@@ -137,15 +144,17 @@ func (p painter) drawHead(sheet figure.Sheet, area vg.Rectangle) vg.Length {
 func (p painter) drawFoot(sheet figure.Sheet, area vg.Rectangle) vg.Length {
 	width := area.Size().X
 	small := p.regular(p.smallPrint)
-	foot := wrap(sheet.Physiology, small, width)
+	cited := p.regular(p.citation)
+	unsaid := wrap(sheet.Unsaid.Physiology, cited, width)
+	foot := slices.Concat(wrap(sheet.Physiology, cited, width), wrap(sheet.Cite, cited, width))
 	for _, note := range sheet.Footnotes {
 		foot = append(foot, wrap(note, small, width)...)
 	}
-	if foot == nil {
+	if len(foot)+len(unsaid) == 0 {
 		return area.Min.Y
 	}
 	p.write(foot, vg.Point{X: area.Min.X, Y: area.Min.Y + foot.height()}, 0, p.Muted)
-	return area.Min.Y + (foot.height() + 0.6*p.Em)
+	return area.Min.Y + (foot.height() + unsaid.height() + 0.6*p.Em)
 }
 
 // drawMessage centres the words of a sheet that has no figures.

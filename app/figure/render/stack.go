@@ -53,7 +53,7 @@ func evenly(f *figure.Figure) *figure.Figure {
 func (p painter) rowHeight(row figure.Group, width vg.Length) vg.Length {
 	const plotShape, tallest = 0.9, 1.6
 	room := tallest * width
-	used := usedBy(p.arrange(row, rect(0, 0, width, room), 0)).Size().Y
+	used := usedBy(p.arrange(row, rect(0, 0, width, room), margins{})).Size().Y
 	if used > room-2*p.Em {
 		return plotShape * width
 	}

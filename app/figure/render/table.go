@@ -21,23 +21,10 @@ func tableHeight(t *figure.Table, em vg.Length) vg.Length {
 func (p painter) drawTable(t *figure.Table, area vg.Rectangle) vg.Rectangle {
 	t = t.Drawn()
 	rows := append([][]string{t.Header}, t.Rows...)
-	set := func(row, column int, ems vg.Length) typeset.Line {
-		if row == 0 {
-			return typeset.Set(rows[row][column], p.bold(ems))
-		}
-		return typeset.Set(rows[row][column], p.regular(ems))
-	}
-	widths := make([]vg.Length, len(t.Header))
-	var total vg.Length
-	for column := range widths {
-		for row := range rows {
-			widths[column] = max(widths[column], set(row, column, 1).Width()+p.Em)
-		}
-		total += widths[column]
-	}
+	widths, total := p.columnWidths(t)
 	step := area.Size().Y / vg.Length(len(rows))
 	stretch := area.Size().X / total
-	ems := min(1, stretch, step/(1.2*p.Em))
+	ems := p.tableEms(t, area.Size())
 	pad := ems * p.Em / 2
 	for row := range rows {
 		top := area.Max.Y - vg.Length(row)*step
@@ -50,7 +37,7 @@ func (p painter) drawTable(t *figure.Table, area vg.Rectangle) vg.Rectangle {
 		middle := top - step/2
 		for column, width := range widths {
 			right := left + width*stretch
-			line := set(row, column, ems)
+			line := p.tableCell(rows, row, column, ems)
 			if column == 0 {
 				p.writeLevel(line, vg.Point{X: left + pad, Y: middle}, 0, p.Text)
 			} else {
@@ -61,4 +48,31 @@ func (p painter) drawTable(t *figure.Table, area vg.Rectangle) vg.Rectangle {
 	}
 	area.Max.Y -= step
 	return area
+}
+
+func (p painter) tableCell(rows [][]string, row, column int, ems vg.Length) typeset.Line {
+	if row == 0 {
+		return typeset.Set(rows[row][column], p.bold(ems))
+	}
+	return typeset.Set(rows[row][column], p.regular(ems))
+}
+
+// columnWidths returns what a table's columns need in full-sized type.
+func (p painter) columnWidths(t *figure.Table) (widths []vg.Length, total vg.Length) {
+	rows := append([][]string{t.Header}, t.Rows...)
+	widths = make([]vg.Length, len(t.Header))
+	for column := range widths {
+		for row := range rows {
+			widths[column] = max(widths[column], p.tableCell(rows, row, column, 1).Width()+p.Em)
+		}
+		total += widths[column]
+	}
+	return widths, total
+}
+
+// tableEms returns the size of type in which a table fits a space.
+func (p painter) tableEms(t *figure.Table, space vg.Point) vg.Length {
+	_, total := p.columnWidths(t)
+	step := space.Y / vg.Length(len(t.Rows)+1)
+	return min(1, space.X/total, step/(1.2*p.Em))
 }

@@ -23,9 +23,10 @@ type Theme struct {
 	Em vg.Length
 	// Line is the width of a data line, in ems.
 	Line vg.Length
-	// These are the sizes of the heading, the lead and the footnotes, in ems.
+	// These are the sizes of the heading, the lead, the citations and the footnotes, in ems.
 	heading    vg.Length
 	lead       vg.Length
+	citation   vg.Length
 	smallPrint vg.Length
 }
 
@@ -49,6 +50,7 @@ var (
 		Line:       0.16,
 		heading:    1.45,
 		lead:       1.16,
+		citation:   0.88,
 		smallPrint: 0.88,
 	}
 	Dark = Theme{
@@ -65,6 +67,7 @@ var (
 		Line:       0.16,
 		heading:    1.45,
 		lead:       1.16,
+		citation:   0.88,
 		smallPrint: 0.88,
 	}
 	// Projector has the contrast and weight to be read from the back row.
@@ -80,6 +83,7 @@ var (
 		Line:       0.22,
 		heading:    1.5,
 		lead:       1.36,
+		citation:   1,
 		smallPrint: 0.76,
 	}
 )

@@ -69,9 +69,6 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	if pooled.photos > 1 {
-		j.Notef("Cones and Axes pool the photos; Channels and Blur show the first.")
-	}
 	return &snapshot{pool: pooled, photo: photo}, nil
 }
 
@@ -132,6 +129,9 @@ type parts struct {
 }
 
 func (s *snapshot) parts(j *lesson.Job) (parts, error) {
+	if s.photos > 1 {
+		j.Notef("This page shows the first of the photos.")
+	}
 	type key lesson.ImageKey
 	return lesson.Cached(j, key(s.photo.Key), func(*lesson.Job) (parts, error) {
 		p := parts{

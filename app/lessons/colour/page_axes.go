@@ -43,7 +43,11 @@ func drawAxes(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		}
 	}
 	answer := s.axesAnswer()
+	table := s.axesTable()
+	var equation string
 	if part < 1 {
+		table.Table = table.Table.Unanswered()
+		equation = "y = R (l, m, s),   with the rotation R that leaves no correlation"
 		columns := turned.Transposed()
 		answer = fmt.Sprintf(
 			"With the cloud turned %s of the way, the first axis correlates with the other two at *{%s} and *{%s}.",
@@ -54,8 +58,9 @@ func drawAxes(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 	clouds := figure.Row(plot("second", short), plot("third", medium))
 	return lesson.Scene{
-		Answer:  answer,
-		Figures: figure.Column(clouds.Weighted(2.2), s.axesTable()),
+		Answer:   answer,
+		Equation: equation,
+		Figures:  figure.Column(clouds.Weighted(2.2), table),
 	}, nil
 }
 

@@ -70,6 +70,7 @@ func Magnify(j *lesson.Job, picture *figure.Figure) *figure.Figure {
 	picture.Series = append(picture.Series, outline)
 	picture.Pointers = magnifierFocus.Pick(j)
 	detail := figure.Picture(picture.ID+"_detail", "", img.Plane.Crop(box), img.Lo, img.Hi)
+	detail.TitleAlone = picture.Title
 	if img.IsColour() {
 		for i, channel := range img.Colour {
 			detail.Images[0].Colour[i] = channel.Crop(box)
