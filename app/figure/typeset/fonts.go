@@ -2,8 +2,6 @@ package typeset
 
 import (
 	"bytes"
-	"fmt"
-	"slices"
 	"sync"
 
 	opentype "github.com/go-text/typesetting/font"
@@ -17,7 +15,6 @@ type library struct {
 	// mu guards all of it: neither a face nor the shaper can be shared.
 	mu       sync.Mutex
 	embedded map[*Typeface]*opentype.Face
-	added    []*opentype.Face
 	// system returns the installed font that best suits a letter, which may yet lack it, or nil.
 	system func(r rune, bold bool) *opentype.Face
 	shaper shaping.HarfbuzzShaper
@@ -39,35 +36,6 @@ func newLibrary(system func(r rune, bold bool) *opentype.Face) *library {
 	return lib
 }
 
-// AddFont takes a TrueType or OpenType file, or a collection, for letters that the embedded fonts
-// lack. It comes before the system's fonts, and is the only source of others in a browser.
-func AddFont(file []byte) error {
-	faces, err := opentype.ParseTTC(bytes.NewReader(file))
-	if err != nil {
-		return fmt.Errorf("cannot read the font: %w", err)
-	}
-	fonts.mu.Lock()
-	defer fonts.mu.Unlock()
-	fonts.added = append(fonts.added, faces...)
-	fonts.runs.Purge()
-	return nil
-}
-
-// Missing returns the letters of a text that no font has, and that are drawn as empty boxes.
-func Missing(text string) []rune {
-	letters := Set(text, Regular.Font(1)).letters
-	fonts.mu.Lock()
-	defer fonts.mu.Unlock()
-	var missing []rune
-	for _, c := range letters {
-		if c.shaped && !draws(fonts.find(c.r, Regular), c.r) {
-			missing = append(missing, c.r)
-		}
-	}
-	slices.Sort(missing)
-	return slices.Compact(missing)
-}
-
 // own returns an embedded typeface in the form that the shaper reads.
 func (lib *library) own(t *Typeface) *opentype.Face {
 	if lib.embedded[t] == nil {
@@ -87,11 +55,6 @@ func (lib *library) find(r rune, t *Typeface) *opentype.Face {
 		return lib.own(t)
 	case Regular.Has(r):
 		return lib.own(Regular)
-	}
-	for _, face := range lib.added {
-		if draws(face, r) {
-			return face
-		}
 	}
 	installed := lib.system(r, t == Bold)
 	if installed != nil && draws(installed, r) {

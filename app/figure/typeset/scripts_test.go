@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"codeberg.org/go-fonts/dejavu/dejavumathtexgyre"
 	opentype "github.com/go-text/typesetting/font"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
@@ -119,21 +118,11 @@ func TestADecomposedAccentIsDrawnAsItsLetter(t *testing.T) {
 	}
 }
 
-func TestALetterIsABoxUntilAFontIsAdded(t *testing.T) {
+func TestALetterThatNoFontHasIsAVisibleBox(t *testing.T) {
 	withoutSystemFonts(t)
-	key := runKey{string(scriptA), Regular, false}
-	box := fonts.shape(key).Glyphs[0]
-	if len(box.Outline(10)) == 0 || !slices.Equal(Missing("a"+key.text), []rune{scriptA}) {
+	box := fonts.shape(runKey{string(scriptA), Regular, false}).Glyphs[0]
+	if len(box.Outline(10)) == 0 || draws(fonts.find(scriptA, Regular), scriptA) {
 		t.Error("a missing letter is not shown as such")
-	}
-	if AddFont([]byte("no font")) == nil {
-		t.Error("a damaged font was accepted")
-	}
-	if err := AddFont(dejavumathtexgyre.TTF); err != nil {
-		t.Fatal(err)
-	}
-	if fonts.shape(key).Glyphs[0] == box || len(Missing(key.text)) > 0 {
-		t.Error("the added font is not used")
 	}
 }
 

@@ -86,6 +86,15 @@ func (lib *library) shape(key runKey) *Run {
 	if run, known := lib.runs.Get(key); known {
 		return run
 	}
+	run := lib.shapeByHost(key)
+	if run == nil {
+		run = lib.shapeWithFonts(key)
+	}
+	lib.runs.Add(key, run)
+	return run
+}
+
+func (lib *library) shapeWithFonts(key runKey) *Run {
 	text := []rune(key.text)
 	var inputs []shaping.Input
 	for _, input := range byScript(text) {
@@ -114,7 +123,6 @@ func (lib *library) shape(key runKey) *Run {
 			run.advances[g.ClusterIndex] += inEms(g.XAdvance)
 		}
 	}
-	lib.runs.Add(key, run)
 	return run
 }
 

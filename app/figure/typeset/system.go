@@ -31,3 +31,6 @@ func systemFont(r rune, bold bool) *opentype.Face {
 	installedFonts().SetQuery(query)
 	return installedFonts().ResolveFace(r)
 }
+
+// shapeByHost is only for a browser.
+func (*library) shapeByHost(runKey) *Run { return nil }

@@ -19,7 +19,7 @@ func TestAnInstalledFontIsFound(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "math.ttf"), dejavumathtexgyre.TTF, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if Regular.Has(scriptA) || len(Missing(string(scriptA))) > 0 {
+	if Regular.Has(scriptA) || !draws(fonts.find(scriptA, Regular), scriptA) {
 		t.Error("the letter does not come from an installed font")
 	}
 }

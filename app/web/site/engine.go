@@ -13,8 +13,6 @@ import (
 	"peel/assets"
 )
 
-const liberation = "codeberg.org/go-fonts/liberation"
-
 func runGo(environment []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
 	command.Env = append(os.Environ(), environment...)
@@ -38,14 +36,10 @@ func (s site) writeEngine() error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(work) }()
-	if err := site(work).writeModule(); err != nil {
-		return err
-	}
 	program := filepath.Join(work, "peel.wasm")
 	_, err = runGo(
 		[]string{"GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"},
 		"build", "-trimpath", "-buildvcs=false", "-tags", "simd128,nodynamic",
-		"-modfile", filepath.Join(work, "go.mod"),
 		"-ldflags", "-s -w -X peel/assets.photos="+strings.Join(assets.Photos(), ","),
 		"-o", program, ".",
 	)
@@ -60,25 +54,4 @@ func (s site) writeEngine() error {
 		return err
 	}
 	return s.write("peel.wasm.gzip", packed.Bytes())
-}
-
-// writeModule writes a go.mod in which the Liberation fonts are aliases of one that Peel has.
-// gonum/plot embeds all twelve, and Peel draws with none of them. They would be a quarter of the download.
-func (s site) writeModule() error {
-	const alias = "package %s\n\nimport \"codeberg.org/go-fonts/dejavu/dejavusans\"\n\nvar TTF = dejavusans.TTF\n"
-	module, moduleErr := os.ReadFile("go.mod")
-	sums, sumsErr := os.ReadFile("go.sum")
-	err := errors.Join(
-		moduleErr, sumsErr,
-		s.write("go.mod", fmt.Appendf(module, "\nreplace %s => %q\n", liberation, filepath.Join(string(s), "fonts"))),
-		s.write("go.sum", sums),
-		s.write("fonts/go.mod", []byte("module "+liberation+"\n")),
-	)
-	for _, family := range []string{"mono", "sans", "serif"} {
-		for _, style := range []string{"regular", "bold", "italic", "bolditalic"} {
-			name := "liberation" + family + style
-			err = errors.Join(err, s.write("fonts/"+name+"/font.go", fmt.Appendf(nil, alias, name)))
-		}
-	}
-	return err
 }
