@@ -79,6 +79,10 @@ func (p Printer) sheet(ctx context.Context, step Step) (figure.Sheet, error) {
 	if err != nil {
 		return figure.Sheet{}, err
 	}
+	if !step.IsSlide() { // A build's caption often continues the one before.
+		captions := slices.Compact(slices.Clone(order.Dress.Slide.Headings))
+		order.Dress.Slide.Heading = strings.TrimSpace(strings.Join(captions, " "))
+	}
 	sheet := order.Dress.Apply(page.Sheet)
 	if step.Ask != "" && !step.IsSlide() {
 		sheet.Footnotes = append(slices.Clip(sheet.Footnotes), export.SettingsNote(order.Request))

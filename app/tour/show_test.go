@@ -144,7 +144,8 @@ func TestMistakesInSlidesAndBuildsNameTheirLines(t *testing.T) {
 
 func TestPhysiologyWaitsForTheBuildThatItWouldGiveAway(t *testing.T) {
 	const page = "version = 2\n[[step]]\nlesson = 'retina-filter'\nvalues = { page = 'human' }\n[[step.build]]\n"
-	for build, waits := range map[string]bool{"reveal = true": true, "values.size = 256": true, "caption = 'C'": false} {
+	builds := map[string]bool{"reveal = true": true, "values.size = 256": true, "caption = 'C'": false}
+	for build, waits := range builds {
 		step := parsed(t, page+build).Steps[0]
 		if (sheetOf(t, step, 0).Physiology == "") != waits || sheetOf(t, step, 1).Physiology == "" {
 			t.Errorf("before %s the foot says %q", build, sheetOf(t, step, 0).Physiology)
@@ -166,5 +167,14 @@ func TestARevealMovesNoPlot(t *testing.T) {
 				t.Errorf("step %d: %s moves from %v to %v", i+1, view.Figure.ID, view.Data, after[k].Data)
 			}
 		}
+	}
+}
+
+func TestAPrintedStepHasAllItsCaptions(t *testing.T) {
+	step := parsed(t, slideAndBuilds).Steps[1]
+	step.Caption = "The theory predicts."
+	sheet, err := Printer{Projector: projector}.sheet(t.Context(), step)
+	if err != nil || sheet.Heading != "The theory predicts. People agree" {
+		t.Errorf("the heading is %q: %v", sheet.Heading, err)
 	}
 }

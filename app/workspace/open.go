@@ -219,7 +219,7 @@ func (w *Workspace) useBatch(b *batch) {
 	}
 	if len(b.sounds) > 0 {
 		w.selection.sounds = b.sounds
-		if len(b.photos) == 0 {
+		if len(b.photos) == 0 && w.presentation == nil { // A step keeps its lesson.
 			w.visitSoundLesson()
 		}
 	}

@@ -17,9 +17,10 @@ type speaker struct {
 	open bool
 	// ticking is true while the clock's next second is awaited.
 	ticking bool
-	// next is a picture of the coming click, made for nextOf.
+	// next is a picture of the coming click, made for nextOf on the inputs nextOn.
 	next   *image.RGBA
 	nextOf stepClick
+	nextOn selection
 }
 
 type stepClick struct {
@@ -60,11 +61,17 @@ func (w *Workspace) speakerView() *SpeakerView {
 	view.Next = "This is the end."
 	if to, found := p.next(); found {
 		view.Next = w.nextWords(to)
-		if s.nextOf == p.stepClick(to) {
+		if w.hasPreviewed(to) {
 			view.NextImage = s.next
 		}
 	}
 	return view
+}
+
+// hasPreviewed reports whether the speaker's picture is of a click, on what is selected now.
+func (w *Workspace) hasPreviewed(at cue) bool {
+	s := &w.podium.speaker
+	return s.nextOf == w.presentation.stepClick(at) && s.nextOn.sameInputs(w.selection.own())
 }
 
 func (p *presentation) stepClick(at cue) stepClick {
@@ -131,17 +138,18 @@ func (w *Workspace) keepTime() {
 func (w *Workspace) previewNext() bool {
 	s, p := &w.podium.speaker, w.presentation
 	to, found := p.next()
-	if !s.open || !found || s.nextOf == p.stepClick(to) {
+	if !s.open || !found || w.hasPreviewed(to) {
 		return false
 	}
 	projector, step, of := w.projector(), p.steps[to.index], p.stepClick(to)
+	on := *w.selection.own()
 	w.startPreview(func(ctx context.Context) func() {
 		sheet, err := projector.Sheet(ctx, step, to.click)
 		if err != nil {
 			sheet = tour.Failed(to.index+1, err).Dress.Apply(sheet)
 		}
 		next := projected(sheet, nextImageWidth)
-		return func() { s.next, s.nextOf = next, of }
+		return func() { s.next, s.nextOf, s.nextOn = next, of, on }
 	})
 	return true
 }

@@ -279,3 +279,25 @@ func TestPresentingKeepsAHomeworkAnswerHidden(t *testing.T) {
 	s.send(Present{})
 	s.expect("hidden until")
 }
+
+func TestTheSpeakersPictureFollowsADroppedPhoto(t *testing.T) {
+	s := startTalk(t)
+	s.send(ShowSpeaker{Open: true})
+	s.until("the next picture", func() bool { return s.view.Speaker.NextImage != nil })
+	before := s.view.Speaker.NextImage.Pix
+	s.drop(s.photo("mine.png", 90))
+	s.until("a picture of the photo", func() bool {
+		return s.view.Speaker.NextImage != nil && !slices.Equal(s.view.Speaker.NextImage.Pix, before)
+	})
+}
+
+func TestADroppedSoundLeavesTheStepOnShow(t *testing.T) {
+	s := startShell(t, lessons.Course(), t.TempDir())
+	s.send(PresentLecture{})
+	shown := s.w.lesson()
+	sounds := []lesson.Input{{Ref: "voice.wav"}}
+	s.w.useBatch(&batch{sounds: sounds})
+	if s.w.lesson() != shown || !slices.Equal(s.w.selection.sounds, sounds) {
+		t.Errorf("the lesson is %s, and the sounds are %v", s.w.lesson().ID, s.w.selection.sounds)
+	}
+}

@@ -73,6 +73,10 @@ func (s *selection) inputs(l *lesson.Lesson) []lesson.Input {
 	return s.photos
 }
 
+func (s *selection) sameInputs(other *selection) bool {
+	return s.pooled == other.pooled && slices.Equal(s.photos, other.photos) && slices.Equal(s.sounds, other.sounds)
+}
+
 // selectPhotos takes one or more photos. A region belongs to the photo it was drawn on, so it is dropped.
 func (w *Workspace) selectPhotos(photos []lesson.Input) {
 	if photos[0].Original() != w.selection.photos[0].Original() {

@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"maps"
-	"slices"
 
 	"peel/app/lesson"
 )
@@ -34,8 +33,7 @@ func (w *Workspace) moment() moment {
 
 // sameChoices reports whether two moments differ only in the lesson and pages on show.
 func (m moment) sameChoices(other moment) bool {
-	a, b := m.selection, other.selection
-	sameInputs := a.pooled == b.pooled && slices.Equal(a.photos, b.photos) && slices.Equal(a.sounds, b.sounds)
+	sameInputs := m.selection.sameInputs(&other.selection)
 	sameValues := m.seed == other.seed && m.holdsValuesOf(other) && other.holdsValuesOf(m)
 	return sameInputs && sameValues && maps.Equal(m.pins, other.pins) && m.tour.revision == other.tour.revision
 }

@@ -22,3 +22,12 @@ func TestOnlyPhotosSplit(t *testing.T) {
 		trial.Says(t, "no clear split", Lesson, few, control)
 	}
 }
+
+func TestKindsAreCountedOnlyOnceTheySplit(t *testing.T) {
+	for input, want := range map[string]string{"control:white": "Lightness share", "page=basis": "Strongest channel"} {
+		counts := trial.FigureOf(t, trial.Draw(t, Lesson, "components=64", input), "counts")
+		if counts.X.Label != want {
+			t.Errorf("with %s the functions are counted by %q", input, counts.X.Label)
+		}
+	}
+}

@@ -89,11 +89,19 @@ func (s *snapshot) split() bool {
 
 // unsplitAnswer replaces a page's answer if they do not.
 func (s *snapshot) unsplitAnswer() string {
+	if !s.finished {
+		least, most := 100.0, 0.0
+		for _, kind := range s.Kinds {
+			least = min(least, 100*kind.Lightness)
+			most = max(most, 100*kind.Lightness)
+		}
+		return fmt.Sprintf(
+			"From a random start, there is no clear split yet: the functions are *{%.0f to %.0f%%} lightness.",
+			least, most,
+		)
+	}
 	opening := "There is no clear split here"
-	switch {
-	case !s.finished:
-		opening = "Learning starts from a random rotation, and there is no clear split yet"
-	case s.alone:
+	if s.alone {
 		opening = "This one photo gives no clear split, which usually takes several"
 	}
 	lightness, colour := s.pure()

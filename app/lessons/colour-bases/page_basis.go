@@ -11,12 +11,9 @@ import (
 
 func drawBasis(_ *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	answer := fmt.Sprintf("From a random start, its functions sort themselves into *{%s}.", s.Census())
-	counts := s.countPlot(channelAxis(), s.Counts, colours.Inks)
-	if !s.split() { // A mixture's strongest channel says little: at the random start it is always light–dark.
-		lightness, colour := s.pure()
-		kinds := figure.Categories("Kind", "lightness", "mixed", "colour")
-		inks := [3]figure.Ink{figure.Plain, figure.Ghost, figure.Blue}
-		counts = s.countPlot(kinds, [3]int{lightness, s.Mixed, colour}, inks)
+	counts := s.countPlot()
+	if !s.split() { // Blends have no kind: the strongest channel of a random one is always light–dark.
+		counts = sharePlot("counts", shareCounts("", s.Basis).Styled(figure.Bars, figure.Blue))
 		answer = s.unsplitAnswer()
 	}
 	grid := s.Grid("tiles", fmt.Sprintf("%d basis functions, sorted by kind", s.Tiles.Rows))
@@ -26,18 +23,18 @@ func drawBasis(_ *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}, nil
 }
 
-func (s *snapshot) countPlot(kinds figure.Axis, counts [3]int, inks [3]figure.Ink) *figure.Figure {
+func (s *snapshot) countPlot() *figure.Figure {
 	plot := &figure.Figure{
 		ID:    "counts",
 		Title: "How many of each",
-		X:     kinds,
+		X:     channelAxis(),
 		Y:     figure.Axis{Label: "Functions", Max: 1.1 * float64(s.Tiles.Rows)},
 	}
-	for kind, count := range counts {
-		x := float64(kind)
+	for channel, count := range s.Counts {
+		x := float64(channel)
 		y := float64(count)
 		bar := figure.Series{X: []float64{x}, Y: []float64{y}}
-		plot.Series = append(plot.Series, bar.Styled(figure.Bars, inks[kind]))
+		plot.Series = append(plot.Series, bar.Styled(figure.Bars, colours.Inks[channel]))
 		plot.Labels = append(plot.Labels, figure.Label{X: x, Y: y, Text: fmt.Sprint(count), Lift: 0.8})
 	}
 	return plot

@@ -29,21 +29,26 @@ func drawSplit(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if !s.split() {
 		answer = s.unsplitAnswer()
 	}
-	shares := &figure.Figure{
-		ID:    "shares",
-		Title: "What each function is made of",
-		X:     figure.Axis{Label: "Lightness share", Unit: "%", Max: 100},
-		Y:     figure.Axis{Label: "Functions"},
-		Spans: []figure.Span{{Name: "mixed", Lo: 25, Hi: 75}},
-		Series: []figure.Series{
-			shareCounts("learned", s.Basis).Styled(figure.Bars, figure.Blue),
-			shareCounts("random start", s.start).Styled(figure.Joined, figure.Orange),
-		},
-	}
+	shares := sharePlot(
+		"shares",
+		shareCounts("learned", s.Basis).Styled(figure.Bars, figure.Blue),
+		shareCounts("random start", s.start).Styled(figure.Joined, figure.Orange),
+	)
 	return lesson.Scene{
 		Answer:  answer,
 		Figures: figure.Row(shares, frequencyPlot(frequencies)),
 	}, nil
+}
+
+func sharePlot(id string, counts ...figure.Series) *figure.Figure {
+	return &figure.Figure{
+		ID:     id,
+		Title:  "What each function is made of",
+		X:      figure.Axis{Label: "Lightness share", Unit: "%", Max: 100},
+		Y:      figure.Axis{Label: "Functions"},
+		Spans:  []figure.Span{{Name: "mixed", Lo: 25, Hi: 75}},
+		Series: counts,
+	}
 }
 
 func shareCounts(name string, basis *colours.Basis) figure.Series {

@@ -72,3 +72,12 @@ func TestGreyPhotosAreLeftOutOrRefused(t *testing.T) {
 		t.Errorf("two grey photos gave %v", err)
 	}
 }
+
+func TestTheTableOfAxesWaitsForTheTurn(t *testing.T) {
+	for turned, hidden := range map[string]bool{"turn=0": true, "turn=1": false} {
+		row := trial.FigureOf(t, trial.Draw(t, Lesson, "page=axes", turned), "axes").Table.Rows[0]
+		if (row[1] == "?") != hidden {
+			t.Errorf("at %s the first row is %q", turned, row)
+		}
+	}
+}

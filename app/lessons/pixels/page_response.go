@@ -97,7 +97,8 @@ func (n neuron) figures(id, name string, ink figure.Ink, mostUse float64) figure
 		Ink:  ink,
 	}
 	plot := &figure.Figure{
-		ID: id + "_use",
+		ID:         id + "_use",
+		TitleAlone: title,
 		X: figure.Axis{
 			Label: "Response level",
 			Min:   0.4,
