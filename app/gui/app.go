@@ -59,7 +59,6 @@ func (c Config) Open(files []string, first *lesson.Lesson) error {
 	a.SetIcon(icon)
 	w := newMainWindow(a, c, store.NewFolder(a.Storage().RootURI().Path()), fyne.Do)
 	w.questions.choose = native.Choose
-	w.pacer.beforePainting = asAnimation
 	start := workspace.Start{Files: files}
 	if first != nil {
 		start.Lesson = first.ID

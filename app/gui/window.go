@@ -18,7 +18,6 @@ type mainWindow struct {
 	version   string
 	workspace *workspace.Workspace
 	look      look
-	pacer     *pacer
 
 	// queued holds the views not yet shown in full. Showing one can resize the
 	// stage, which sends an intent, which returns another.
@@ -60,21 +59,17 @@ func newMainWindow(app fyne.App, config Config, kept store.Store, do func(func()
 		window:  app.NewWindow("Peel"),
 		version: config.Version,
 		sizes:   map[workspace.Surface]workspace.Resize{},
-		pacer:   newPacer(do),
 	}
 	w.workspace = workspace.New(workspace.Config{
 		Course:  config.Course,
 		Columns: config.Columns,
 		Store:   kept,
 		Later: func(update func() workspace.View) {
-			w.pacer.post(func() { w.show(update()) })
+			do(func() { w.show(update()) })
 		},
 	})
 	w.wires = wires{
-		send: func(intent workspace.Intent) {
-			w.show(w.workspace.Do(intent))
-			w.pacer.expect()
-		},
+		send:     func(intent workspace.Intent) { w.show(w.workspace.Do(intent)) },
 		keys:     w.key,
 		openMenu: w.openMenuAt,
 	}
@@ -159,7 +154,6 @@ func (w *mainWindow) display(view workspace.View) {
 	w.header.display(view.Navigation, view.Pin)
 	w.sidebar.display(view.Navigation.Pages, view.Source, view.Fields, view.Extras)
 	w.stage.display(view.Stage, view.Playback)
-	w.pacer.behind = view.Stage.Image != nil && !view.Stage.Latest && view.Stage.Badge == ""
 	if w.explanation.display(view.Explanation) {
 		w.middle.Refresh()
 	}
