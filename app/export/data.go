@@ -73,7 +73,7 @@ func FigureRows(f *figure.Figure) [][]string {
 	if f.Table != nil {
 		return tableRows(f.Table, typeset.Plain(f.Pinned))
 	}
-	series := append(dataSeries(f), recordedSpans(f)...)
+	series := dataSeries(f)
 	if series == nil {
 		return nil
 	}
@@ -105,23 +105,6 @@ func FigureRows(f *figure.Figure) [][]string {
 		}
 	}
 	return rows
-}
-
-// recordedSpans returns each measured level or range as its one or two ends, which lack the other coordinate.
-func recordedSpans(f *figure.Figure) (series []figure.Series) {
-	for _, span := range f.Spans {
-		if span.Source == "" {
-			continue
-		}
-		s := figure.Series{Name: span.Name, Source: span.Source}
-		s.X = slices.Compact([]float64{span.Lo, span.Hi})
-		s.Y = slices.Repeat([]float64{math.NaN()}, len(s.X))
-		if span.Horizontal {
-			s.X, s.Y = s.Y, s.X
-		}
-		series = append(series, s)
-	}
-	return series
 }
 
 // tableRows adds a column for the source, unless that is "".

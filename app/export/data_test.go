@@ -30,13 +30,12 @@ func TestCSVGainsColumnsOnlyForIntervalsAndSources(t *testing.T) {
 	cell := figure.Recording("cell", "Test 2000", []float64{1, 2}, []float64{3, 4})
 	band := figure.Interval("range", []float64{5}, []float64{6}, []float64{7})
 	f.Series = append(f.Series, cell.WithErrors([]float64{0.5, math.NaN()}), band)
-	f.Spans = []figure.Span{{Lo: 1, Hi: 2}, figure.RecordedLevel("cat", "Test 2002", 9)}
+	f.Spans = []figure.Span{{Lo: 1, Hi: 2}}
 	want := `series,x,y,low,high,source
 model,1,2,,,
 cell,1,3,2.5,3.5,Test 2000
 cell,2,4,,,Test 2000
 range,5,,6,7,
-cat,,9,,,Test 2002
 `
 	got = csvOf(t, f)
 	if got != want {

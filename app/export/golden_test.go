@@ -126,7 +126,6 @@ func measuredSheet() figure.Sheet {
 	fibres.Source = "Test 2001"
 	counts := figure.Series{X: xs[:2], Y: []float64{1, 2}, Mark: figure.Bars}
 	ranges := &figure.Figure{
-		Spans: []figure.Span{figure.RecordedLevel("cat", "Test 2002", 9)},
 		Series: []figure.Series{
 			fibres,
 			counts.WithErrors([]float64{0.4, 0.4}),

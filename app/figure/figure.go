@@ -149,8 +149,6 @@ type Span struct {
 	Hi         float64
 	Horizontal bool
 	Ink        Ink
-	// Source credits a measured level or range. It is then dotted, and fitted axes hold it.
-	Source string
 }
 
 // Label is text centred on a point. Lift raises it by that many lines.

@@ -31,17 +31,6 @@ func Interval(name string, x, low, high []float64) Series {
 	}
 }
 
-// RecordedLevel returns a measured value of the Y axis, as a rule across the plot.
-func RecordedLevel(name, source string, y float64) Span {
-	return Span{
-		Name:       name,
-		Source:     source,
-		Lo:         y,
-		Hi:         y,
-		Horizontal: true,
-	}
-}
-
 // WithErrors returns s with error bars that reach the given distances above and
 // below its points. A NaN leaves a point without one.
 func (s Series) WithErrors(errors []float64) Series {
@@ -85,8 +74,7 @@ func WithoutRecordings(layout Layout) Layout {
 	return layout.Map(func(f *Figure) Layout {
 		bare := *f
 		bare.Series = slices.DeleteFunc(slices.Clone(f.Series), Series.IsData)
-		bare.Spans = slices.DeleteFunc(slices.Clone(f.Spans), func(s Span) bool { return s.Source != "" })
-		if len(bare.Series) < len(f.Series) || len(bare.Spans) < len(f.Spans) {
+		if len(bare.Series) < len(f.Series) {
 			hidden = append(hidden, f.ID)
 			bare.Caption = ""
 			bare.revealed = f

@@ -107,7 +107,6 @@ func lectureFigures(t *testing.T, step Step, at Click) figure.Layout {
 
 func hasRecordings(layout figure.Layout) bool {
 	return slices.ContainsFunc(layout.Figures(), func(f *figure.Figure) bool {
-		recorded := func(s figure.Span) bool { return s.Source != "" }
-		return slices.ContainsFunc(f.Series, figure.Series.IsData) || slices.ContainsFunc(f.Spans, recorded)
+		return slices.ContainsFunc(f.Series, figure.Series.IsData)
 	})
 }

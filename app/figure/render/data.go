@@ -84,7 +84,7 @@ func collide(labels []placedLabel) bool {
 }
 
 func (p painter) spanInk(span figure.Span) color.NRGBA {
-	if span.Ink == figure.Auto && span.Source == "" {
+	if span.Ink == figure.Auto {
 		return p.Muted
 	}
 	return p.colour(span.Ink)
@@ -111,32 +111,18 @@ func (v Viewport) rule(value float64, horizontal bool) (from, to vg.Point, ok bo
 
 func (p painter) drawSpan(v Viewport, span figure.Span) {
 	loFrom, loTo, loOK := v.rule(span.Lo, span.Horizontal)
-	hiFrom, hiTo, hiOK := v.rule(span.Hi, span.Horizontal)
+	_, hiTo, hiOK := v.rule(span.Hi, span.Horizontal)
 	if !loOK || !hiOK {
 		return
 	}
 	c := p.area(v.Data)
 	ink := p.spanInk(span)
-	measured := span.Source != ""
 	switch {
 	case span.Lo != span.Hi:
 		p.fill(clampRect(loFrom, hiTo, v.Data), p.spanColour(span))
-		if measured {
-			edges := c.ClipLinesXY([]vg.Point{loFrom, loTo}, []vg.Point{hiFrom, hiTo})
-			c.StrokeLines(p.dotted(ink), edges...)
-		}
 	case !contains(v.Data, loFrom):
-	case measured:
-		p.drawRecordedRule(v.Data, loFrom, loTo, loTo, ink)
 	default:
 		style := draw.LineStyle{Color: ink, Width: p.Em * p.Line / 2}
 		c.StrokeLines(style, []vg.Point{loFrom, loTo})
 	}
-}
-
-// drawRecordedRule draws a dotted line that carries the sign of measured data.
-func (p painter) drawRecordedRule(area vg.Rectangle, from, to, sign vg.Point, ink color.NRGBA) {
-	c := p.area(area)
-	c.StrokeLines(p.dotted(ink), []vg.Point{from, to})
-	p.drawSymbols(area, []vg.Point{sign}, recordedSymbols[0], 1, ink)
 }

@@ -60,7 +60,6 @@ func (p painter) keyedItems(f *figure.Figure) (items []keyed) {
 		plain.Ink = figure.Plain
 		items = append(items, keyed{
 			name:     span.Name,
-			source:   span.Source,
 			key:      spanKey(span),
 			plainKey: spanKey(plain),
 		})
@@ -169,19 +168,10 @@ func levelLine(r vg.Rectangle, y vg.Length) []vg.Point {
 
 func spanKey(span figure.Span) key {
 	return func(p painter, r vg.Rectangle) {
-		isRule := span.Lo == span.Hi
-		middle := centre(r)
-		switch {
-		case span.Source != "" && isRule:
-			ends := levelLine(r, middle.Y)
-			p.drawRecordedRule(r, ends[0], ends[1], middle, p.spanInk(span))
-		case span.Source != "":
-			band := figure.Series{Mark: figure.Band, Source: span.Source}
-			p.drawTraceKey(r, trace{Series: band, colour: p.spanInk(span)})
-		case isRule:
-			p.fill(rect(r.Min.X, middle.Y, r.Max.X, middle.Y+1), p.spanColour(span))
-		default:
-			p.fill(r, p.spanColour(span))
+		if span.Lo == span.Hi {
+			middle := centre(r)
+			r = rect(r.Min.X, middle.Y, r.Max.X, middle.Y+1)
 		}
+		p.fill(r, p.spanColour(span))
 	}
 }

@@ -42,13 +42,13 @@ func TestEachSourceIsNamedOnce(t *testing.T) {
 	}
 }
 
-func TestFittedAxesHoldErrorBarsAndRecordedLevels(t *testing.T) {
+func TestFittedAxesHoldErrorBarsButNotRules(t *testing.T) {
 	cell := figure.Recording("", "X", []float64{1}, []float64{0})
 	_, y := scales(&figure.Figure{
 		Series: []figure.Series{cell.WithErrors([]float64{2})},
-		Spans:  []figure.Span{figure.RecordedLevel("", "X", 9), {Lo: 50, Hi: 50, Horizontal: true}},
+		Spans:  []figure.Span{{Lo: 50, Hi: 50, Horizontal: true}},
 	})
-	if !y.holds(-2) || !y.holds(9) || y.holds(50) {
+	if !y.holds(-2) || !y.holds(2) || y.holds(50) {
 		t.Errorf("the axis runs from %g to %g", y.Min, y.Max)
 	}
 }

@@ -95,17 +95,6 @@ func scales(f *figure.Figure) (x, y scale) {
 		}
 		xMargin = max(xMargin, sideMargin(s))
 	}
-	for _, span := range f.Spans {
-		ends := []float64{span.Lo, span.Hi}
-		switch {
-		case span.Source == "":
-		case span.Horizontal:
-			ys = append(ys, ends)
-		default:
-			xs = append(xs, ends)
-			xMargin = max(xMargin, 0.04)
-		}
-	}
 	for _, img := range f.Images {
 		xs = append(xs, []float64{img.Box.Left, img.Box.Right})
 		ys = append(ys, []float64{img.Box.Top, img.Box.Bottom})

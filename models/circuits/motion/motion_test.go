@@ -23,7 +23,7 @@ func TestMTDriveDependsOnlyOnDistanceFromItsPlane(t *testing.T) {
 		inPlane := 1 - miss*miss/((1+p*p)*(1+g.Speed*g.Speed))
 		energy := g.Contrast * g.Contrast
 		// The mean of cos⁶ around a circle is 5/16.
-		want := 5.0 / 16 * math.Pow(inPlane, 3) * energy / (energy + 0.01)
+		want := 5.0 / 16 * inPlane * inPlane * inPlane * energy / (energy + 0.01)
 		got := cell.Drive(Stimulus{g})
 		if math.Abs(got-want) > 1e-12 {
 			t.Fatalf("%+v is driven by %+v to %g, want %g", cell, g, got, want)
