@@ -95,6 +95,16 @@ func (j *Job) Preview() bool {
 	return j.preview
 }
 
+// Samples returns how many samples to take: all that are asked for, or a share of them in a Preview.
+// A Cached stage is never a preview, so ask outside it, and put the answer in its key.
+func (j *Job) Samples(all int) int {
+	const previewShare = 6
+	if j.Preview() {
+		return max(all/previewShare, 1)
+	}
+	return all
+}
+
 // Notef tells the user something about this result, in a full sentence without markup.
 func (j *Job) Notef(format string, args ...any) {
 	j.record.add([]string{fmt.Sprintf(format, args...)}, nil)

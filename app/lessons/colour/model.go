@@ -58,10 +58,12 @@ func newCloud(samples matrix.Matrix) cloud {
 
 func compute(j *lesson.Job) (*snapshot, error) {
 	type key struct {
-		photos lesson.PhotosKey
-		seed   uint64
+		photos  lesson.PhotosKey
+		seed    uint64
+		samples int
 	}
-	pooled, err := lesson.Cached(j, key{j.PhotosKey(), j.Seed()}, poolCones)
+	k := key{j.PhotosKey(), j.Seed(), j.Samples(colours.ConeSamples)}
+	pooled, err := lesson.Cached(j, k, func(j *lesson.Job) (pool, error) { return poolCones(j, k.samples) })
 	if err != nil {
 		return nil, err
 	}
@@ -72,14 +74,14 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	return &snapshot{pool: pooled, photo: photo}, nil
 }
 
-func poolCones(j *lesson.Job) (pool, error) {
+func poolCones(j *lesson.Job, total int) (pool, error) {
 	type share struct {
 		input   lesson.Input
 		cones   matrix.Matrix
 		control matrix.Matrix
 	}
 	const fewest = 101
-	count := max(colours.ConeSamples/len(j.Inputs()), fewest)
+	count := max(total/len(j.Inputs()), fewest)
 	shares, err := colours.MapPhotos(j, func(j *lesson.Job, index int, img lesson.ColourImage) (share, error) {
 		rgb := colours.Pixels(img, count)
 		return share{

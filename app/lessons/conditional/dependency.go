@@ -45,11 +45,17 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 	if err != nil {
 		return dependency{}, err
 	}
+	if err := j.Err(); err != nil {
+		return dependency{}, err
+	}
 	planes := [2]mask.Plane{responses.first, responses.second}
 	var samples [2]sample
 	parallel.Each(2, func(i int) {
 		samples[i] = newSample(planes[i], rough)
 	})
+	if err := j.Err(); err != nil {
+		return dependency{}, err
+	}
 	first, second := samples[0], samples[1]
 
 	// The L₁ axis has room for the deviation at the ends of the wings.

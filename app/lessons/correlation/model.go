@@ -28,12 +28,16 @@ type rays struct {
 }
 
 func compute(j *lesson.Job) (*snapshot, error) {
-	const dots = 3000
+	dots := j.Samples(3000)
 	var average pairs.Average
 	all, err := lesson.MapPhotos(j, func(j *lesson.Job, index int, img lesson.Image) (rays, error) {
 		scene := img.Mask.On(img.Plane).Tight()
 		reach := min(farthest, scene.W/2, scene.H/2)
-		average.Add(pairs.KeptAutocorrelation(scene, reach))
+		autocorrelation, err := pairs.KeptAutocorrelation(j, scene, reach)
+		if err != nil {
+			return rays{}, err
+		}
+		average.Add(autocorrelation)
 
 		count := max(dots/len(j.Inputs()), 1)
 		rng := j.Rand(fmt.Sprint("pairs ", index))

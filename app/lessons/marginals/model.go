@@ -33,8 +33,12 @@ type marginal struct {
 func (m marginal) silent() bool { return m.Deviation() < subbands.Silence }
 
 func compute(j *lesson.Job) (*snapshot, error) {
-	type key lesson.PhotosKey
-	scales, err := lesson.Cached(j, key(j.PhotosKey()), pool)
+	type key struct {
+		photos        lesson.PhotosKey
+		finestSamples int
+	}
+	k := key{j.PhotosKey(), j.Samples(1 << 20)}
+	scales, err := lesson.Cached(j, k, func(j *lesson.Job) ([]octave, error) { return pool(j, k.finestSamples) })
 	if err != nil {
 		return nil, err
 	}
@@ -56,8 +60,10 @@ func bandAt(i int) pyramid.Band {
 }
 
 // pool describes each band's samples from all the photos together.
-func pool(j *lesson.Job) ([]octave, error) {
-	photos, err := lesson.MapPhotos(j, sampleBands)
+func pool(j *lesson.Job, finestSamples int) ([]octave, error) {
+	photos, err := lesson.MapPhotos(j, func(j *lesson.Job, _ int, img lesson.Image) ([][]float32, error) {
+		return sampleBands(j, img, finestSamples)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -89,8 +95,7 @@ func pool(j *lesson.Job) ([]octave, error) {
 }
 
 // sampleBands returns one photo's share of the samples, from every band that fits in it.
-func sampleBands(j *lesson.Job, _ int, img lesson.Image) ([][]float32, error) {
-	const finestSamples = 1 << 20
+func sampleBands(j *lesson.Job, img lesson.Image, finestSamples int) ([][]float32, error) {
 	analysis, err := subbands.Analysis(j, img)
 	if err != nil {
 		return nil, err

@@ -26,7 +26,10 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	pictures.NoteClipping(j, photo)
 	grey := onion.Quantize(photo.Plane)
 	options := onion.Options{Kept: photo.Mask}
+	bits := (*onion.Message).Bits
 	if j.Preview() {
+		bits = func(m *onion.Message, step onion.Step) float64 { return m.RoughBits(step, 1<<14) }
+		options.Thinning = 4
 		options.VarianceSteps = 10
 		options.TailSteps = 3
 		options.ScaleSteps = 8
@@ -41,7 +44,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		if err := j.Err(); err != nil {
 			return nil, err
 		}
-		s.bits[step] = message.Bits(step)
+		s.bits[step] = bits(message, step)
 	}
 	return s, j.Err()
 }

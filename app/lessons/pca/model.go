@@ -20,7 +20,7 @@ type snapshot struct {
 
 func compute(j *lesson.Job) (*snapshot, error) {
 	const dots = 3000
-	recipe := bases.PatchRecipe{W: codec.Side, H: codec.Side, Count: 60000}
+	recipe := bases.PatchRecipe{W: codec.Side, H: codec.Side, Count: j.Samples(60000)}
 	patches, err := recipe.Draw(j)
 	if err != nil {
 		return nil, err

@@ -47,6 +47,20 @@ func (m *Message) Costs(step Step) plane.Plane {
 // Bits returns a step's mean cost per kept pixel.
 func (m *Message) Bits(step Step) float64 { return stats.Mean(m.kept.Select(m.Costs(step))) }
 
+// RoughBits estimates Bits from about count pixels, spread over the kept ones.
+func (m *Message) RoughBits(step Step, count int) float64 {
+	indices := spreadOver(m.kept, m.Grey.W, m.Grey.H, count)
+	few := func(p plane.Plane) plane.Plane {
+		row := plane.New(len(indices), 1)
+		for x, i := range indices {
+			row.Pix[x] = p.Pix[i]
+		}
+		return row
+	}
+	sample := Message{code: m.code, Grey: few(m.Grey), Residual: few(m.Residual), Deviation: few(m.Deviation)}
+	return sample.Bits(step)
+}
+
 // Left returns what is left after a step: the middle of each pixel's bin, from 0
 // to 1, in the cumulative distribution that was predicted for it. A code that knew
 // every regularity would leave nearly uniform white noise (Rosenblatt 1952).

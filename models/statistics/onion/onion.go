@@ -78,6 +78,8 @@ type Options struct {
 	TailSteps int
 	// ScaleSteps is the number that find the scale, for each of those. The default is 13.
 	ScaleSteps int
+	// Thinning divides the number of pixels that each fit samples. The default is 1.
+	Thinning int
 	// Kept says which pixels the code is fitted to and costed on. The default is all.
 	Kept mask.Mask
 }
@@ -92,6 +94,7 @@ func (o Options) Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
 	o.VarianceSteps = cmp.Or(o.VarianceSteps, 30)
 	o.TailSteps = cmp.Or(o.TailSteps, 8)
 	o.ScaleSteps = cmp.Or(o.ScaleSteps, 13)
+	o.Thinning = cmp.Or(o.Thinning, 1)
 
 	c := new(Code)
 	m := &Message{code: c, kept: o.Kept, Grey: grey}
@@ -100,14 +103,14 @@ func (o Options) Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
 
 	var err error
 	pixels := newPast(grey, midGrey)
-	c.predictor, err = fitPredictor(pixels, o.Kept)
+	c.predictor, err = fitPredictor(pixels, o)
 	if err != nil {
 		return nil, err
 	}
 	m.Residual = c.predictor.residuals(pixels)
 
 	squares := squaredPast(m.Residual)
-	c.variance, err = fitVariance(ctx, squares, o.Kept, o.VarianceSteps)
+	c.variance, err = fitVariance(ctx, squares, o)
 	if err != nil {
 		return nil, err
 	}
@@ -125,7 +128,7 @@ func (m *Message) fitErrors(ctx context.Context, o Options) {
 
 	var residuals []float32
 	var sizes [Steps][]float32
-	for _, i := range spreadOver(m.kept, m.Grey.W, m.Grey.H, enough) {
+	for _, i := range spreadOver(m.kept, m.Grey.W, m.Grey.H, enough/o.Thinning) {
 		residuals = append(residuals, m.Residual.Pix[i])
 		sizes[Sparsity] = append(sizes[Sparsity], 1)
 		sizes[Normalization] = append(sizes[Normalization], m.Deviation.Pix[i])

@@ -136,13 +136,13 @@ type predictor struct {
 }
 
 // fitPredictor solves the normal equations of least squares.
-func fitPredictor(p past, kept mask.Mask) (predictor, error) {
+func fitPredictor(p past, o Options) (predictor, error) {
 	// The ridge, in levels², settles the weights of neighbours that are always equal.
 	const (
 		enough = 1 << 16
 		ridge  = 0.01
 	)
-	pixels, around := p.sample(kept, enough)
+	pixels, around := p.sample(o.Kept, enough/o.Thinning)
 	n := float64(len(pixels))
 	mean := stats.Mean(pixels)
 	means := make([]float64, around.Rows)
@@ -189,10 +189,10 @@ func (f predictor) residuals(p past) plane.Plane {
 }
 
 // fitVariance predicts each squared residual from its neighbours'.
-func fitVariance(ctx context.Context, squares past, kept mask.Mask, steps int) (divnorm.Model, error) {
+func fitVariance(ctx context.Context, squares past, o Options) (divnorm.Model, error) {
 	const enough = 1 << 15
 	var samples divnorm.Samples
-	samples.Squares, samples.Features = squares.sample(kept, enough)
+	samples.Squares, samples.Features = squares.sample(o.Kept, enough/o.Thinning)
 	vector.Affine(samples.Squares, samples.Squares, 1, leastDeviation*leastDeviation)
 	// The updates are slow to reach either extreme, so they start from the better
 	// one: a variance that is all local, as in a photo, or all constant, as in noise.
@@ -203,7 +203,7 @@ func fitVariance(ctx context.Context, squares past, kept mask.Mask, steps int) (
 	if cost < localCost {
 		start = constant
 	}
-	return samples.Fit(ctx, start, steps)
+	return samples.Fit(ctx, start, o.VarianceSteps)
 }
 
 func deviations(variance divnorm.Model, squares past) plane.Plane {

@@ -1,6 +1,7 @@
 package pairs
 
 import (
+	"context"
 	"image"
 
 	"peel/models/numeric/vector"
@@ -23,9 +24,9 @@ func KeptCorrelation(p mask.Plane, offset image.Point) float64 {
 // KeptAutocorrelation is Autocorrelation over the pairs whose two pixels are
 // both kept. Their number and moments come from correlating with the mask
 // (Padfield 2012). An offset with next to no pairs has r = 0.
-func KeptAutocorrelation(p mask.Plane, reach int) Map {
+func KeptAutocorrelation(ctx context.Context, p mask.Plane, reach int) (Map, error) {
 	if p.Kept.Whole() {
-		return Autocorrelation(p.Plane, reach)
+		return Autocorrelation(p.Plane, reach), ctx.Err()
 	}
 	keeps := p.Kept.LeftOut()
 	vector.Affine(keeps.Pix, keeps.Pix, -1, 1)
@@ -33,10 +34,22 @@ func KeptAutocorrelation(p mask.Plane, reach int) Map {
 	vector.MulElem(scene.Pix, scene.Pix, keeps.Pix)
 
 	ones := paddedTransform(keeps, reach)
+	if err := ctx.Err(); err != nil {
+		return Map{}, err
+	}
 	values := paddedTransform(scene, reach)
+	if err := ctx.Err(); err != nil {
+		return Map{}, err
+	}
 	vector.MulElem(scene.Pix, scene.Pix, scene.Pix)
 	squares := crossSums(paddedTransform(scene, reach), ones)
+	if err := ctx.Err(); err != nil {
+		return Map{}, err
+	}
 	sums := crossSums(values, ones)
+	if err := ctx.Err(); err != nil {
+		return Map{}, err
+	}
 	counts := ownSums(ones)
 	products := ownSums(values)
 
@@ -51,5 +64,5 @@ func KeptAutocorrelation(p mask.Plane, reach int) Map {
 			return moments{mean, squares.at(partner)/count - mean*mean}
 		}
 		return towards(offset), towards(offset.Mul(-1)), products.at(offset) / count
-	})
+	}), ctx.Err()
 }

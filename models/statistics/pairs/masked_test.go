@@ -21,7 +21,10 @@ func TestKeptAutocorrelationMatchesAListOfKeptPairs(t *testing.T) {
 		}
 		return math.Sin(float64(x+2*y)/7) + float64(x)/30 + 0.3*rng.NormFloat64()
 	})
-	m := pairs.KeptAutocorrelation(kept.On(p), 12)
+	m, err := pairs.KeptAutocorrelation(t.Context(), kept.On(p), 12)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, offset := range []image.Point{{1, 0}, {0, 5}, {-7, 3}, {12, -12}} {
 		var first, second []float32
 		for i, v := range p.Pix {
