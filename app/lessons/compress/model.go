@@ -52,8 +52,13 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		cosines:   codec.DCT(),
 		principal: components.Axes,
 	}
+	newCoder := codec.New
+	if blocks.Rows > codec.SketchBlocks && j.Preview() {
+		j.Notef("While the photo changes, rates are estimated from %d blocks.", codec.SketchBlocks)
+		newCoder = codec.Sketch
+	}
 	for b := range basisCount {
-		s.coders[b], err = codec.New(j, blocks, axes[b])
+		s.coders[b], err = newCoder(j, blocks, axes[b])
 		if err != nil {
 			return nil, err
 		}

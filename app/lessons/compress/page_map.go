@@ -47,7 +47,7 @@ func drawMap(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 // explain reads the context coder's bytes. While the rate is dragged, they are those of the photo's middle.
 func (s *snapshot) explain(j *lesson.Job) (none wavelet.Explanation, err error) {
-	const quickSide = 512
+	const quickSide = 384
 	curves, err := s.tradeOffs(j)
 	if err != nil {
 		return none, err

@@ -42,24 +42,49 @@ func (c Cost) Rate() float64 { return floats.Sum(c.Bits[:]) / Size }
 
 // New transforms the blocks and measures their rate–distortion curve.
 func New(ctx context.Context, blocks Blocks, basis matrix.Matrix) (*Coder, error) {
-	// The curve ends beyond 8 bits, or at a step finer than a 12-bit image has.
-	const (
-		highestRate = 8
-		finestStep  = 1.0 / 4096
-	)
+	c := transform(blocks, basis)
+	c.Curve = c.curve(ctx)
+	return c, ctx.Err()
+}
+
+// SketchBlocks is the most blocks that a sketch measures its curve on.
+const SketchBlocks = 1024
+
+// Sketch is a quick New, whose curve is that of evenly spaced blocks. Cost and Decode still use them all.
+func Sketch(ctx context.Context, blocks Blocks, basis matrix.Matrix) (*Coder, error) {
+	few := Blocks{Matrix: matrix.New(min(blocks.Rows, SketchBlocks), Size)}
+	for i := range few.Rows {
+		copy(few.Row(i), blocks.Row(i*blocks.Rows/few.Rows))
+	}
+	c := transform(blocks, basis)
+	c.Curve = transform(few, basis).curve(ctx)
+	return c, ctx.Err()
+}
+
+// transform returns a coder that has no curve yet.
+func transform(blocks Blocks, basis matrix.Matrix) *Coder {
 	c := &Coder{
 		Basis:        basis,
 		coefficients: matrix.Product(basis, blocks.T()),
 		layout:       blocks.layout,
 	}
 	parallel.Each(Size, func(k int) { c.largest[k] = vector.MaxAbs(c.coefficients.Row(k)) })
+	return c
+}
+
+func (c *Coder) curve(ctx context.Context) (curve []Cost) {
+	// The curve ends beyond 8 bits, or at a step finer than a 12-bit image has.
+	const (
+		highestRate = 8
+		finestStep  = 1.0 / 4096
+	)
 
 	// A step of over twice the largest coefficient rounds them all to zero.
 	largest := float64(slices.Max(c.largest[:]))
 	step := max(2.001*largest, finestStep)
 	for ctx.Err() == nil {
 		cost := c.Cost(step)
-		c.Curve = append(c.Curve, cost)
+		curve = append(curve, cost)
 		rate := cost.Rate()
 		if rate > highestRate || step < finestStep {
 			break
@@ -71,7 +96,7 @@ func New(ctx context.Context, blocks Blocks, basis matrix.Matrix) (*Coder, error
 			step /= 1.7
 		}
 	}
-	return c, ctx.Err()
+	return curve
 }
 
 // round sets dst to the whole numbers nearest x/step.
@@ -80,6 +105,24 @@ func round(dst, x []float32, step float64) {
 	const whole = 3 << 22
 	vector.Affine(dst, x, float32(1/step), whole)
 	vector.Affine(dst, dst, 1, -whole)
+}
+
+// entropy returns that of whole numbers from −reach to reach. Most are equal, so neighbours
+// are counted in separate lanes, where one count need not wait for the last.
+func entropy(levels []float32, reach int) float64 {
+	const lanes = 4
+	tallies := make([][lanes]int32, 2*reach+1)
+	for i, level := range levels {
+		bin := uint(int(level) + reach)
+		if bin < uint(len(tallies)) {
+			tallies[bin][uint(i)%lanes]++
+		}
+	}
+	counts := make([]float64, len(tallies))
+	for bin, tally := range tallies {
+		counts[bin] = float64(tally[0] + tally[1] + tally[2] + tally[3])
+	}
+	return stats.Entropy(counts)
 }
 
 // Cost quantises the coefficients with a step.
@@ -93,9 +136,7 @@ func (c *Coder) Cost(step float64) Cost {
 			round(levels, row, step)
 			largest := float64(c.largest[k])
 			if largest >= step/2 {
-				reach := math.Ceil(largest / step)
-				histogram := stats.NewHistogram(levels, -reach-0.5, reach+0.5, 2*int(reach)+1)
-				cost.Bits[k] = stats.Entropy(histogram.Counts)
+				cost.Bits[k] = entropy(levels, int(math.Ceil(largest/step)))
 			}
 			vector.Scale(levels, levels, float32(step))
 			squares[k] = stats.MeanSquaredError(levels, row)
