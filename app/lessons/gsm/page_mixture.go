@@ -78,17 +78,18 @@ func (s *snapshot) groups() []group {
 		{name: "next 40%", ink: figure.Green, lo: median, hi: high},
 		{name: "busiest 10%", ink: figure.Orange, lo: high, hi: math.Inf(1)},
 	}
+	responses := s.inner.Values()
+	deviations := s.deviation.Values()
 	groups := make([]group, len(brackets))
 	parallel.Each(len(brackets), func(i int) {
-		groups[i] = s.groupIn(brackets[i])
+		groups[i] = s.groupIn(brackets[i], responses, deviations)
 	})
 	return groups
 }
 
-func (s *snapshot) groupIn(b bracket) group {
+func (s *snapshot) groupIn(b bracket, responses, deviations []float32) group {
 	var members []float32
-	responses := s.inner.Values()
-	for i, deviation := range s.deviation.Values() {
+	for i, deviation := range deviations {
 		if float64(deviation) > b.lo && float64(deviation) <= b.hi {
 			members = append(members, responses[i])
 		}
