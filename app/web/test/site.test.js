@@ -156,7 +156,7 @@ test("a dropped photo gives the command line's numbers, in a download", async ()
 
 test("a report has the pages that are ticked", async () => {
   await choose(page, "Menu", "Write Report…");
-  await page.getByRole("dialog").waitFor();
+  await page.getByRole("checkbox", { name: "Power law" }).waitFor(); // The menu is a dialog too.
   const ticked = page.getByRole("dialog").getByRole("checkbox", { checked: true });
   while ((await ticked.count()) > 0) await ticked.first().click();
   await page.getByRole("checkbox", { name: "Power law" }).check();
