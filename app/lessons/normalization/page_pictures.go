@@ -61,9 +61,7 @@ func drawPictures(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 		verdict = "Here it evens out little"
 	}
 	response := func(id, title string, p plane.Plane) *figure.Figure {
-		f := figure.SignedPicture(id, title, p)
-		f.Images[0].LeftOut = scene.LeftOut()
-		return f.Weighted(1.8)
+		return pictures.Hatched(figure.SignedPicture(id, title, p), scene).Weighted(1.8)
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf("%s: kurtosis goes from *{%.1f} to *{%.1f}; a Gaussian's is 3.", verdict, before, after),

@@ -5,13 +5,13 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
 )
 
 func drawTolerance(j *lesson.Job, s *network) (lesson.Scene, error) {
 	shift := fieldShift.Of(j)
 	at, corner := float64(shift), s.field.Min
-	photo := s.photo.Picture("photo", s.photo.Title(), s.photo.Plane)
-	photo.Images[0].LeftOut = s.photo.Mask.LeftOut()
+	photo := pictures.Hatched(s.photo.Picture("photo", s.photo.Title(), s.photo.Plane), s.photo.Mask)
 	photo.Hint, photo.Pointers = "Click to look elsewhere", centre.Pick(j)
 	photo.Series = []figure.Series{figure.Outline(float64(corner.X)+at, float64(corner.Y), field, field)}
 	plot := &figure.Figure{
