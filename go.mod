@@ -10,7 +10,7 @@ require (
 	fyne.io/fyne/v2 v2.7.1
 	github.com/gen2brain/avif v0.4.4
 	github.com/gen2brain/heic v0.4.5
-	github.com/go-text/typesetting v0.2.1
+	github.com/go-text/typesetting v0.2.1 // v0.3.5 finds no Thai font for Fyne.
 	github.com/gofrs/flock v0.13.1
 	github.com/gopxl/beep/v2 v2.1.1
 	github.com/hashicorp/golang-lru/v2 v2.0.7

@@ -1,6 +1,7 @@
 // Package typeset measures and draws text with subscripts, superscripts and
 // emphasis on any gonum/plot canvas. Its fonts cover Greek and mathematics.
 // Other scripts are shaped by go-text/typesetting, with the system's fonts.
+// gonum/plot's own LaTeX handler is not used, because it panics on superscripts.
 package typeset
 
 import (

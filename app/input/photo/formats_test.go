@@ -18,7 +18,9 @@ import (
 	"peel/app/cli"
 )
 
-// TestEveryExpectedRowHolds checks real files against the EXPECTED.tsv beside them, in $PEEL_FORMATS.
+// TestEveryExpectedRowHolds checks real files against the EXPECTED.tsv beside them, in $PEEL_FORMATS:
+//
+//	PEEL_FORMATS=DIR go test -tags nodynamic,formats -run TestEveryExpectedRowHolds ./app/input/photo
 func TestEveryExpectedRowHolds(t *testing.T) {
 	folder := os.Getenv("PEEL_FORMATS")
 	table, err := os.ReadFile(filepath.Join(folder, "EXPECTED.tsv"))
