@@ -51,7 +51,7 @@ func NewFigureView(send Send, surface workspace.Surface) *FigureView {
 	v := &FigureView{
 		surface:   surface,
 		send:      send,
-		picture:   &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		picture:   &canvas.Image{ScaleMode: canvas.ImageScalePixels},
 		readout:   newBubble(),
 		badge:     newBubble(),
 		selection: &canvas.Rectangle{StrokeWidth: 2},

@@ -13,8 +13,9 @@ import (
 type stage struct {
 	content *fyne.Container
 	figures *widgets.FigureView
-	// revision is that of the picture on show.
+	// revision is that of the picture on show, and latest is true unless another is awaited.
 	revision int
+	latest   bool
 
 	transport *fyne.Container
 	play      *widgets.Button
@@ -44,6 +45,7 @@ func newStage(w wires) *stage {
 }
 
 func (s *stage) display(view workspace.StageView, playback workspace.PlaybackView) {
+	s.latest = view.Latest
 	s.figures.Display(view.SurfaceView)
 	s.figures.SetBadge(view.Badge, view.Veiled)
 	learningChanged := setVisible(s.learning, playback.Learns)

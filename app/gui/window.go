@@ -22,6 +22,8 @@ type mainWindow struct {
 	// queued holds the views not yet shown in full. Showing one can resize the
 	// stage, which sends an intent, which returns another.
 	queued []workspace.View
+	// intended is true if an intent has been sent since the last painting.
+	intended bool
 	// sizes is what the workspace last heard of each surface.
 	sizes map[workspace.Surface]workspace.Resize
 
@@ -69,7 +71,7 @@ func newMainWindow(app fyne.App, config Config, kept store.Store, do func(func()
 		},
 	})
 	w.wires = wires{
-		send:     func(intent workspace.Intent) { w.show(w.workspace.Do(intent)) },
+		send:     w.do,
 		keys:     w.key,
 		openMenu: w.openMenuAt,
 	}
@@ -132,6 +134,11 @@ func (w *mainWindow) dropped(items []fyne.URI) {
 		paths = append(paths, item.Path())
 	}
 	w.send(workspace.Drop{Paths: paths})
+}
+
+func (w *mainWindow) do(intent workspace.Intent) {
+	w.intended = true
+	w.show(w.workspace.Do(intent))
 }
 
 // show displays a view, after any that is being displayed now.
