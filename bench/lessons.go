@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/input"
 	"peel/app/lesson"
@@ -36,8 +35,7 @@ type walk struct {
 	*bench
 	canvas *image.RGBA
 	cache  *lesson.Cache
-	// pin, if set, is shown beside every frame.
-	pin *figure.Pin
+	stage  *stage
 }
 
 func (b *bench) walkLessons(ctx context.Context) error {
@@ -68,7 +66,11 @@ func (b *bench) walk(ctx context.Context, photo string, work func(*walk, context
 		if l.TakesPhotos() && l.Count != lesson.Many {
 			request.Inputs = []lesson.Input{lesson.NewInput(input.Ref(photo))}
 		}
-		if err := work(w, ctx, request); err != nil {
+		w.cache = lesson.NewCache(cacheBytes)
+		w.stage = newStage(ctx, w.cache)
+		err := work(w, ctx, request)
+		w.stage.Close()
+		if err != nil {
 			return fmt.Errorf("%s: %w", l.ID, err)
 		}
 	}
@@ -86,19 +88,33 @@ func (w *walk) report(r lesson.Request, action string, target time.Duration, tim
 		milliseconds(quantile(0.5)), milliseconds(quantile(0.95)), verdict)
 }
 
+// reportDelays holds the first pictures to the target. If any was a preview, the final ones get a row too.
+func (w *walk) reportDelays(r lesson.Request, action string, target time.Duration, delays ...delay) {
+	var first, final []time.Duration
+	for _, d := range delays {
+		first = append(first, d.first)
+		final = append(final, d.final)
+	}
+	previewed := !slices.Equal(first, final)
+	w.report(r, action, target, first...)
+	if previewed {
+		w.report(r, "  then in full", untargeted, final...)
+	}
+}
+
 func milliseconds(d time.Duration) float64 { return 1000 * d.Seconds() }
 
 // show draws and rasterises one frame.
 func (w *walk) show(ctx context.Context, s *lesson.Snapshot, view lesson.View) error {
 	drawing, err := s.Draw(ctx, view)
 	if err == nil {
-		sheet.Draw(w.canvas, drawing.Sheet.WithPin(w.pin))
+		sheet.Draw(w.canvas, drawing.Sheet)
 	}
 	return err
 }
 
 func (w *walk) lesson(ctx context.Context, r lesson.Request) error {
-	last, took, err := w.open(ctx, r)
+	took, err := w.open(ctx, r)
 	if err != nil {
 		return err
 	}
@@ -110,24 +126,25 @@ func (w *walk) lesson(ctx context.Context, r lesson.Request) error {
 			continue
 		}
 		r.Settings = r.Settings.With(lesson.PageParam, lesson.Value{Text: page.ID})
-		if err := w.page(ctx, r, last, i == 0); err != nil {
+		if err := w.page(ctx, r, i == 0); err != nil {
 			return fmt.Errorf("page %s: %w", page.ID, err)
 		}
 	}
 	return nil
 }
 
-// large drags the working size, and then cancels the model at the greatest.
+// large drags the working size and a region, and then cancels the model at the greatest size.
 func (w *walk) large(ctx context.Context, r lesson.Request) error {
 	if r.Inputs == nil || r.Lesson.Learns {
 		return nil
 	}
-	last, _, err := w.open(ctx, r)
-	if err != nil {
+	if _, err := w.open(ctx, r); err != nil {
 		return err
 	}
-	if err := w.control(ctx, r, last, lesson.Size.Param); err != nil {
-		return err
+	for _, p := range []*lesson.Param{lesson.Size.Param, lesson.Region.Param} {
+		if err := w.control(runner.Order{Request: r}, p); err != nil {
+			return err
+		}
 	}
 	r.Settings = r.Settings.With(lesson.Size.Name, lesson.Number(lesson.Size.Max))
 	start := time.Now()
@@ -140,9 +157,23 @@ func (w *walk) large(ctx context.Context, r lesson.Request) error {
 	return nil
 }
 
-// open runs a lesson from an empty cache, and returns its result and how long the model took.
-func (w *walk) open(ctx context.Context, r lesson.Request) (last *lesson.Snapshot, took time.Duration, err error) {
-	w.cache = lesson.NewCache(cacheBytes)
+// open puts a lesson on the stage from an empty cache, and returns how long its result took.
+func (w *walk) open(ctx context.Context, r lesson.Request) (took time.Duration, err error) {
+	if r.Lesson.Learns {
+		if took, err = w.learn(ctx, r); err != nil {
+			return 0, err
+		}
+		return took, w.stage.rest(runner.Order{Request: r})
+	}
+	opening, err := w.stage.time(runner.Order{Request: r})
+	if err == nil {
+		w.reportDelays(r, "first figure", firstFigure, opening)
+	}
+	return opening.final, err
+}
+
+// learn times a learning run and every one of its frames, where the runner would skip some.
+func (w *walk) learn(ctx context.Context, r lesson.Request) (took time.Duration, err error) {
 	var snapshots []*lesson.Snapshot
 	var untilFirst time.Duration
 	start := time.Now()
@@ -154,22 +185,20 @@ func (w *walk) open(ctx context.Context, r lesson.Request) (last *lesson.Snapsho
 	})
 	took = time.Since(start)
 	if err != nil {
-		return nil, 0, err
+		return 0, err
 	}
-	frames, err := timeEach(snapshots, func(s *lesson.Snapshot) error {
-		return w.show(ctx, s, lesson.View{Request: r, Preview: r.Lesson.Learns})
+	frames, err := each(snapshots, func(s *lesson.Snapshot) (time.Duration, error) {
+		start := time.Now()
+		err := w.show(ctx, s, lesson.View{Request: r, Preview: true})
+		return time.Since(start), err
 	})
 	if err != nil {
-		return nil, 0, err
+		return 0, err
 	}
-	if r.Lesson.Learns {
-		w.report(r, "first frame", firstFrame, untilFirst+frames[0])
-		w.report(r, "whole run", untargeted, took)
-		w.report(r, "replay", redraw, frames...)
-	} else {
-		w.report(r, "first figure", firstFigure, untilFirst+frames[0])
-	}
-	return snapshots[len(snapshots)-1], took, nil
+	w.report(r, "first frame", firstFrame, untilFirst+frames[0])
+	w.report(r, "whole run", untargeted, took)
+	w.report(r, "replay", redraw, frames...)
+	return took, nil
 }
 
 // cancel interrupts the model early, midway and late, and times how long it takes to stop.
@@ -185,26 +214,28 @@ func (w *walk) cancel(ctx context.Context, r lesson.Request, whole time.Duration
 	w.report(r, "cancel", cancelling, delays...)
 }
 
-func (w *walk) page(ctx context.Context, r lesson.Request, s *lesson.Snapshot, first bool) error {
-	page, start := r.Lesson.Page(r.Settings), time.Now()
-	if err := w.show(ctx, s, lesson.View{Request: r}); err != nil {
+func (w *walk) page(ctx context.Context, r lesson.Request, first bool) error {
+	opening, err := w.stage.time(runner.Order{Request: r})
+	if err != nil {
 		return err
 	}
-	w.report(r, "open page", untargeted, time.Since(start))
-	if page.Animated {
-		frames, err := timeEach(make([]struct{}, w.steps), func(struct{}) error {
-			return w.show(ctx, s, lesson.View{Request: r, Time: time.Since(start).Seconds()})
+	if !first {
+		w.reportDelays(r, "open page", untargeted, opening)
+	}
+	if r.Lesson.Page(r.Settings).Animated {
+		frames, err := each(make([]struct{}, w.steps), func(struct{}) (delay, error) {
+			return w.stage.after(w.stage.Step)
 		})
 		if err != nil {
 			return err
 		}
-		w.report(r, "animation", redraw, frames...)
+		w.reportDelays(r, "animation", redraw, frames...)
 	}
-	return w.controlsOf(ctx, r, s, first)
+	return w.controlsOf(ctx, r, first)
 }
 
 // controlsOf works a page's controls, and then its first slider again beside a pin.
-func (w *walk) controlsOf(ctx context.Context, r lesson.Request, s *lesson.Snapshot, first bool) error {
+func (w *walk) controlsOf(ctx context.Context, r lesson.Request, first bool) error {
 	var slider *lesson.Param
 	for _, p := range r.Lesson.PageParams(r.Lesson.Page(r.Settings)) {
 		relearns := r.Lesson.Learns && r.Lesson.Restarts(p)
@@ -212,34 +243,29 @@ func (w *walk) controlsOf(ctx context.Context, r lesson.Request, s *lesson.Snaps
 		if !w.controls.MatchString(p.Name) || !first && (relearns || slices.Contains(ofPhoto, p.Name)) {
 			continue
 		}
-		work := w.control
+		var err error
 		if relearns {
-			work = w.relearn
+			err = w.relearn(ctx, r, p)
+		} else {
+			err = w.control(runner.Order{Request: r}, p)
 		}
-		if err := work(ctx, r, s, p); err != nil {
+		if err != nil {
 			return fmt.Errorf("%s: %w", p.Name, err)
 		}
-		if slider == nil && !relearns && (p.Kind() == lesson.NumberKind || p.Kind() == lesson.IntKind) {
+		if slider == nil && !relearns && p.Scalar() {
 			slider = p
 		}
 	}
 	if slider == nil || slider.Name == lesson.Size.Name {
 		return nil
 	}
-	pinned := lesson.Pinned{Request: r}
-	drawing, err := s.Draw(ctx, pinned.View(r, s))
-	if err != nil {
-		return err
-	}
-	w.pin = new(pinned.Beside(r, drawing, nil))
-	defer func() { w.pin = nil }()
-	return w.control(ctx, r, s, slider)
+	return w.control(runner.Order{Request: r, Pin: &lesson.Pinned{Request: r}}, slider)
 }
 
 var ofPhoto = []string{lesson.Size.Name, lesson.Region.Name, lesson.SceneOnly.Name, lesson.ArrayValues.Name, "encoding"}
 
 // relearn times a change of p to the first frame of the new run, at the middle and the end of its range.
-func (w *walk) relearn(ctx context.Context, r lesson.Request, _ *lesson.Snapshot, p *lesson.Param) error {
+func (w *walk) relearn(ctx context.Context, r lesson.Request, p *lesson.Param) error {
 	if slices.Contains(ofPhoto, p.Name) {
 		return nil // The first frame from an empty cache covers these.
 	}
@@ -269,38 +295,48 @@ func (w *walk) relearn(ctx context.Context, r lesson.Request, _ *lesson.Snapshot
 	return nil
 }
 
-// control times each step from a change of p to the finished picture.
-func (w *walk) control(ctx context.Context, r lesson.Request, s *lesson.Snapshot, p *lesson.Param) error {
+// control times each step from a change of p to its picture. It starts and ends at the base.
+func (w *walk) control(base runner.Order, p *lesson.Param) error {
+	r := base.Request
 	values, dragged := gesture(p, r.Settings.Get(p), w.steps)
-	action, target := map[bool]string{true: "drag ", false: "choose "}[dragged], redraw
-	if w.pin != nil {
-		action = "pin, " + action
+	if values == nil {
+		return nil
 	}
+	action := "choose "
+	if dragged {
+		action = "drag "
+	}
+	if base.Pin != nil {
+		action = "pin, " + action
+		if err := w.stage.rest(base); err != nil {
+			return err
+		}
+	}
+	target := redraw
 	if p.Name == lesson.ArrayValues.Name { // It says how to read the file, and so starts from nothing.
 		target = firstFigure
 	}
-	times, err := timeEach(values, func(v lesson.Value) error {
-		r.Settings = r.Settings.With(p.Name, v)
-		if r.Lesson.Restarts(p) {
-			if err := r.Compute(ctx, w.cache, dragged, func(next *lesson.Snapshot) { s = next }); err != nil {
-				return err
-			}
-		}
-		return w.show(ctx, s, lesson.View{Request: r, Preview: dragged})
+	delays, err := each(values, func(v lesson.Value) (delay, error) {
+		order := base
+		order.Request.Settings = r.Settings.With(p.Name, v)
+		order.Dragging = dragged
+		return w.stage.time(order)
 	})
-	if err == nil && times != nil {
-		w.report(r, action+p.Name, target, times...)
+	if err != nil {
+		return err
 	}
-	return err
+	w.reportDelays(r, action+p.Name, target, delays...)
+	return w.stage.rest(base)
 }
 
-func timeEach[T any](items []T, do func(T) error) (times []time.Duration, err error) {
+// each stops at the first error.
+func each[T, R any](items []T, do func(T) (R, error)) (results []R, err error) {
 	for _, item := range items {
-		start := time.Now()
-		if err := do(item); err != nil {
+		result, err := do(item)
+		if err != nil {
 			return nil, err
 		}
-		times = append(times, time.Since(start))
+		results = append(results, result)
 	}
-	return times, nil
+	return results, nil
 }

@@ -88,11 +88,15 @@ func faster(a, b outcome) outcome {
 const repeats = 5
 
 func bestSeconds(work func() error) (float64, error) {
-	times, err := timeEach(make([]struct{}, repeats), func(struct{}) error { return work() })
-	if err != nil {
-		return 0, err
+	best := math.Inf(1)
+	for range repeats {
+		start := time.Now()
+		if err := work(); err != nil {
+			return 0, err
+		}
+		best = min(best, time.Since(start).Seconds())
 	}
-	return slices.Min(times).Seconds(), nil
+	return best, nil
 }
 
 // python runs one task of the package in bench/peers.

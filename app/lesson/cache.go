@@ -77,17 +77,6 @@ func Derived[K comparable, T any](j *Job, key K, compute func(*Job) (T, error)) 
 	return Cached(j, derivedKey[K]{j.snapshot, key}, compute)
 }
 
-// Hurried is Preview for a stand-in of a Derived stage. It is false if that stage is
-// already kept, so that dragging another control does not make the result rough.
-func Hurried[K comparable](j *Job, key K) bool {
-	if j.cache == nil {
-		return j.Preview()
-	}
-	j.cache.mu.Lock()
-	defer j.cache.mu.Unlock()
-	return !j.cache.stages.Contains(derivedKey[K]{j.snapshot, key}) && j.Preview()
-}
-
 // claim returns the stage, waiting for it if it is being computed, or makes the
 // caller the one who computes it.
 func (c *Cache) claim(j *Job, key any) (found *stage, release func(), err error) {
@@ -120,6 +109,9 @@ func (c *Cache) claim(j *Job, key any) (found *stage, release func(), err error)
 }
 
 func (c *Cache) has(key any) bool {
+	if c == nil {
+		return false
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.stages.Contains(key)

@@ -19,6 +19,7 @@ type Drawing struct {
 	Links  []Link
 	Sounds []Clip
 	Stills []Still
+	Effort
 }
 
 // Draw returns the page that the view's settings choose.
@@ -49,6 +50,7 @@ func (s *Snapshot) Draw(ctx context.Context, view View) (drawing Drawing, err er
 		Links:  scene.Links,
 		Sounds: scene.Sounds,
 		Stills: scene.Stills,
+		Effort: j.effort(),
 	}, nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"peel/models/numeric/parallel"
 	"peel/models/numeric/random"
@@ -25,8 +24,9 @@ type Job struct {
 	time     float64
 	preview  bool
 	// draft is true if the photos only stand in for those at the working size.
-	draft  bool
-	rough  *atomic.Bool
+	draft bool
+	// asked is when it first asked for a Preview. A stage has none.
+	asked  *moment
 	record *record
 }
 
@@ -86,25 +86,6 @@ func (j *Job) Inputs() []Input { return j.request.Used() }
 // Time returns the seconds that an animated page has been playing.
 func (j *Job) Time() float64 { return j.time }
 
-// Preview reports whether a quick, rough result is wanted: a slider is moving,
-// or learning has not finished. A job that is told so runs again afterwards.
-func (j *Job) Preview() bool {
-	if j.preview {
-		j.rough.Store(true)
-	}
-	return j.preview
-}
-
-// Samples returns how many samples to take: all that are asked for, or a share of them in a Preview.
-// A Cached stage is never a preview, so ask outside it, and put the answer in its key.
-func (j *Job) Samples(all int) int {
-	const previewShare = 6
-	if j.Preview() {
-		return max(all/previewShare, 1)
-	}
-	return all
-}
-
 // Notef tells the user something about this result, in a full sentence without markup.
 func (j *Job) Notef(format string, args ...any) {
 	j.record.add([]string{fmt.Sprintf(format, args...)}, nil)
@@ -118,6 +99,7 @@ func (j *Job) stage() *Job {
 	stage := *j
 	stage.record = new(record)
 	stage.preview = false
+	stage.asked = nil
 	return &stage
 }
 

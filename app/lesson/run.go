@@ -38,8 +38,14 @@ func (r Request) SameModel(other Request) bool {
 	return !slices.ContainsFunc(r.Lesson.model, differs)
 }
 
+// Same reports whether two requests give the same page.
+func (r Request) Same(other Request) bool {
+	differs := func(p *Param) bool { return r.Settings.Get(p) != other.Settings.Get(p) }
+	return r.SameModel(other) && !slices.ContainsFunc(r.Lesson.Params, differs)
+}
+
 func (r Request) job(ctx context.Context, cache *Cache) *Job {
-	return &Job{Context: ctx, request: r, cache: cache, rough: new(atomic.Bool), record: new(record)}
+	return &Job{Context: ctx, request: r, cache: cache, asked: new(moment), record: new(record)}
 }
 
 var snapshotCount atomic.Uint64
@@ -58,17 +64,17 @@ func (r Request) Compute(ctx context.Context, cache *Cache, preview bool, yield 
 	j := r.job(ctx, cache)
 	j.preview = preview
 	j.draft = j.wantsDraft()
-	j.rough.Store(j.draft)
 	err = r.Lesson.compute(j, func(v viewer, progress float64) {
 		s := &Snapshot{
 			Progress: progress,
-			Rough:    j.rough.Load(),
+			Effort:   j.effort(),
 			request:  r,
 			cache:    cache,
 			draft:    j.draft,
 			id:       snapshotCount.Add(1),
 			viewer:   v,
 		}
+		s.Rough = s.Rough || j.draft
 		s.notes, s.Skipped = j.record.read()
 		if ctx.Err() == nil {
 			yield(s)

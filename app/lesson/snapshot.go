@@ -14,8 +14,7 @@ import (
 type Snapshot struct {
 	// Progress runs from 0 to 1 while learning.
 	Progress float64
-	// Rough is true for a preview, which should be computed again.
-	Rough bool
+	Effort
 	// Skipped lists the inputs that could not be used.
 	Skipped []error
 

@@ -26,6 +26,8 @@ type Info struct {
 	Gridless bool
 	// EveryPixel leaves no blank area out, for a model that must account for the whole picture.
 	EveryPixel bool
+	// Slow is true if Compute takes so long that even the first figure should be a Preview.
+	Slow bool
 	// Portrays is true of the lesson that sums up its first photo in plain words, among
 	// the user's others. A first drop on the opening page leads to it.
 	Portrays bool
@@ -56,6 +58,8 @@ type PageInfo struct {
 	OverlayGain bool
 	// Animated pages are redrawn as Job.Time advances.
 	Animated bool
+	// Slow pages take so long to draw the first time that they open as a Preview.
+	Slow bool
 	// Synthetic pages do not use the input, and do not claim to.
 	Synthetic bool
 	// UsesPin pages read PinnedState, and are not set beside the pin's own page.

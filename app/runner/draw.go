@@ -48,6 +48,9 @@ func (r *Runner) draw(d *drawing, held []render.Viewport) *Frame {
 	if frame.Err == nil {
 		frame.Err = r.paint(frame, d.order, held)
 	}
+	if d.order.previews() {
+		frame.Rough = frame.Err != nil || frame.Drawing.Rough || d.snapshots[0].Rough
+	}
 	if frame.Err != nil {
 		frame.Sheet = figure.Sheet{Heading: "This view cannot be shown", Lead: explain(frame.Err)}
 		frame.Image = r.buffer(screen.Pixels)

@@ -62,7 +62,12 @@ type Order struct {
 	Look      figure.Look
 	// Pin, if set, is a result of the same lesson to show beside the request's.
 	Pin *lesson.Pinned
+
+	// hurried is true until a slow order's preview has been shown.
+	hurried bool
 }
+
+func (o Order) previews() bool { return o.Dragging || o.hurried }
 
 // Become takes on what another order shows, and keeps its own screen and gesture.
 func (o *Order) Become(shown Order) {
@@ -105,6 +110,8 @@ type Frame struct {
 	// Sheet is the page as dressed, without the hints and zoom that only a screen has.
 	Sheet    figure.Sheet
 	Playback Playback
+	// Rough is true if it stands in for a full result, which follows unless a drag goes on.
+	Rough bool
 	// Err is the failure that the picture explains.
 	Err error
 

@@ -9,10 +9,11 @@ import (
 // livePage is the page that was drawn last, so that zooming, panning and resizing only paint it again.
 type livePage struct {
 	snapshot *lesson.Snapshot
-	view     lesson.View
-	order    Order
-	serial   uint64
-	drawing  lesson.Drawing
+	// view leaves Preview out: a page that is not rough serves either way.
+	view    lesson.View
+	order   Order
+	serial  uint64
+	drawing lesson.Drawing
 }
 
 // drawPage returns the lesson's page for a frame in the making.
@@ -20,7 +21,7 @@ func (r *Runner) drawPage(d *drawing) (drawing lesson.Drawing, err error) {
 	last := r.livePage
 	page := livePage{
 		snapshot: d.snapshots[d.playback.Index],
-		view:     lesson.View{Request: d.order.Request, Time: d.clock, Preview: d.preview},
+		view:     lesson.View{Request: d.order.Request, Time: d.clock},
 		order:    d.order,
 		serial:   d.serial,
 		drawing:  last.drawing,
@@ -32,10 +33,16 @@ func (r *Runner) drawPage(d *drawing) (drawing lesson.Drawing, err error) {
 	otherLook := page.order.Screen != last.order.Screen || !reflect.DeepEqual(page.order.Look, last.order.Look)
 	repeated := !otherLook && page.serial != last.serial
 	sameSnapshots := page.snapshot == last.snapshot && page.view.Pinned == last.view.Pinned
-	if repeated || !sameSnapshots || !reflect.DeepEqual(page.view, last.view) {
-		if page.drawing, err = page.snapshot.Draw(d.ctx, page.view); err != nil {
+	outgrown := last.drawing.Rough && !d.preview
+	if repeated || outgrown || !sameSnapshots || !reflect.DeepEqual(page.view, last.view) {
+		view := page.view
+		view.Preview = d.preview
+		if page.drawing, err = page.snapshot.Draw(d.ctx, view); err != nil {
 			return page.drawing, err
 		}
+		r.mu.Lock()
+		r.pace.drew(view.Request, page.snapshot, page.drawing)
+		r.mu.Unlock()
 	}
 	r.livePage = page
 	return page.drawing, nil

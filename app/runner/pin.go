@@ -11,7 +11,7 @@ func (r *Runner) followPin() {
 	if r.order.Pin != nil {
 		wanted.Request = r.order.Pin.Request
 	}
-	if r.pinned != nil && r.pinned.serves(wanted) {
+	if r.pinned.serves(wanted) {
 		return
 	}
 	if r.pinned != nil && r.pinned != r.current {
@@ -20,7 +20,7 @@ func (r *Runner) followPin() {
 	switch {
 	case r.order.Pin == nil:
 		r.pinned = nil
-	case r.current != nil && r.current.serves(wanted):
+	case r.current.serves(wanted):
 		r.pinned = r.current
 	default:
 		r.pinned = r.start(wanted)

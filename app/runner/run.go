@@ -13,6 +13,7 @@ type run struct {
 	order     Order
 	started   time.Time
 	cancel    context.CancelFunc
+	preview   bool
 	snapshots []*lesson.Snapshot
 	done      bool
 	err       error
@@ -20,20 +21,27 @@ type run struct {
 
 func (m *run) failed() bool { return m.done && m.err != nil }
 
-// serves reports whether the run's snapshots are the ones that an order asks for.
+// serves reports whether the run's snapshots are the ones that an order asks for. A nil run serves none.
 func (m *run) serves(order Order) bool {
+	if m == nil {
+		return false
+	}
 	rough := len(m.snapshots) > 0 && m.snapshots[0].Rough
-	return m.order.Request.SameModel(order.Request) && (order.Dragging || !rough)
+	rough = rough || m.preview && m.failed() // The full run may not fail.
+	return m.order.Request.SameModel(order.Request) && (order.previews() || !rough)
 }
 
 // start begins a run. The caller holds the mutex.
 func (r *Runner) start(order Order) *run {
 	ctx, cancel := context.WithCancel(r.ctx)
-	m := &run{order: order, started: time.Now(), cancel: cancel}
+	m := &run{order: order, started: time.Now(), cancel: cancel, preview: order.previews()}
 	r.workers.Go(func() {
 		defer cancel()
-		err := order.Request.Compute(ctx, r.cache, order.Dragging, func(s *lesson.Snapshot) {
-			r.change(func() { m.snapshots = append(m.snapshots, s) })
+		err := order.Request.Compute(ctx, r.cache, m.preview, func(s *lesson.Snapshot) {
+			r.change(func() {
+				m.snapshots = append(m.snapshots, s)
+				r.pace.computed(order.Request, s)
+			})
 		})
 		r.change(func() {
 			m.done = true
@@ -46,12 +54,16 @@ func (r *Runner) start(order Order) *run {
 // Prepare starts a request's model ahead of time, so that showing it is quick.
 func (r *Runner) Prepare(request lesson.Request) {
 	r.change(func() {
-		order := Order{Request: request}
-		if r.ahead != nil && r.ahead.serves(order) || r.current != nil && r.current.serves(order) {
-			return
+		if !r.started(request) {
+			r.wanted = &Order{Request: request}
 		}
-		r.wanted = &order
 	})
+}
+
+// started reports whether there is a full run of the request's model.
+func (r *Runner) started(request lesson.Request) bool {
+	order := Order{Request: request}
+	return r.ahead.serves(order) || r.current.serves(order)
 }
 
 // prepare starts the wanted run once the current one no longer needs the cores.
@@ -71,7 +83,7 @@ func (r *Runner) replace() {
 	if r.current != nil && r.current != r.pinned {
 		r.current.cancel()
 	}
-	if r.ahead != nil && r.ahead.serves(r.order) {
+	if r.ahead.serves(r.order) {
 		r.current = r.ahead
 		r.ahead = nil
 		// A run that is already over is replayed, so that its learning is still seen.

@@ -40,6 +40,7 @@ type Runner struct {
 	head    playhead
 	drawn   picture
 	drawing *drawing
+	pace    pace
 
 	// These belong to the goroutine that draws.
 	livePage livePage
@@ -64,6 +65,7 @@ func NewRunner(cache *lesson.Cache, deliver func(*Frame)) *Runner {
 		deliver: deliver,
 		wake:    make(chan struct{}, 1),
 		spare:   make(chan *image.RGBA, 2),
+		pace:    pace{took: map[step]time.Duration{}},
 	}
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	r.workers.Go(r.loop)
@@ -92,6 +94,7 @@ func (r *Runner) Show(order Order) {
 		if r.order.Unlearned && !order.Unlearned {
 			r.head = playhead{playing: true, stepped: time.Now()}
 		}
+		order.hurried = r.hurries(order)
 		r.order = order
 		r.serial++
 		d := r.drawing
@@ -99,6 +102,30 @@ func (r *Runner) Show(order Order) {
 			time.AfterFunc(r.grace(d.order.Request, d.started), d.cancel)
 		}
 	})
+}
+
+// hurries reports whether the order that is about to replace the current one should be previewed first.
+func (r *Runner) hurries(order Order) bool {
+	from, to := r.order.Request, order.Request
+	switch {
+	case order.Dragging || r.order.Dragging && sameSubject(from, to): // A drag is its own preview.
+		return false
+	case to.Same(from):
+		return r.order.hurried
+	}
+	return r.pace.slow(from, to, !r.started(to))
+}
+
+// follow ends the hurry of the order that a frame answers. A rough frame then calls for the full one.
+func (r *Runner) follow(frame *Frame) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.order.hurried && frame.serial == r.serial {
+		r.order.hurried = false
+		if frame.Rough {
+			r.serial++
+		}
+	}
 }
 
 // grace is how much longer outdated work may go on.
@@ -132,11 +159,17 @@ func (r *Runner) loop() {
 			held = last.Figures
 		}
 		frame := r.draw(d, held)
-		if frame != nil {
-			last = frame
-			r.deliver(frame)
-		}
 		d.cancel()
+		if frame == nil {
+			continue
+		}
+		r.follow(frame)
+		if frame.Err != nil && d.order.hurried { // The full result will say so, if it fails too.
+			frame.Release()
+			continue
+		}
+		last = frame
+		r.deliver(frame)
 	}
 }
 
@@ -194,7 +227,7 @@ func (r *Runner) plan() (*drawing, time.Duration) {
 		snapshots: m.snapshots,
 		err:       m.err,
 		started:   time.Now(),
-		preview:   m.order.Dragging || r.head.moving(m),
+		preview:   m.order.previews() || r.head.moving(m),
 	}
 	d.ctx, d.cancel = context.WithCancel(r.ctx)
 	r.drawing = d

@@ -188,6 +188,9 @@ type Export struct {
 }
 
 func (i Export) apply(w *Workspace) {
+	if w.postpones(i) {
+		return
+	}
 	s, found := w.subject(i.Figure)
 	var encode encoder
 	switch {
@@ -217,6 +220,9 @@ func (ExportLearning) apply(w *Workspace) {
 type CopyImage struct{ Figure string }
 
 func (i CopyImage) apply(w *Workspace) {
+	if w.postpones(i) {
+		return
+	}
 	if s, found := w.subject(i.Figure); found {
 		w.encodeThen("Copying", s.picture.As(export.PNG), func(png []byte) { w.effects.CopyPNG = png })
 	}

@@ -59,6 +59,9 @@ func (w *Workspace) clip(name string) (lesson.Clip, bool) {
 type PlaySound struct{ Name string }
 
 func (i PlaySound) apply(w *Workspace) {
+	if w.postpones(i) {
+		return
+	}
 	if clip, found := w.clip(i.Name); found {
 		w.encodeThen("Playing", export.Bytes(clip.WAV), func(wav []byte) {
 			w.effects.Play = &Sound{Name: clip.Name, WAV: wav}
@@ -70,6 +73,9 @@ func (i PlaySound) apply(w *Workspace) {
 type SaveSound struct{ Name string }
 
 func (i SaveSound) apply(w *Workspace) {
+	if w.postpones(i) {
+		return
+	}
 	if clip, found := w.clip(i.Name); found {
 		w.saveAs(OnStage, clip.Name+".wav", input.Rendition.Marking(export.Bytes(clip.WAV)))
 	}

@@ -32,6 +32,8 @@ type stage struct {
 	// waiting runs from an order until its frame, and overdue is true once it has run out.
 	waiting *time.Timer
 	overdue bool
+	// postponed waits for the full picture, while a rough one is on show.
+	postponed Intent
 	// clickSetValue is true if the last thing done was a click that changed a value.
 	clickSetValue bool
 }
@@ -142,6 +144,7 @@ func (s *stage) follow(order runner.Order) {
 	}
 	if !samePage || !slices.Equal(r.Inputs, before.inputs) {
 		s.unhover()
+		s.postponed = nil
 		s.viewports = nil
 		s.words = nil
 	}
@@ -188,4 +191,19 @@ func (w *Workspace) receive(frame *runner.Frame) {
 		s.overdue = false
 	}
 	w.loadBuiltinThumbnails()
+	postponed := s.postponed
+	s.postponed = nil
+	if postponed != nil {
+		postponed.apply(w)
+	}
+}
+
+// postpones keeps an intent that would take from a rough picture until the full one is on show.
+func (w *Workspace) postpones(intent Intent) bool {
+	result := w.result()
+	if result == nil || !result.Rough {
+		return false
+	}
+	w.stage.postponed = intent
+	return true
 }

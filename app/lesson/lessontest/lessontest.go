@@ -143,7 +143,31 @@ var Count = lesson.Define(lesson.Spec[int]{
 	}},
 })
 
-// Course holds both lessons.
+// Slow returns a lesson that says how it was made. Its full model calls work, and its preview fails at the most Steps.
+func Slow(work func(*lesson.Job)) *lesson.Lesson {
+	words := map[bool]string{true: "rough", false: "full"}
+	return lesson.Define(lesson.Spec[string]{
+		Info:  lesson.Info{ID: "slow", Title: "Slow", Medium: input.None, Slow: true},
+		Model: []lesson.Parameter{Steps},
+		Compute: func(j *lesson.Job) (string, error) {
+			switch {
+			case !j.Preview():
+				work(j)
+			case Steps.Of(j) == int(Steps.Max):
+				return "", errors.New("too few samples")
+			}
+			return words[j.Preview()], nil
+		},
+		Pages: []lesson.Page[string]{{
+			PageInfo: lesson.PageInfo{ID: "words", Title: "Words"},
+			Draw: func(j *lesson.Job, model string) (lesson.Scene, error) {
+				return lesson.Scene{Answer: fmt.Sprintf("%s model, %s page", model, words[j.Preview()])}, nil
+			},
+		}},
+	})
+}
+
+// Course holds Mean and Count.
 var Course = lesson.Course{
 	{Title: "First", Lessons: []*lesson.Lesson{Mean}},
 	{Title: "Second", Lessons: []*lesson.Lesson{Count}},

@@ -24,6 +24,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 		FixedEncoding: true,
 		MinSide:       64,
 		EveryPixel:    true,
+		Slow:          true,
 		Outputs:       outputs,
 	},
 	Model:   []lesson.Parameter{noiseLevel, ownNoise},

@@ -67,6 +67,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			PageInfo: lesson.PageInfo{
 				ID:        "limits",
 				Title:     "Limits",
+				Slow:      true,
 				Synthetic: true,
 				Question:  "When does unmixing fail?",
 				Equation:  "FOBI: the eigenvalues of mean |z|^{2} z z^{T} are kurtosis_{i} + 1",

@@ -45,7 +45,7 @@ func repeatTrials(j *lesson.Job) ([]trialErrors, error) {
 		fobiTrials:    101,
 		fastICATrials: 31, // FastICA takes longer.
 	}
-	if j.Preview() {
+	if lesson.HurriedCached(j, k) {
 		k.fobiTrials = 7
 		k.fastICATrials = 1
 	}
