@@ -51,7 +51,7 @@ func (b *bench) pyramid() (outcome, error) {
 		subbands = bank.Build(plane.FromMatrix(pixels))
 		return nil
 	})
-	difference := bank.Reconstruct(func(i int) plane.Plane { return subbands[i] }).Pix
+	difference := bank.Reconstruct(subbands).Pix
 	vector.Sub(difference, difference, pixels.Data)
 	vector.Abs(difference, difference)
 	return outcome{seconds, float64(slices.Max(difference))}, err

@@ -22,12 +22,12 @@ func (s *snapshot) coloured(
 	version := pictures.Version[key]{
 		Key:       key{name.Name, rate.Of(j)},
 		Lightness: decoded,
-		Recolour:  pictures.AtHalfSize(s.codeChroma),
+		Recolour:  s.codeChroma,
 	}
 	return version.Picture(j, id, pictures.Scored(name.Text, psnr))
 }
 
-// codeChroma sends one axis of colour through the context coder.
+// codeChroma sends one axis of colour through the context coder, at half size.
 func (s *snapshot) codeChroma(j *lesson.Job, axis int, p plane.Plane) (plane.Plane, error) {
 	type key struct {
 		axis   int
@@ -36,7 +36,7 @@ func (s *snapshot) codeChroma(j *lesson.Job, axis int, p plane.Plane) (plane.Pla
 	budget := bytesAt(chromaShare*rate.Of(j), len(s.source.Pix))
 	return lesson.Derived(j, key{axis, budget}, func(j *lesson.Job) (plane.Plane, error) {
 		j.Notef("Colour, coded with context in every picture, adds %.0f%%.", 200*chromaShare)
-		encoder, err := wavelet.New(p)
+		encoder, err := wavelet.New(pictures.Halved(p))
 		if err != nil {
 			return plane.Plane{}, err
 		}
@@ -44,6 +44,10 @@ func (s *snapshot) codeChroma(j *lesson.Job, axis int, p plane.Plane) (plane.Pla
 		if err != nil {
 			return plane.Plane{}, err
 		}
-		return wavelet.Decode(code.Bytes)
+		half, err := wavelet.Decode(code.Bytes)
+		if err != nil {
+			return plane.Plane{}, err
+		}
+		return pictures.Doubled(half, p), nil
 	})
 }

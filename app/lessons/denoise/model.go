@@ -1,11 +1,14 @@
 package denoise
 
 import (
+	"cmp"
+	"context"
 	"image"
 	"math"
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
+	"peel/models/numeric/parallel"
 	"peel/models/signal/inspect"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
@@ -93,44 +96,53 @@ func (s *snapshot) result(j *lesson.Job) (*result, error) {
 	if s.whole != nil {
 		return s.whole, nil
 	}
-	j.Notef("While the slider moves, only the box is denoised and measured.")
+	j.Notef("So far only the box is denoised and measured.")
 	return s.denoise(j, pictures.MagnifierBox(j, s.noisy))
 }
 
 // denoise fits each prior to a part of the noisy photo, and scores its estimate.
-func (s *snapshot) denoise(j *lesson.Job, part image.Rectangle) (r *result, err error) {
-	r = newResult(s.noisy.Crop(part), s.damage)
+func (s *snapshot) denoise(j *lesson.Job, part image.Rectangle) (*result, error) {
+	observed, clean := s.noisy, s.photo.Plane
+	if part.Dx() < clean.W || part.Dy() < clean.H {
+		observed, clean = observed.Crop(part), clean.Crop(part)
+	}
+	r, err := newResult(j, observed, s.damage)
+	if err != nil {
+		return nil, err
+	}
 	r.part = part
-	clean := s.photo.Crop(part)
-	for v := range versions {
-		r.versions[v], err = r.estimate(j, v)
-		if err != nil {
-			return nil, err
-		}
-		r.psnr[v] = pictures.PSNR(r.versions[v], clean)
+	for v, estimate := range r.versions {
+		r.psnr[v] = pictures.PSNR(estimate, clean)
 	}
 	return r, nil
 }
 
-func newResult(observed plane.Plane, damage wiener.Damage) *result {
-	return &result{
-		versions: [versions]plane.Plane{noisy: observed},
-		spectral: wiener.Fit(observed, damage),
-		bands:    denoise.New(observed, damage.Noise),
-	}
+// newResult makes every version. The two methods run side by side, since neither keeps all cores busy.
+func newResult(ctx context.Context, observed plane.Plane, damage wiener.Damage) (*result, error) {
+	r := &result{versions: [versions]plane.Plane{noisy: observed}}
+	methods := [...]func(context.Context, wiener.Damage) error{r.useBands, r.useSpectrum}
+	var failures [len(methods)]error
+	parallel.Each(len(methods), func(i int) { failures[i] = methods[i](ctx, damage) })
+	return r, cmp.Or(failures[:]...)
 }
 
-func (r *result) estimate(j *lesson.Job, v version) (plane.Plane, error) {
-	switch v {
-	case bySpectrum:
-		return r.spectral.Restore(r.versions[noisy]), nil
-	case byMarginals:
-		return r.bands.Marginal(j)
-	case byMixture:
-		return r.bands.Mixture(j)
-	default:
-		return r.versions[noisy], nil
+func (r *result) useSpectrum(ctx context.Context, damage wiener.Damage) (err error) {
+	r.spectral, err = wiener.Fit(ctx, r.versions[noisy], damage)
+	if err != nil {
+		return err
 	}
+	r.versions[bySpectrum], err = r.spectral.Restore(ctx, r.versions[noisy])
+	return err
+}
+
+func (r *result) useBands(ctx context.Context, damage wiener.Damage) error {
+	r.bands = denoise.New(r.versions[noisy], damage.Noise)
+	estimates, err := r.bands.Estimate(ctx, denoise.Marginal, denoise.Mixture)
+	if err != nil {
+		return err
+	}
+	r.versions[byMarginals], r.versions[byMixture] = estimates[0], estimates[1]
+	return nil
 }
 
 // removed returns the RMS difference between a version and the photo, in grey levels.

@@ -1,6 +1,7 @@
 package enhance
 
 import (
+	"context"
 	"image"
 
 	"peel/app/figure"
@@ -34,13 +35,16 @@ type restoration struct {
 	psnr     [versions]float64
 }
 
-func newRestoration(clean, white plane.Plane, damage wiener.Damage) (r restoration) {
+func newRestoration(ctx context.Context, clean, white plane.Plane, damage wiener.Damage) (r restoration, err error) {
 	observed := damage.Apply(clean, white)
-	r.model = wiener.Fit(observed, damage)
+	r.model, err = wiener.Fit(ctx, observed, damage)
+	if err != nil {
+		return r, err
+	}
 	r.versions[damaged] = observed
 	r.versions[inverted] = damage.Filter(observed, damage.Inverse)
-	r.versions[restored] = r.model.Restore(observed)
-	return r
+	r.versions[restored], err = r.model.Restore(ctx, observed)
+	return r, err
 }
 
 // restore damages and restores the lightness. A drag on a large photo treats only the part around the box.
@@ -61,23 +65,28 @@ func (s *snapshot) restore(j *lesson.Job) (restoration, error) {
 	}
 	whole := image.Rect(0, 0, s.photo.W, s.photo.H)
 	if len(white.Pix) > quickPixels && lesson.Hurried(j, key(damage)) {
-		j.Notef("During a drag, only the part around the box is processed.")
+		j.Notef("So far only the part around the box is processed and measured.")
 		box := pictures.MagnifierBox(j, white)
-		return s.restorePart(box.Inset(-previewMargin).Intersect(whole), white, damage), nil
+		return s.restorePart(j, box.Inset(-previewMargin).Intersect(whole), white, damage)
 	}
-	return lesson.Derived(j, key(damage), func(*lesson.Job) (restoration, error) {
-		return s.restorePart(whole, white, damage), nil
+	return lesson.Derived(j, key(damage), func(j *lesson.Job) (restoration, error) {
+		return s.restorePart(j, whole, white, damage)
 	})
 }
 
-func (s *snapshot) restorePart(part image.Rectangle, white plane.Plane, damage wiener.Damage) restoration {
+func (s *snapshot) restorePart(
+	ctx context.Context, part image.Rectangle, white plane.Plane, damage wiener.Damage,
+) (restoration, error) {
 	clean := s.photo.Crop(part)
-	r := newRestoration(clean, white.Crop(part), damage)
+	r, err := newRestoration(ctx, clean, white.Crop(part), damage)
+	if err != nil {
+		return r, err
+	}
 	for v, p := range r.versions {
 		r.psnr[v] = pictures.PSNR(p, clean)
 		r.versions[v] = pictures.MagnifierInset(s.photo.Plane, p, part.Min)
 	}
-	return r
+	return r, nil
 }
 
 // picture shows a version, with its PSNR in the title. Each axis of colour is damaged and restored by itself.
@@ -97,7 +106,7 @@ func (r restoration) picture(j *lesson.Job, id string, v version) (*figure.Figur
 			if err != nil {
 				return restoration{}, err
 			}
-			return newRestoration(p, white, damage), nil
+			return newRestoration(j, p, white, damage)
 		})
 		return chroma.versions[v], err
 	}

@@ -106,6 +106,21 @@ func TestRealFFTMatchesGonumAndInverts(t *testing.T) {
 	})
 }
 
+func TestLeavingOutColumnsIsTheSameAsZeroingThem(t *testing.T) {
+	eachSize(t, func(t *testing.T, rng *rand.Rand, s size) {
+		m, _ := looptest.Framed(rng, s.rows, s.cols)
+		few := NewComplex(s.rows, 1+rng.IntN(s.cols/2+1))
+		RealFFTInto(few, m)
+		zeroed := NewComplex(s.rows, s.cols/2+1)
+		zeroed.set(RealFFT(m).block(0, 0, s.rows, few.Re.Cols))
+		InverseRealFFTInto(m, few)
+		d := looptest.Distance(m, InverseRealFFT(zeroed, s.cols))
+		if !looptest.Within(d, 3e-6) {
+			t.Fatalf("%v, %d columns: off by %g", s, few.Re.Cols, d)
+		}
+	})
+}
+
 func TestPlanCacheIsBounded(t *testing.T) {
 	for _, n := range []int{planBudget / 2, planBudget / 4, planBudget / 8 * 3} {
 		planFor(n)

@@ -13,10 +13,16 @@ import (
 // RealFFT returns columns 0 … m.Cols/2 of m's Fourier transform. The others
 // are their complex conjugates.
 func RealFFT(m matrix.Matrix) Complex {
-	loops.Check(m)
+	half := NewComplex(m.Rows, m.Cols/2+1)
+	RealFFTInto(half, m)
+	return half
+}
+
+// RealFFTInto sets half to the first columns of RealFFT. The fewer it has, the less that costs.
+func RealFFTInto(half Complex, m matrix.Matrix) {
+	half.checkHalfOf(m)
 	n := m.Cols
-	kept := n/2 + 1
-	half := NewComplex(m.Rows, kept)
+	kept := half.Re.Cols
 	eachStrip(m.Rows, n, 2*stripWidth(n), func(p *plan, space *scratch.Space, lo, hi int) {
 		// The rows before mid are the a's, and the others the b's.
 		width := (hi - lo + 1) / 2
@@ -44,19 +50,21 @@ func RealFFT(m matrix.Matrix) Complex {
 		separate(half.Re.RowRange(mid, hi), vector.Add, z.Im, mirror.Im)
 	})
 	transformColumns(half, 0.5)
-	return half
 }
 
 // InverseRealFFT undoes RealFFT of a matrix with cols columns. It overwrites half.
 func InverseRealFFT(half Complex, cols int) matrix.Matrix {
-	half.check()
-	n := cols
-	kept := n/2 + 1
-	mirrored := n - kept
-	if half.Re.Cols != kept {
-		panic("fourier: transform does not match the number of columns")
-	}
-	m := matrix.New(half.Re.Rows, n)
+	m := matrix.New(half.Re.Rows, cols)
+	InverseRealFFTInto(m, half)
+	return m
+}
+
+// InverseRealFFTInto is InverseRealFFT into m. Any columns that half lacks are taken as zero.
+func InverseRealFFTInto(m matrix.Matrix, half Complex) {
+	half.checkHalfOf(m)
+	n := m.Cols
+	kept := half.Re.Cols
+	mirrored := min(kept-1, (n-1)/2)
 	transformColumns(half.swapped(), 1/float32(m.Rows*n))
 	eachStrip(m.Rows, n, 2*stripWidth(n), func(p *plan, space *scratch.Space, lo, hi int) {
 		width := (hi - lo + 1) / 2
@@ -73,7 +81,8 @@ func InverseRealFFT(half Complex, cols int) matrix.Matrix {
 			clear(parts.Im.Data[(mirrored+1)*width:])
 			lower(dst.Data[:kept*width], parts.Re.Data, parts.Im.Data)
 			upper(parts.Re.Data, parts.Re.Data, parts.Im.Data)
-			copyReversed(dst.RowRange(kept, n), parts.Re.RowRange(1, mirrored+1))
+			clear(dst.Data[kept*width : (n-mirrored)*width])
+			copyReversed(dst.RowRange(n-mirrored, n), parts.Re.RowRange(1, mirrored+1))
 		}
 		join(z.Re, half.Re.RowRange(lo, mid), half.Im.RowRange(mid, hi), vector.Sub, vector.Add)
 		join(z.Im, half.Re.RowRange(mid, hi), half.Im.RowRange(lo, mid), vector.Add, vector.Sub)
@@ -81,5 +90,12 @@ func InverseRealFFT(half Complex, cols int) matrix.Matrix {
 		loops.Transpose(m.RowRange(lo, mid), z.Im)
 		loops.Transpose(m.RowRange(mid, hi), z.Re.Block(0, 0, n, hi-mid))
 	})
-	return m
+}
+
+func (c Complex) checkHalfOf(m matrix.Matrix) {
+	c.check()
+	loops.Check(m)
+	if c.Re.Rows != m.Rows || c.Re.Cols > m.Cols/2+1 {
+		panic("fourier: transform does not match the size of the matrix")
+	}
 }

@@ -18,16 +18,17 @@ type ring struct {
 	reciprocal matrix.Matrix
 }
 
-func (b *Bank) newRing(scale int) ring {
-	// reach counts the frequencies k/n from 0 that are below 2f₀.
-	reach := func(n int) int {
-		if scale == HighPass {
-			return n/2 + 1
-		}
-		return (n-1)>>(scale+1) + 1
+// reach counts the frequencies k/n from 0 that are below a scale's 2f₀.
+func reach(n, scale int) int {
+	if scale == HighPass {
+		return n/2 + 1
 	}
-	rows := reach(b.H)
-	cols := reach(b.W)
+	return (n-1)>>(scale+1) + 1
+}
+
+func (b *Bank) newRing(scale int) ring {
+	rows := reach(b.H, scale)
+	cols := reach(b.W, scale)
 	r := ring{
 		across:     make([]float32, cols),
 		profile:    matrix.New(rows, cols),
@@ -82,7 +83,8 @@ func quarterCosine(dst, t []float32) {
 }
 
 // eachRow calls use on each row of frequencies ky/H that a band can pass, from
-// horizontal frequency 0 up. It gives scale·B·cos^(K−1)(φ − θ) and cos(φ − θ).
+// horizontal frequency 0 up. It gives scale·B·cos^(K−1)(φ − θ) and cos(φ − θ),
+// which use may overwrite.
 func (b *Bank) eachRow(band Band, scale float64, use func(ky int, gains, cosines []float32)) {
 	r := b.rings[band.Scale-HighPass]()
 	count := b.count(band.Scale)

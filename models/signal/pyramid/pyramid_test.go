@@ -27,7 +27,7 @@ func checkRoundTrip(t *testing.T, w, h int, options Options) {
 	image := plane.FromFunc(w, h, func(int, int) float64 { return rng.Float64() })
 	bank := New(w, h, options)
 	subbands := bank.Build(image)
-	rebuilt := bank.Reconstruct(func(i int) plane.Plane { return subbands[i] })
+	rebuilt := bank.Reconstruct(subbands)
 	worst := largestDifference(image.Pix, rebuilt.Pix)
 	if !(worst < 3e-6) {
 		t.Errorf("%d×%d %+v is rebuilt with an error of %g", w, h, options, worst)

@@ -19,57 +19,32 @@ func (b *Bank) Build(image plane.Plane) []plane.Plane {
 
 // Subband returns one band of the image whose transform is t.
 func (b *Bank) Subband(t spectrum.Transform, band Band) plane.Plane {
-	return b.SubbandLike(t, band, band)
+	return b.SubbandIn(nil, t, band, band)
 }
 
-// SubbandLike is Subband at the size of another band, which is no coarser.
-func (b *Bank) SubbandLike(t spectrum.Transform, band, like Band) plane.Plane {
+// SubbandIn is Subband in a space, and at the size of another band, which is no coarser.
+func (b *Bank) SubbandIn(space *Space, t spectrum.Transform, band, like Band) plane.Plane {
 	w, h := b.Size(like)
-	half := fourier.NewComplex(h, w/2+1)
+	subband := space.Plane(w, h)
+	half := space.complex(h, reach(b.W, band.Scale))
+	defer space.takeBack()
+	clear(half.Re.Data)
+	clear(half.Im.Data)
 	odd := b.odd(band)
 	gain := frameGain(b.count(band.Scale)) * b.share(w, h)
-	b.eachRow(band, gain, func(ky int, gains, _ []float32) {
-		addFiltered(half, t.Complex, ky, gains, odd)
+	b.eachRow(band, gain, func(ky int, gains, spare []float32) {
+		addFiltered(half, t.Complex, ky, gains, spare, odd)
 	})
-	return plane.FromMatrix(fourier.InverseRealFFT(half, w))
-}
-
-// Reconstruct undoes Build. It calls subband, on all cores, for each index of
-// Bands, and holds only one scale at a time. An empty plane counts as zero.
-func (b *Bank) Reconstruct(subband func(i int) plane.Plane) plane.Plane {
-	sum := fourier.NewComplex(b.H, b.W/2+1)
-	first := 0
-	for scale := HighPass; scale <= b.Scales; scale++ {
-		halves := make([]fourier.Complex, b.count(scale))
-		parallel.Each(len(halves), func(k int) {
-			p := subband(first + k)
-			if p.Pix != nil {
-				halves[k] = fourier.RealFFT(p.Matrix())
-			}
-		})
-		for k, half := range halves {
-			if half.Re.Data == nil {
-				continue
-			}
-			band := Band{scale, k}
-			gain := frameGain(len(halves)) / b.share(b.Size(band))
-			odd := b.odd(band)
-			if odd {
-				gain = -gain // The conjugate filter.
-			}
-			b.eachRow(band, gain, func(ky int, gains, _ []float32) { addFiltered(sum, half, ky, gains, odd) })
-		}
-		first += len(halves)
-	}
-	return plane.FromMatrix(fourier.InverseRealFFT(sum, b.W))
+	fourier.InverseRealFFTInto(subband.Matrix(), half)
+	return subband
 }
 
 // share returns a w×h grid's fraction of the pixels, by which its transform is smaller.
 func (b *Bank) share(w, h int) float64 { return float64(w*h) / float64(b.W*b.H) }
 
 // addFiltered adds src·gains, times −i if odd, to dst at vertical frequency ky.
-// It overwrites gains.
-func addFiltered(dst, src fourier.Complex, ky int, gains []float32, odd bool) {
+// It overwrites spare.
+func addFiltered(dst, src fourier.Complex, ky int, gains, spare []float32, odd bool) {
 	to := wrap(ky, dst.Re.Rows)
 	from := wrap(ky, src.Re.Rows)
 	re := src.Re.Row(from)
@@ -81,7 +56,8 @@ func addFiltered(dst, src fourier.Complex, ky int, gains []float32, odd bool) {
 	dstIm := dst.Im.Row(to)[:len(gains)]
 	vector.MulAdd(dstRe, re, gains)
 	if odd {
-		vector.Scale(gains, gains, -1)
+		vector.Scale(spare, gains, -1)
+		gains = spare
 	}
 	vector.MulAdd(dstIm, im, gains)
 }

@@ -77,6 +77,26 @@ func TestMatchTakesTheHistogramAndKeepsTheOrder(t *testing.T) {
 	}
 }
 
+func TestBinnedMatchingIsCloseToExactAtAnyScaleAndOffset(t *testing.T) {
+	const n = 50_000
+	rng := random.New(4, "binned")
+	x := make([]float32, n)
+	target := make([]float32, n)
+	for _, c := range []struct{ mean, deviation float64 }{{0, 1e-6}, {0.5, 0.02}, {-3, 100}} {
+		for i := range x {
+			x[i] = float32(c.mean + c.deviation*rng.NormFloat64()*rng.ExpFloat64())
+			target[i] = float32(rng.ExpFloat64() - rng.ExpFloat64())
+		}
+		sorted := Sorted(target)
+		Match(target, x, sorted)
+		MatchBinned(x, sorted)
+		miss := math.Sqrt(MeanSquaredError(x, target))
+		if !(miss < 0.01) {
+			t.Errorf("%+v: off by %g RMS", c, miss)
+		}
+	}
+}
+
 func BenchmarkMatch(b *testing.B) {
 	x := make([]float32, 1<<19)
 	dst := make([]float32, 1<<19)

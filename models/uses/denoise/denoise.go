@@ -9,10 +9,10 @@
 package denoise
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 	"sync"
 
 	"gonum.org/v1/gonum/mat"
@@ -44,7 +44,7 @@ var whiteCovariances = sync.OnceValue(func() map[pyramid.Band]*mat.SymDense {
 	bank := newBank(side, side, 2, true)
 	covariances := map[pyramid.Band]*mat.SymDense{}
 	for _, band := range bank.Bands()[:2*orientations] {
-		covariances[band] = newFamily(bank, t, band).covariance()
+		covariances[band] = newFamily(nil, bank, t, band).covariance()
 	}
 	return covariances
 })
@@ -91,21 +91,49 @@ func (n *Noisy) noise(band pyramid.Band) *mat.SymDense {
 	return &noise
 }
 
-// Marginal denoises each coefficient by itself: see Shrinkage.
-func (n *Noisy) Marginal(ctx context.Context) (plane.Plane, error) {
-	return n.rebuild(ctx, func(band pyramid.Band) (plane.Plane, error) {
-		y := n.bank.Subband(n.transform, band)
-		n.shrinkage(band, y).Apply(y.Pix, y.Pix)
-		return y, nil
+// Prior is what an estimate knows of the coefficients.
+type Prior int
+
+const (
+	// Marginal denoises each coefficient by itself: see Shrinkage.
+	Marginal Prior = iota
+	// Mixture denoises each coefficient from its 3×3 neighbourhood in the band and its parent
+	// in the next, by the BLS-GSM method of Portilla, Strela, Wainwright & Simoncelli (2003).
+	Mixture
+)
+
+// Estimate returns the image as each of some priors estimates it. They share the work of taking it apart.
+func (n *Noisy) Estimate(ctx context.Context, priors ...Prior) ([]plane.Plane, error) {
+	images, err := n.bank.Rebuild(ctx, len(priors), func(space *pyramid.Space, band pyramid.Band) ([]plane.Plane, error) {
+		return n.estimateBand(ctx, space, band, priors)
 	})
+	for i, image := range images {
+		images[i] = image.Centre(n.w, n.h)
+	}
+	return images, err
 }
 
-// Mixture denoises each coefficient from its 3×3 neighbourhood in the band and its parent
-// in the next, by the BLS-GSM method of Portilla, Strela, Wainwright & Simoncelli (2003).
-func (n *Noisy) Mixture(ctx context.Context) (plane.Plane, error) {
-	return n.rebuild(ctx, func(band pyramid.Band) (plane.Plane, error) {
-		return n.mixture(ctx, band, newFamily(n.bank, n.transform, band))
-	})
+func (n *Noisy) estimateBand(
+	ctx context.Context, space *pyramid.Space, band pyramid.Band, priors []Prior,
+) (estimates []plane.Plane, err error) {
+	if band.Scale == n.bank.Scales { // The low-pass band holds almost no noise.
+		lowPass := n.bank.SubbandIn(space, n.transform, band, band)
+		return slices.Repeat([]plane.Plane{lowPass}, len(priors)), nil
+	}
+	f := newFamily(space, n.bank, n.transform, band)
+	for _, prior := range priors {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		estimate := space.Plane(f.band.W, f.band.H)
+		estimates = append(estimates, estimate)
+		if prior == Marginal {
+			n.shrinkage(band, f.band).Apply(estimate.Pix, f.band.Pix)
+		} else if err := n.mixture(ctx, estimate, band, f); err != nil {
+			return nil, err
+		}
+	}
+	return estimates, nil
 }
 
 // Subband is one band before and after each estimate, at the image's size.
@@ -119,9 +147,9 @@ type Subband struct {
 // Subband shows what both methods do to one of the oriented bands.
 func (n *Noisy) Subband(ctx context.Context, band pyramid.Band) (Subband, error) {
 	undecimated := newBank(n.bank.W, n.bank.H, band.Scale+1, false)
-	f := newFamily(undecimated, n.transform, band)
-	mixture, err := n.mixture(ctx, band, f)
-	if err != nil {
+	f := newFamily(nil, undecimated, n.transform, band)
+	mixture := plane.New(f.band.W, f.band.H)
+	if err := n.mixture(ctx, mixture, band, f); err != nil {
 		return Subband{}, err
 	}
 	s := Subband{
@@ -138,29 +166,11 @@ func (n *Noisy) shrinkage(band pyramid.Band, y plane.Plane) *Shrinkage {
 	return FitShrinkage(y.Pix, n.noise(band).At(centre, centre))
 }
 
-func (n *Noisy) mixture(ctx context.Context, band pyramid.Band, f family) (plane.Plane, error) {
+func (n *Noisy) mixture(ctx context.Context, estimate plane.Plane, band pyramid.Band, f family) error {
 	m, err := fitMixture(f.covariance(), n.noise(band))
 	if err != nil {
-		return plane.Plane{}, err
+		return err
 	}
-	estimate := m.apply(ctx, f)
-	return estimate, ctx.Err()
-}
-
-// rebuild replaces every band but the low-pass, which holds almost no noise.
-func (n *Noisy) rebuild(ctx context.Context, estimate func(pyramid.Band) (plane.Plane, error)) (plane.Plane, error) {
-	bands := n.bank.Bands()
-	failures := make([]error, len(bands))
-	rebuilt := n.bank.Reconstruct(func(i int) (y plane.Plane) {
-		failures[i] = ctx.Err()
-		switch {
-		case failures[i] != nil:
-		case bands[i].Scale == n.bank.Scales:
-			y = n.bank.Subband(n.transform, bands[i])
-		default:
-			y, failures[i] = estimate(bands[i])
-		}
-		return y
-	})
-	return rebuilt.Centre(n.w, n.h), cmp.Or(failures...)
+	m.apply(ctx, estimate, f)
+	return ctx.Err()
 }

@@ -64,7 +64,7 @@ func TestAnImpulsePredictsTheCovarianceOfWhiteNoise(t *testing.T) {
 	n := New(noise, 1)
 	for _, band := range []pyramid.Band{{Scale: pyramid.HighPass, Orientation: 2}, {Scale: 1, Orientation: 1}} {
 		want := n.noise(band)
-		got := newFamily(n.bank, n.transform, band).covariance()
+		got := newFamily(nil, n.bank, n.transform, band).covariance()
 		if !mat.EqualApprox(got, want, 0.04*want.At(0, 0)) {
 			t.Errorf("%v: got\n%.4f\nwant\n%.4f", band, mat.Formatted(got), mat.Formatted(want))
 		}
@@ -99,7 +99,7 @@ func TestTheMixtureEstimateIsBayesRuleWrittenOut(t *testing.T) {
 		_, noisy := discs(96, 96, deviation)
 		band := pyramid.Band{Scale: 1}
 		n := New(noisy, deviation)
-		f := newFamily(newBank(n.bank.W, n.bank.H, 3, false), n.transform, band)
+		f := newFamily(nil, newBank(n.bank.W, n.bank.H, 3, false), n.transform, band)
 		y, noise := f.band, n.noise(band)
 		// With the band's own covariance as the signal's, no eigenvalue needs its floor.
 		signal := f.covariance()
@@ -109,7 +109,8 @@ func TestTheMixtureEstimateIsBayesRuleWrittenOut(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := m.apply(t.Context(), f)
+		got := plane.New(y.W, y.H)
+		m.apply(t.Context(), got, f)
 		for x := 2; x < 48; x += 3 {
 			near := make([]float64, neighbours)
 			near[parent] = float64(f.parent.At(x, 20))
@@ -143,24 +144,27 @@ func TestBothMethodsRemoveNoiseAtAnySizeAndStopWhenCancelled(t *testing.T) {
 	for _, size := range [][2]int{{32, 32}, {97, 61}, {50, 131}} {
 		clean, noisy := discs(size[0], size[1], 0.2)
 		n := New(noisy, 0.2)
-		for _, method := range []func(context.Context) (plane.Plane, error){n.Marginal, n.Mixture} {
-			estimate, err := method(t.Context())
+		estimates, err := n.Estimate(t.Context(), Marginal, Mixture)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, estimate := range estimates {
 			e := stats.MeanSquaredError(estimate.Pix, clean.Pix)
-			if err != nil || !(e < 0.2*0.2/3) {
-				t.Errorf("%v: error %g, %v", size, e, err)
+			if !(e < 0.2*0.2/3) {
+				t.Errorf("%v: error %g", size, e)
 			}
-			_, err = method(cancelled)
-			if !errors.Is(err, context.Canceled) {
-				t.Errorf("a cancelled run gave %v", err)
-			}
+		}
+		_, err = n.Estimate(cancelled, Marginal, Mixture)
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("a cancelled run gave %v", err)
 		}
 	}
 }
 
 func Example() {
 	clean, noisy := discs(192, 192, 0.1)
-	estimate, _ := New(noisy, 0.1).Mixture(context.Background())
-	for _, p := range []plane.Plane{noisy, estimate} {
+	estimates, _ := New(noisy, 0.1).Estimate(context.Background(), Mixture)
+	for _, p := range []plane.Plane{noisy, estimates[0]} {
 		fmt.Printf("%.0f dB\n", stats.PSNR(stats.MeanSquaredError(p.Pix, clean.Pix)))
 	}
 	// Output:
@@ -171,8 +175,6 @@ func Example() {
 func BenchmarkBothMethods(b *testing.B) {
 	_, noisy := discs(512, 512, 0.1)
 	for b.Loop() {
-		n := New(noisy, 0.1)
-		_, _ = n.Marginal(b.Context())
-		_, _ = n.Mixture(b.Context())
+		_, _ = New(noisy, 0.1).Estimate(b.Context(), Marginal, Mixture)
 	}
 }

@@ -24,14 +24,18 @@ type family struct {
 	spacing int
 }
 
-func newFamily(bank *pyramid.Bank, t spectrum.Transform, band pyramid.Band) family {
+func newFamily(space *pyramid.Space, bank *pyramid.Bank, t spectrum.Transform, band pyramid.Band) family {
 	// The coarsest band too has an oriented parent, which is no part of the bank.
 	parents := bank
 	if band.Scale+1 == bank.Scales {
 		parents = newBank(bank.W, bank.H, bank.Scales+1, bank.Decimated)
 	}
 	coarser := pyramid.Band{Scale: band.Scale + 1, Orientation: band.Orientation}
-	f := family{band: bank.Subband(t, band), parent: parents.SubbandLike(t, coarser, band), spacing: 1}
+	f := family{
+		band:    bank.SubbandIn(space, t, band, band),
+		parent:  parents.SubbandIn(space, t, coarser, band),
+		spacing: 1,
+	}
 	if !bank.Decimated {
 		f.spacing = 1 << max(band.Scale, 0)
 	}
@@ -51,26 +55,41 @@ func (f family) member(k int) (sequence []float32, offset int) {
 // covariance returns that of the neighbourhoods, whose mean is zero. The band is stationary, so only the
 // offset between two neighbours matters. Circular sequences keep the result positive semi-definite.
 func (f family) covariance() *mat.SymDense {
-	type pair struct {
-		parents int
-		lag     int
+	// Each row of sums is for one step down, and each column for one step across, from 2 back to 2 on.
+	var withBand, withParent [3][5]float64
+	for down := range 3 {
+		lag := f.spacing * (down*f.band.W - 2)
+		circularDots(withBand[down][:], f.band.Pix, f.band.Pix, lag, f.spacing)
+		lag = f.spacing * ((down-1)*f.band.W - 1)
+		circularDots(withParent[down][1:4], f.parent.Pix, f.band.Pix, lag, f.spacing)
 	}
 	c := mat.NewSymDense(neighbours, nil)
-	n := len(f.band.Pix)
-	known := map[pair]float64{}
-	for a := range neighbours {
-		x, from := f.member(a)
-		for b := a; b < neighbours; b++ {
-			y, to := f.member(b)
-			lag := (to - from + n) % n
-			key := pair{a/parent + b/parent, lag}
-			if _, ok := known[key]; !ok {
-				straight := vector.Dot(x[:n-lag], y[lag:])
-				wrapped := vector.Dot(x[n-lag:], y[:lag])
-				known[key] = (straight + wrapped) / float64(n)
-			}
-			c.SetSym(a, b, known[key])
+	for a := range parent {
+		for b := a; b < parent; b++ {
+			c.SetSym(a, b, withBand[b/3-a/3][2+b%3-a%3])
 		}
+		c.SetSym(a, parent, withParent[a/3][1+a%3])
 	}
+	c.SetSym(parent, parent, vector.Dot(f.parent.Pix, f.parent.Pix))
+	c.ScaleSym(1/float64(len(f.band.Pix)), c)
 	return c
+}
+
+// circularDots adds Σ x[i]·y[i+lag+k·step] to each sums[k], with y read as a circle.
+func circularDots(sums []float64, x, y []float32, lag, step int) {
+	n := len(x)
+	reach := (len(sums) - 1) * step
+	for i := 0; i < n; {
+		first := (i + lag + n) % n
+		straight := min(n-reach-first, n-i)
+		if straight > 0 {
+			vector.DotRuns(sums, x[i:i+straight], y[first:], step)
+			i += straight
+			continue
+		}
+		for k := range sums {
+			sums[k] += float64(x[i] * y[(first+k*step)%n])
+		}
+		i++
+	}
 }

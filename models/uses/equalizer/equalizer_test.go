@@ -41,14 +41,13 @@ func TestOneFilterEqualsScalingEachSubbandAndRebuilding(t *testing.T) {
 	}
 	bank := pyramid.New(w+2*margin, h+2*margin, filters)
 	subbands := bank.Build(p.Pad(margin, margin, bank.W, bank.H))
-	want := bank.Reconstruct(func(i int) plane.Plane {
-		band := bank.Bands()[i]
+	for i, band := range bank.Bands() {
 		if band.Scale < filters.Scales {
 			gain := gains.Rings[band.Scale+1] * gains.Orientations[band.Orientation]
 			vector.Scale(subbands[i].Pix, subbands[i].Pix, float32(gain))
 		}
-		return subbands[i]
-	}).Trim(margin)
+	}
+	want := bank.Reconstruct(subbands).Trim(margin)
 	got := New(p).Apply(gains)
 	e := stats.MeanSquaredError(got.Pix, want.Pix)
 	if !(e < 1e-10) {

@@ -4,6 +4,7 @@ package texture
 
 import (
 	"context"
+	"slices"
 
 	"peel/models/numeric/parallel"
 	"peel/models/signal/plane"
@@ -50,13 +51,14 @@ func Measure(ctx context.Context, photo plane.Plane, scales, orientations int) (
 func (m *Marginals) Impose(ctx context.Context, sample plane.Plane) (plane.Plane, error) {
 	transform := spectrum.Forward(sample)
 	bands := m.bank.Bands()
-	next := m.bank.Reconstruct(func(i int) (subband plane.Plane) {
-		if ctx.Err() == nil {
-			subband = m.bank.Subband(transform, bands[i])
-			stats.Match(subband.Pix, subband.Pix, m.bands[i])
-		}
-		return subband
+	next, err := m.bank.Rebuild(ctx, 1, func(space *pyramid.Space, band pyramid.Band) ([]plane.Plane, error) {
+		subband := m.bank.SubbandIn(space, transform, band, band)
+		stats.MatchBinned(subband.Pix, m.bands[slices.Index(bands, band)])
+		return []plane.Plane{subband}, nil
 	})
-	stats.Match(next.Pix, next.Pix, m.pixels)
-	return next, ctx.Err()
+	if err != nil {
+		return plane.Plane{}, err
+	}
+	stats.Match(next[0].Pix, next[0].Pix, m.pixels)
+	return next[0], nil
 }

@@ -8,6 +8,8 @@
 package wiener
 
 import (
+	"context"
+	"image"
 	"math"
 
 	"peel/models/numeric/curve"
@@ -84,7 +86,7 @@ type Model struct {
 }
 
 // Fit estimates the clean image's spectrum as (observed power − σ²)/B² in each ring. Noise must be positive.
-func Fit(damaged plane.Plane, d Damage) Model {
+func Fit(ctx context.Context, damaged plane.Plane, d Damage) (Model, error) {
 	const (
 		// A ring's power is discounted by this many standard errors, so that chance is not taken for signal.
 		doubt = 1
@@ -95,10 +97,11 @@ func Fit(damaged plane.Plane, d Damage) Model {
 		// Where none is found, the prior is this share of the noise.
 		trace = 1e-4
 	)
-	// The step between opposite borders would pass for detail, and a window alone would favour the
-	// middle. A window over the image and its mirror images does neither.
-	doubled := mirrored(damaged, 2*damaged.W, 2*damaged.H)
-	m := Model{Damage: d, Observed: spectrum.Measure(doubled, true).Rings()}
+	observed, err := observe(ctx, damaged)
+	if err != nil {
+		return Model{}, err
+	}
+	m := Model{Damage: d, Observed: observed}
 
 	samples := float64(len(damaged.Pix))
 	noise := d.Noise * d.Noise
@@ -122,7 +125,23 @@ func Fit(damaged plane.Plane, d Damage) Model {
 		m.logPower = append(m.logPower, math.Log(signal))
 	}
 	m.Law, _ = spectrum.FitPowerLaw(frequency, clean, FitLow, FitHigh) // It fails only to the zero law.
-	return m
+	return m, nil
+}
+
+// observe measures an image's spectrum. A large one is taken in tiles, which bounds the memory and each wait.
+func observe(ctx context.Context, p plane.Plane) (*spectrum.Rings, error) {
+	const mostSide = 1024
+	across, down := (p.W+mostSide-1)/mostSide, (p.H+mostSide-1)/mostSide
+	rings := new(spectrum.Rings)
+	for i := 0; i < across*down && ctx.Err() == nil; i++ {
+		x, y := i%across, i/across
+		tile := p.Crop(image.Rect(x*p.W/across, y*p.H/down, (x+1)*p.W/across, (y+1)*p.H/down))
+		// The step between opposite borders would pass for detail, and a window alone would favour the
+		// middle. A window over the tile and its mirror images does neither.
+		doubled := mirrored(tile, 2*tile.W, 2*tile.H)
+		rings.Merge(spectrum.Measure(doubled, true).Rings())
+	}
+	return rings, ctx.Err()
 }
 
 // Prior returns S at a positive frequency. Beyond the last ring it falls as the law does, and never rises.
@@ -147,12 +166,19 @@ func (m Model) Gain(f float64) float64 {
 
 // Restore applies the Wiener filter. That reaches far, so the step between opposite borders is first taken
 // out as a smooth image. It has no curvature, so any round filter would leave it as it is.
-func (m Model) Restore(damaged plane.Plane) plane.Plane {
+func (m Model) Restore(ctx context.Context, damaged plane.Plane) (plane.Plane, error) {
 	const leastMargin = 16
 	margin := max(int(reach*m.Blur), leastMargin)
 	padded := mirrored(damaged, damaged.W+2*margin, damaged.H+2*margin)
+	periodic := spectrum.Periodic(padded)
+	if err := ctx.Err(); err != nil {
+		return plane.Plane{}, err
+	}
+	transform := spectrum.Forward(periodic)
 	gains := spectrum.RadialGains(padded.W, padded.H, func(f float64) float64 { return m.Gain(f) - 1 })
-	change := spectrum.Forward(spectrum.Periodic(padded)).Filter(gains)
-	vector.Add(padded.Pix, padded.Pix, change.Pix)
-	return padded.Centre(damaged.W, damaged.H)
+	if err := ctx.Err(); err != nil {
+		return plane.Plane{}, err
+	}
+	vector.Add(padded.Pix, padded.Pix, transform.Filter(gains).Pix)
+	return padded.Centre(damaged.W, damaged.H), nil
 }

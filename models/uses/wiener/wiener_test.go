@@ -1,7 +1,9 @@
 package wiener
 
 import (
+	"context"
 	"fmt"
+	"image"
 	"math"
 	"testing"
 
@@ -17,6 +19,28 @@ func pinkAndWhite() (pink, white plane.Plane) {
 	pink = spectrum.Colour(spectrum.Forward(source), 2)
 	white = spectrum.WhiteNoise(rng, 512, 512)
 	return pink, white
+}
+
+// Only a cancellation can make these two fail.
+
+func fit(damaged plane.Plane, d Damage) Model {
+	m, _ := Fit(context.Background(), damaged, d)
+	return m
+}
+
+func restore(m Model, damaged plane.Plane) plane.Plane {
+	restored, _ := m.Restore(context.Background(), damaged)
+	return restored
+}
+
+func TestALargeImageHasTheSpectrumOfAllItsTiles(t *testing.T) {
+	// Only the last of three tiles holds anything.
+	wide := plane.New(2100, 64)
+	wide.Paste(spectrum.WhiteNoise(random.New(1, "tiles"), 700, 64), image.Pt(1400, 0))
+	_, power := fit(wide, Damage{Noise: 1}).Observed.Curve()
+	if math.Abs(3*power[len(power)-1]-1) > 0.05 {
+		t.Errorf("the power is %g, want a third", power[len(power)-1])
+	}
 }
 
 func TestBlurSpreadsAPointByItsDeviation(t *testing.T) {
@@ -36,15 +60,15 @@ func TestTheFitRecoversThePriorAndNoOtherFilterBeatsIt(t *testing.T) {
 	pink, white := pinkAndWhite()
 	for _, d := range []Damage{{0, 0.5}, {1.5, 0.1}} {
 		damaged := d.Apply(pink, white)
-		m := Fit(damaged, d)
+		m := fit(damaged, d)
 		if math.Abs(m.Law.Alpha-2) > 0.15 {
 			t.Errorf("%v: α = %g, want 2", d, m.Law.Alpha)
 		}
-		best := stats.MeanSquaredError(m.Restore(damaged).Pix, pink.Pix)
+		best := stats.MeanSquaredError(restore(m, damaged).Pix, pink.Pix)
 		for _, factor := range []float64{0.5, 2} {
 			wrong := m
 			wrong.Noise *= factor
-			e := stats.MeanSquaredError(wrong.Restore(damaged).Pix, pink.Pix)
+			e := stats.MeanSquaredError(restore(wrong, damaged).Pix, pink.Pix)
 			if e < best {
 				t.Errorf("%v: assuming %g times the noise gives %g, below %g", d, factor, e, best)
 			}
@@ -54,8 +78,8 @@ func TestTheFitRecoversThePriorAndNoOtherFilterBeatsIt(t *testing.T) {
 
 func TestNoiseAloneIsRemoved(t *testing.T) {
 	_, white := pinkAndWhite()
-	m := Fit(white, Damage{Noise: 1})
-	left := stats.RMS(m.Restore(white).Pix)
+	m := fit(white, Damage{Noise: 1})
+	left := stats.RMS(restore(m, white).Pix)
 	if left > 0.1 {
 		t.Errorf("%g of the noise is left", left)
 	}
@@ -67,7 +91,7 @@ func TestARampIsRestoredAlmostExactly(t *testing.T) {
 	white := spectrum.WhiteNoise(random.New(1, "ramp"), ramp.W, ramp.H)
 	for _, d := range []Damage{{0, 0.1}, {4, 0.1}} {
 		damaged := d.Apply(ramp, white)
-		left := math.Sqrt(stats.MeanSquaredError(Fit(damaged, d).Restore(damaged).Pix, ramp.Pix))
+		left := math.Sqrt(stats.MeanSquaredError(restore(fit(damaged, d), damaged).Pix, ramp.Pix))
 		if left > d.Noise/10 {
 			t.Errorf("%v: the error is %g", d, left)
 		}
@@ -87,7 +111,7 @@ func TestACurvedSpectrumGetsTheBestFilter(t *testing.T) {
 	})
 	d := Damage{Noise: deviation}
 	noisy := d.Apply(clean, white)
-	ratio := stats.MeanSquaredError(Fit(noisy, d).Restore(noisy).Pix, clean.Pix) / stats.Mean(least.Pix)
+	ratio := stats.MeanSquaredError(restore(fit(noisy, d), noisy).Pix, clean.Pix) / stats.Mean(least.Pix)
 	if math.Abs(ratio-1) > 0.04 {
 		t.Errorf("the error is %.3f times the least", ratio)
 	}
@@ -98,6 +122,7 @@ func ExampleModel_Gain() {
 	rng := random.New(1, "example")
 	d := Damage{Noise: 1}
 	noisy := d.Apply(spectrum.WhiteNoise(rng, 512, 512), spectrum.WhiteNoise(rng, 512, 512))
-	fmt.Printf("%.1f\n", Fit(noisy, d).Gain(0.3))
+	m, _ := Fit(context.Background(), noisy, d)
+	fmt.Printf("%.1f\n", m.Gain(0.3))
 	// Output: 0.5
 }

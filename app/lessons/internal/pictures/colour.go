@@ -1,11 +1,13 @@
 package pictures
 
 import (
+	"cmp"
 	"image"
 
 	"peel/app/figure"
 	"peel/app/lesson"
 	"peel/models/colour/opponent"
+	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 )
@@ -38,12 +40,14 @@ func (v Version[K]) Picture(j *lesson.Job, id, title string) (*figure.Figure, er
 		return picture, nil
 	}
 	*rgb, err = lesson.Derived(j, key{v.Key}, func(j *lesson.Job) (none [3]plane.Plane, err error) {
-		var chroma opponent.Chroma
-		for axis, p := range own.chroma {
-			chroma[axis], err = v.Recolour(j, axis, p)
-			if err != nil {
-				return none, err
-			}
+		chroma, err := chromaOf(j, own.grey)
+		if err != nil {
+			return none, err
+		}
+		var failures [len(chroma)]error
+		parallel.Each(len(chroma), func(axis int) { chroma[axis], failures[axis] = v.Recolour(j, axis, chroma[axis]) })
+		if err := cmp.Or(failures[:]...); err != nil {
+			return none, err
 		}
 		return opponent.JoinEven(v.Lightness, chroma), nil
 	})
@@ -66,24 +70,23 @@ func Still(name string, picture *figure.Figure) []lesson.Still {
 	return []lesson.Still{{Name: name, Image: func() (figure.Image, error) { return img, nil }}}
 }
 
-// AtHalfSize gives a Recolour the means of 2×2 squares, since colour can lose that much detail unseen.
-func AtHalfSize(recolour Recolour) Recolour {
-	return func(j *lesson.Job, axis int, p plane.Plane) (plane.Plane, error) {
-		w, h := p.W+p.W%2, p.H+p.H%2
-		half, err := recolour(j, axis, p.Pad(0, 0, w, h).AverageBlocks(2, 2))
-		if err != nil {
-			return plane.Plane{}, err
-		}
-		return half.Resize(w, h, plane.Tent).Crop(image.Rect(0, 0, p.W, p.H)), nil
+// Halved returns the means of an axis's 2×2 squares, since colour can lose that much detail unseen.
+func Halved(p plane.Plane) plane.Plane {
+	if p.W%2 == 1 || p.H%2 == 1 {
+		p = p.Pad(0, 0, p.W+p.W%2, p.H+p.H%2)
 	}
+	return p.AverageBlocks(2, 2)
 }
 
-// colours are those of the lesson's photo.
+// Doubled returns what was Halved at the size of the whole.
+func Doubled(half, whole plane.Plane) plane.Plane {
+	return half.Resize(2*half.W, 2*half.H, plane.Tent).Crop(image.Rect(0, 0, whole.W, whole.H))
+}
+
+// colours are those of the lesson's photo, in display values.
 type colours struct {
-	// rgb is in display values, and tint is what each channel adds to the lightness.
-	rgb    [3]plane.Plane
-	tint   [3]plane.Plane
-	chroma opponent.Chroma
+	grey lesson.Image
+	rgb  [3]plane.Plane
 }
 
 // coloursOf returns nil for a grey photo, and for a control.
@@ -99,20 +102,28 @@ func coloursOf(j *lesson.Job) (*colours, error) {
 			return nil, err
 		}
 		j.Notef("The numbers are those of the lightness.")
-		c := &colours{rgb: photo.Display(), chroma: opponent.SplitEven(photo.Plane, photo.RGB)}
-		for i, channel := range c.rgb {
-			c.tint[i] = plane.New(photo.W, photo.H)
-			vector.Sub(c.tint[i].Pix, channel.Pix, photo.Pix)
+		return &colours{grey: grey, rgb: photo.Display()}, nil
+	})
+}
+
+// chromaOf is a stage of its own, since a preview does without it.
+func chromaOf(j *lesson.Job, grey lesson.Image) (opponent.Chroma, error) {
+	type key lesson.ImageKey
+	return lesson.Cached(j, key(grey.Key), func(j *lesson.Job) (opponent.Chroma, error) {
+		photo, err := j.ColourPhoto()
+		if err != nil {
+			return opponent.Chroma{}, err
 		}
-		return c, nil
+		return opponent.SplitEven(photo.Plane, photo.RGB), nil
 	})
 }
 
 // on gives another lightness the photo's tint, which is quick.
 func (c *colours) on(lightness plane.Plane) (rgb [3]plane.Plane) {
-	for i, tint := range c.tint {
+	parallel.Each(len(rgb), func(i int) {
 		rgb[i] = plane.New(lightness.W, lightness.H)
-		vector.Add(rgb[i].Pix, lightness.Pix, tint.Pix)
-	}
+		vector.Sub(rgb[i].Pix, lightness.Pix, c.grey.Pix)
+		vector.Add(rgb[i].Pix, rgb[i].Pix, c.rgb[i].Pix)
+	})
 	return rgb
 }
