@@ -208,7 +208,7 @@ func TestACopiedCommandReproducesTheView(t *testing.T) {
 
 func TestAnAnimationHasAFrameForEverySnapshot(t *testing.T) {
 	var encoded bytes.Buffer
-	encode := export.Animation(t.Context(), lesson.Request{Lesson: lessontest.Count}, nil, nil, func(int, int) {})
+	encode := export.Animation{Request: lesson.Request{Lesson: lessontest.Count}}.Encoder(t.Context(), func(int, int) {})
 	if err := encode(&encoded); err != nil {
 		t.Fatal(err)
 	}

@@ -67,7 +67,7 @@ func (p Program) compare(ctx context.Context, f runFlags, args []string) error {
 	if l.Medium == input.None {
 		return fmt.Errorf("compare needs inputs, and %s takes none", l.ID)
 	}
-	c := experiment.Comparison{Columns: experiment.Columns(l, request.Settings)}
+	c := experiment.Comparison{Columns: experiment.Columns(l, request.Settings), Plotted: folder.Path != ""}
 	var unlisted []error
 	for i, name := range groupNames(args[1:]) {
 		words, failures := expand(ctx, l.Medium, args[1+i:][:1])
@@ -92,7 +92,7 @@ func (p Program) compare(ctx context.Context, f runFlags, args []string) error {
 	}
 	if folder.Path != "" && measuredColumns(c) != nil {
 		folder.Guard = export.NewGuard(request.Files())
-		failures = append(failures, writeComparison(ctx, folder, c))
+		failures = append(failures, writeComparison(folder, c))
 	}
 	return badInput(slices.Concat(unlisted, failures)...)
 }
@@ -170,8 +170,7 @@ func comparisonText(c experiment.Comparison) string {
 	return text.String()
 }
 
-func writeComparison(ctx context.Context, folder export.Folder, c experiment.Comparison) error {
-	c.LoadThumbnails(ctx)
+func writeComparison(folder export.Folder, c experiment.Comparison) error {
 	sheets := map[string]figure.Sheet{}
 	for _, i := range measuredColumns(c) {
 		sheets[c.Columns[i].Value] = c.Sheet(experiment.Plot{Across: experiment.ByGroup, Up: i})

@@ -120,15 +120,20 @@ func (c Column) smallPrint() []string {
 	return []string{figure.Literal(strings.Join(append([]string{source}, c.Lesson.Caveats...), " "))}
 }
 
+// onePhotoBytes bounds the stages that are kept while a photo is measured.
+const onePhotoBytes = 96 << 20
+
 // Measure returns one input's value in each column. Columns that share a model share its run.
 func Measure(ctx context.Context, columns []Column, in lesson.Input, seed uint64) Outcome {
-	const onePhoto = 96 << 20
+	return measure(ctx, lesson.NewCache(onePhotoBytes), columns, in, seed)
+}
+
+func measure(ctx context.Context, cache *lesson.Cache, columns []Column, in lesson.Input, seed uint64) Outcome {
 	type run struct {
 		request  lesson.Request
 		snapshot *lesson.Snapshot
 		err      error
 	}
-	cache := lesson.NewCache(onePhoto)
 	values := make([]float64, len(columns))
 	results := map[string]lesson.Result{}
 	var runs []run

@@ -19,6 +19,8 @@ import (
 type Comparison struct {
 	Columns []Column
 	Groups  []Group
+	// Plotted makes Measure give each photo its thumbnail, if the plots have room for them.
+	Plotted bool
 }
 
 // Group is some photos with a name.
@@ -57,7 +59,18 @@ func (c Comparison) Rows() (rows []*Row) {
 // Measure fills in every row. It fails only if ctx ends.
 func (c Comparison) Measure(ctx context.Context, seed uint64, progress Progress) error {
 	rows := c.Rows()
-	Each(ctx, len(rows), progress, func(i int) { rows[i].Outcome = Measure(ctx, c.Columns, rows[i].Input, seed) })
+	pictured := c.Plotted && len(rows) <= mostThumbnails && c.Columns[0].Lesson.TakesPhotos()
+	Each(ctx, len(rows), progress, func(i int) {
+		row := rows[i]
+		cache := lesson.NewCache(onePhotoBytes)
+		if pictured { // First, since it leaves the photo in the cache.
+			sketch, err := lesson.Sketch(ctx, cache, row.Input)
+			if err == nil { // Measuring reports it.
+				row.Thumbnail = figure.Thumbnail(sketch)
+			}
+		}
+		row.Outcome = measure(ctx, cache, c.Columns, row.Input, seed)
+	})
 	return ctx.Err()
 }
 

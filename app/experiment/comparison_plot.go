@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"image"
 	"math"
@@ -30,20 +29,6 @@ type Plot struct {
 	// Labelled and Raised are photos whose thumbnails lie on top, even in a crowd. Either may be none.
 	Labelled lesson.Input
 	Raised   lesson.Input
-}
-
-// LoadThumbnails gives each photo its thumbnail, if the plots have room for them.
-func (c Comparison) LoadThumbnails(ctx context.Context) {
-	rows := c.Rows()
-	if len(rows) > mostThumbnails || !c.Columns[0].Lesson.TakesPhotos() {
-		return
-	}
-	Each(ctx, len(rows), nil, func(i int) {
-		sketch, err := lesson.Sketch(ctx, nil, rows[i].Input)
-		if err == nil { // Measuring has reported it.
-			rows[i].Thumbnail = figure.Thumbnail(sketch)
-		}
-	})
 }
 
 // Sheet draws each photo, and each group's mean with its interval, under the verdict on the column that runs up.

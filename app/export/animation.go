@@ -1,8 +1,8 @@
 package export
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"image"
 	"image/color"
 	"image/gif"
@@ -12,54 +12,82 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"peel/app/figure"
 	"peel/app/figure/render"
 	"peel/app/input"
 	"peel/app/lesson"
+	"peel/app/runner"
 	"peel/models/numeric/parallel"
 )
 
-// gifPalette is mostly greys, which tiles need, and a coarse cube for the inks.
+// The palette is mostly greys, which tiles need, and then a coarse cube for the inks.
+const (
+	gifGreys  = 40
+	gifLevels = 6
+	gifStep   = 255 / (gifLevels - 1)
+)
+
+// gifGrey is the level of a grey in the palette. Black and white are in the cube.
+func gifGrey(index int) int { return 255 * (index + 1) / (gifGreys + 1) }
+
 func gifPalette() (palette color.Palette) {
-	const (
-		greys  = 40
-		levels = 6
-		step   = 255 / (levels - 1)
-	)
-	for i := range greys {
-		palette = append(palette, color.Gray{Y: uint8(255 * (i + 1) / (greys + 1))})
+	for i := range gifGreys {
+		palette = append(palette, color.Gray{Y: uint8(gifGrey(i))})
 	}
-	for i := range levels * levels * levels {
+	for i := range gifLevels * gifLevels * gifLevels {
 		palette = append(palette, color.RGBA{
-			R: uint8(i / (levels * levels) * step),
-			G: uint8(i / levels % levels * step),
-			B: uint8(i % levels * step),
+			R: uint8(i / (gifLevels * gifLevels) * gifStep),
+			G: uint8(i / gifLevels % gifLevels * gifStep),
+			B: uint8(i % gifLevels * gifStep),
 			A: 255,
 		})
 	}
 	return palette
 }
 
+// gifIndex is the nearer of the nearest grey and the nearest corner of the cube.
+func gifIndex(pixel [3]uint8) uint8 {
+	sum := int(pixel[0]) + int(pixel[1]) + int(pixel[2])
+	grey := min(max((sum*(gifGreys+1)+3*255/2)/(3*255)-1, 0), gifGreys-1)
+	var corner, toGrey, toCorner int
+	for _, channel := range pixel {
+		v := int(channel)
+		level := (v + gifStep/2) / gifStep
+		corner = corner*gifLevels + level
+		toCorner += (v - level*gifStep) * (v - level*gifStep)
+		toGrey += (v - gifGrey(grey)) * (v - gifGrey(grey))
+	}
+	if toGrey <= toCorner {
+		return uint8(grey)
+	}
+	return uint8(gifGreys + corner)
+}
+
 func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
 	out := image.NewPaletted(img.Rect, palette)
-	known := map[[4]uint8]uint8{}
+	var last [3]uint8
+	index := gifIndex(last)
 	for i := range out.Pix {
-		pixel := [4]uint8(img.Pix[4*i:])
-		index, ok := known[pixel]
-		if !ok {
-			index = uint8(palette.Index(color.RGBA{pixel[0], pixel[1], pixel[2], 255}))
-			known[pixel] = index
+		pixel := [3]uint8(img.Pix[4*i:])
+		if pixel != last {
+			last, index = pixel, gifIndex(pixel)
 		}
 		out.Pix[i] = index
 	}
 	return out
 }
 
-// Animation returns the encoder of a learning run as a GIF of the request's page.
-// The pin may be nil. Any goroutine may call progress.
-func Animation(
-	ctx context.Context, r lesson.Request, pinned *lesson.Pinned, cache *lesson.Cache, progress func(done, total int),
-) func(io.Writer) error {
+// Animation is a learning run, as a GIF of the request's page.
+type Animation struct {
+	Request lesson.Request
+	// Pin may be nil.
+	Pin *lesson.Pinned
+	// Withheld keeps back the page's answer.
+	Withheld bool
+	Cache    *lesson.Cache
+}
+
+// Encoder returns the encoder of the GIF. Any goroutine may call progress.
+func (a Animation) Encoder(ctx context.Context, progress func(done, total int)) func(io.Writer) error {
 	return input.Result.Marking(func(w io.Writer) error {
 		var snapshots []*lesson.Snapshot
 		const percent = 100 // Learning is the first half, and drawing the second.
@@ -68,12 +96,11 @@ func Animation(
 			snapshots = append(snapshots, s)
 			progress(int(s.Progress*percent/2), percent)
 		}
-		if err := r.Compute(ctx, cache, false, keep); err != nil {
+		if err := a.Request.Compute(ctx, a.Cache, false, keep); err != nil {
 			return err
 		}
 		drawn := func(n int) { progress(len(snapshots)+n, 2*len(snapshots)) }
-		view, pin := besidePin(ctx, cache, r, pinned)
-		movie, err := film(ctx, view, pin, snapshots, drawn)
+		movie, err := a.film(ctx, snapshots, drawn)
 		if err != nil {
 			return err
 		}
@@ -82,10 +109,10 @@ func Animation(
 }
 
 // film draws a frame for each snapshot, and lingers on the last.
-func film(
-	ctx context.Context, view lesson.View, pin *figure.Pin, snapshots []*lesson.Snapshot, drawn func(int),
-) (*gif.GIF, error) {
+func (a Animation) film(ctx context.Context, snapshots []*lesson.Snapshot, drawn func(int)) (*gif.GIF, error) {
 	const frameDelay, lastDelay = 10, 300 // hundredths of a second
+	view, pin := besidePin(ctx, a.Cache, a.Request, a.Pin)
+	dress := runner.Dress{Pinned: pin, Withheld: a.Withheld}
 	n := len(snapshots)
 	palette := gifPalette()
 	movie := &gif.GIF{
@@ -96,6 +123,9 @@ func film(
 	failures := make([]error, n)
 	var done atomic.Int64
 	parallel.Each(n, func(i int) {
+		if ctx.Err() != nil {
+			return
+		}
 		frame := view
 		frame.Preview = i < n-1
 		drawing, err := snapshots[i].Draw(ctx, frame)
@@ -103,9 +133,9 @@ func film(
 			failures[i] = err
 			return
 		}
-		picture := PagePicture(drawing.Sheet.WithPin(pin), vg.Point{X: 900, Y: 600}, render.Light)
+		picture := PagePicture(dress.Apply(drawing.Sheet), vg.Point{X: 900, Y: 600}, render.Light)
 		movie.Image[i] = quantise(picture.Image(1), palette)
 		drawn(int(done.Add(1)))
 	})
-	return movie, errors.Join(failures...)
+	return movie, cmp.Or(ctx.Err(), cmp.Or(failures...))
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"peel/app/figure/render"
 	"peel/app/input"
 	"peel/app/lesson"
+	"peel/models/numeric/parallel"
 )
 
 // Folder writes all of a lesson's output to one folder.
@@ -95,12 +97,9 @@ func (f Folder) save(filesIn func(Format) []file) error {
 	if err := os.MkdirAll(f.Path, 0o755); err != nil {
 		return fmt.Errorf("cannot make the output folder: %w", err)
 	}
-	for _, path := range paths {
-		if err := f.Guard.Save(path, encoders[path]); err != nil {
-			return err
-		}
-	}
-	return nil
+	failures := make([]error, len(paths))
+	parallel.Each(len(paths), func(i int) { failures[i] = f.Guard.Save(paths[i], encoders[paths[i]]) })
+	return cmp.Or(failures...)
 }
 
 func (f Folder) drawPages(ctx context.Context, request lesson.Request, snapshot *lesson.Snapshot) ([]drawnPage, error) {
@@ -111,18 +110,17 @@ func (f Folder) drawPages(ctx context.Context, request lesson.Request, snapshot 
 	chosen, choosesPage := request.Settings[lesson.PageParam]
 	var pages []drawnPage
 	for _, page := range request.Lesson.Pages {
-		if choosesPage && chosen.Text != page.ID {
-			continue
+		if !choosesPage || chosen.Text == page.ID {
+			pages = append(pages, drawnPage{id: page.ID, alone: choosesPage})
 		}
-		view := lesson.View{Request: request}
-		view.Settings = request.Settings.With(lesson.PageParam, lesson.Value{Text: page.ID})
-		drawing, err := snapshot.Draw(ctx, view)
-		if err != nil {
-			return nil, err
-		}
-		pages = append(pages, drawnPage{Drawing: drawing, id: page.ID, alone: choosesPage})
 	}
-	return pages, nil
+	failures := make([]error, len(pages))
+	parallel.Each(len(pages), func(i int) {
+		view := lesson.View{Request: request}
+		view.Settings = request.Settings.With(lesson.PageParam, lesson.Value{Text: pages[i].id})
+		pages[i].Drawing, failures[i] = snapshot.Draw(ctx, view)
+	})
+	return pages, cmp.Or(failures...)
 }
 
 // files lists the output in one format.

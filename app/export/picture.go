@@ -106,15 +106,7 @@ func Still(still lesson.Still) func(io.Writer) error {
 		if err != nil {
 			return err
 		}
-		pixels := render.Pixels(img)
-		if img.IsColour() || img.Palette != figure.Grey {
-			return png.Encode(w, pixels)
-		}
-		grey := image.NewGray(pixels.Rect)
-		for i := range grey.Pix {
-			grey.Pix[i] = pixels.Pix[4*i]
-		}
-		return png.Encode(w, grey)
+		return png.Encode(w, render.Compact(render.Pixels(img)))
 	})
 }
 

@@ -38,7 +38,9 @@ type Report struct {
 	Settings map[string]lesson.Settings
 	// Pins are shown beside their lessons' results, by lesson ID.
 	Pins map[string]*lesson.Pinned
-	// Progress is told of each finished page.
+	// Withheld, if set, is a lesson whose answer and numbers a student must not see yet.
+	Withheld *lesson.Lesson
+	// Progress is told of each finished page, on any goroutine.
 	Progress func(done, total int)
 
 	cache *lesson.Cache
@@ -71,15 +73,15 @@ func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []er
 	return unread, guard.Save(path, encode)
 }
 
-// open decodes the inputs, and puts the first few on the cover.
+// open decodes the inputs, once for all the lessons, and puts the first few on the cover.
 func (r Report) open(
 	ctx context.Context, inputs []lesson.Input,
 ) (readable []lesson.Input, cover figure.Group, unread []error) {
 	const mostPictures = 3
-	images := make([]lesson.Image, len(inputs))
+	images := make([]lesson.ColourImage, len(inputs))
 	failures := make([]error, len(inputs))
 	parallel.Each(len(inputs), func(i int) {
-		images[i], failures[i] = lesson.Open(ctx, r.cache, inputs[i])
+		images[i], failures[i] = lesson.OpenColour(ctx, r.cache, inputs[i])
 		if failures[i] == nil && slices.Min(images[i].Pix) == slices.Max(images[i].Pix) {
 			failures[i] = fmt.Errorf("%s: it is one shade all over, so there is nothing to report", inputs[i].Name())
 		}
@@ -92,10 +94,7 @@ func (r Report) open(
 		}
 		readable = append(readable, inputs[i])
 		if len(cover.Items) < mostPictures {
-			coloured, err := lesson.OpenColour(ctx, r.cache, inputs[i])
-			if err == nil { // Otherwise the lessons' pages say what is wrong.
-				cover.Items = append(cover.Items, coloured.ColourPicture("photo", img.Name()))
-			}
+			cover.Items = append(cover.Items, img.ColourPicture("photo", img.Name()))
 		}
 	}
 	return readable, cover, unread
@@ -110,15 +109,6 @@ func spread(inputs []lesson.Input) []lesson.Input {
 	return chosen
 }
 
-func (r Report) request(page ReportPage) lesson.Request {
-	return lesson.Request{
-		Lesson:   page.Lesson,
-		Inputs:   r.Inputs,
-		Seed:     r.Seed,
-		Settings: page.settings(r.Settings[page.Lesson.ID]),
-	}
-}
-
 func (r Report) write(ctx context.Context, w io.Writer, title string, cover figure.Group) error {
 	doc := pdf.New("Image statistics", a4)
 	front := r.frontSheets(title, cover)
@@ -128,23 +118,28 @@ func (r Report) write(ctx context.Context, w io.Writer, title string, cover figu
 	var failures []error
 	var tables []figure.Layout
 	tabled := map[*lesson.Lesson]bool{}
-	for i, page := range r.Pages {
-		request := r.request(page)
-		sheet, numbers, err := r.page(ctx, request)
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if err != nil {
-			sheet = failureSheet(request, err)
-			failures = append(failures, err)
-		}
-		if err == nil && !tabled[page.Lesson] {
+	done := 0
+	add := func(page drawnReportPage) {
+		if page.err != nil {
+			failures = append(failures, page.err)
+		} else if !tabled[page.Lesson] {
 			tabled[page.Lesson] = true
-			tables = append(tables, numberTables(page.Lesson, numbers)...)
+			tables = append(tables, numberTables(page.Lesson, page.numbers)...)
 		}
-		sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", len(front)+i+1, page.Lesson.Title, sheet.Heading)
-		addPage(doc, sheet)
-		r.Progress(i+1, len(r.Pages))
+		done++
+		page.sheet.Heading = fmt.Sprintf("*{%d  %s.} %s", len(front)+done, page.Lesson.Title, page.sheet.Heading)
+		addPage(doc, page.sheet)
+		r.Progress(done, len(r.Pages))
+	}
+	sections := byLesson(r.Pages)
+	draw := func(i int) []drawnReportPage { return r.drawSection(ctx, sections[i]) }
+	err := InOrder(ctx, len(sections), draw, func(_ int, pages []drawnReportPage) {
+		for _, page := range pages {
+			add(page)
+		}
+	})
+	if err != nil {
+		return err
 	}
 	if len(failures) == len(r.Pages) {
 		return fmt.Errorf("no lesson can use the photos: %w", failures[0])
@@ -186,37 +181,3 @@ func (r Report) frontSheets(title string, photos figure.Group) (sheets []figure.
 	return sheets
 }
 
-func failureSheet(request lesson.Request, err error) figure.Sheet {
-	cause := request.WithoutFolders(err.Error())
-	return figure.Sheet{
-		Heading: request.Lesson.Page(request.Settings).Question,
-		Lead:    "Not computed: " + figure.Literal(cause) + ".",
-	}
-}
-
-func (r Report) page(ctx context.Context, request lesson.Request) (sheet figure.Sheet, numbers [][]string, err error) {
-	snapshot, result, err := request.Measure(ctx, r.cache)
-	if err != nil {
-		return sheet, nil, err
-	}
-	view, pin := besidePin(ctx, r.cache, request, r.Pins[request.Lesson.ID])
-	drawing, err := snapshot.Draw(ctx, view)
-	if err != nil {
-		return sheet, nil, err
-	}
-	sheet = drawing.Sheet.WithPin(pin)
-	numbers = numberRows(request.Lesson, result)
-	sheet.Footnotes = append(slices.Clip(sheet.Footnotes), numbersNote(numbers), SettingsNote(request))
-	return sheet, numbers, nil
-}
-
-// besidePin returns the view of a request, and the page of its pin. Both pins may be nil.
-func besidePin(
-	ctx context.Context, cache *lesson.Cache, r lesson.Request, pinned *lesson.Pinned,
-) (lesson.View, *figure.Pin) {
-	if pinned == nil {
-		return lesson.View{Request: r}, nil
-	}
-	pin, snapshot := pinned.Draw(ctx, cache, r)
-	return lesson.View{Request: r, Pinned: snapshot}, &pin
-}

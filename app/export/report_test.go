@@ -5,9 +5,12 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"peel/app/figure"
 	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/lesson/lessontest"
@@ -71,11 +74,39 @@ func TestAReportsPagesAreChosenByName(t *testing.T) {
 }
 
 func TestAReportGivesNumbersTheirLabels(t *testing.T) {
-	request := lesson.Request{Lesson: lessontest.Mean, Seed: 1}
-	sheet, _, err := Report{cache: lesson.NewCache(1 << 24)}.page(t.Context(), request)
-	notes := strings.Join(sheet.Footnotes, " ")
-	if err != nil || !strings.Contains(notes, lessontest.Mean.Outputs[0].Label+" = ") {
-		t.Errorf("the small print is %q, %v", notes, err)
+	notes := strings.Join(meanSheet(t, Report{}).Footnotes, " ")
+	if !strings.Contains(notes, lessontest.Mean.Outputs[0].Label+" = ") {
+		t.Errorf("the small print is %q", notes)
+	}
+}
+
+func meanSheet(t *testing.T, report Report) figure.Sheet {
+	t.Helper()
+	report.Seed = 1
+	page := report.drawSection(t.Context(), []ReportPage{mainPage(lessontest.Mean)})[0]
+	if page.err != nil {
+		t.Fatal(page.err)
+	}
+	return page.sheet
+}
+
+func TestAReportKeepsBackAWithheldAnswer(t *testing.T) {
+	sheet := meanSheet(t, Report{Withheld: lessontest.Mean})
+	words := sheet.Lead + strings.Join(sheet.Footnotes, " ")
+	if strings.Contains(words, meanSheet(t, Report{}).Lead) || strings.Contains(words, "Numbers") {
+		t.Errorf("the page says %q", words)
+	}
+}
+
+func TestPartsAreUsedInOrderWhicheverIsMadeFirst(t *testing.T) {
+	var used []int
+	square := func(i int) int {
+		time.Sleep(time.Duration(i%3) * time.Millisecond)
+		return i * i
+	}
+	err := InOrder(t.Context(), 7, square, func(_, part int) { used = append(used, part) })
+	if err != nil || !slices.Equal(used, []int{0, 1, 4, 9, 16, 25, 36}) {
+		t.Errorf("used %v, %v", used, err)
 	}
 }
 
@@ -83,9 +114,8 @@ func TestAReportsPageGivesThePinsAnswer(t *testing.T) {
 	request := lesson.Request{Lesson: lessontest.Mean, Seed: 1}
 	pin := &lesson.Pinned{Name: "before", Request: request}
 	pin.Request.Settings = lesson.Settings{"gain": lesson.Number(3)}
-	report := Report{cache: lesson.NewCache(1 << 24), Pins: map[string]*lesson.Pinned{"mean": pin}}
-	sheet, _, err := report.page(t.Context(), request)
-	if err != nil || !strings.Contains(sheet.Pinned, "“before”") || !strings.Contains(sheet.Pinned, "gain 3") {
-		t.Errorf("the page says %q, %v", sheet.Pinned, err)
+	sheet := meanSheet(t, Report{Pins: map[string]*lesson.Pinned{"mean": pin}})
+	if !strings.Contains(sheet.Pinned, "“before”") || !strings.Contains(sheet.Pinned, "gain 3") {
+		t.Errorf("the page says %q", sheet.Pinned)
 	}
 }

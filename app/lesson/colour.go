@@ -71,11 +71,13 @@ func MapColourPhotos[T any](j *Job, measure func(j *Job, index int, img ColourIm
 }
 
 // Summary returns a small result for the whole of an input. It is cached by its
-// type, and the photo is not, so many summaries push nothing out of the cache.
+// type, and the photo only if it is there already, so many summaries push nothing out of the cache.
 func Summary[T any](j *Job, in Input, summarise func(*Job, ColourImage) (T, error)) (T, error) {
 	key := j.imageKey(in, j.Encoding(), wholePhoto)
 	return Cached(j, summaryOf[T](key), func(j *Job) (none T, _ error) {
-		j.cache = nil
+		if j.cache != nil && !j.cache.has(colourSource(key.source())) {
+			j.cache = nil
+		}
 		img, err := j.usableColour(key)
 		if err != nil {
 			return none, err
@@ -130,9 +132,11 @@ func (j *Job) colourImage(key ImageKey, grey func(*Job, ImageKey) (Image, error)
 	})
 }
 
+// colourSource is the key of a file's colours.
+type colourSource source
+
 // decodedInColour also leaves the luminance in the cache.
 func (j *Job) decodedInColour(s source) (*photo.Photo, error) {
-	type colourSource source
 	decoded, err := Cached(j, colourSource(s), func(j *Job) (*photo.Photo, error) {
 		return s.read(j, photo.FullColour, j.decodedInColour)
 	})

@@ -34,19 +34,26 @@ func (p Printer) Save(ctx context.Context, t Tour, path string, guard export.Gua
 		if err != nil {
 			return err
 		}
-		for i, step := range t.Steps {
-			sheet, failure := p.sheet(ctx, step)
-			if ctx.Err() != nil {
-				return ctx.Err()
+		type shown struct {
+			sheet   figure.Sheet
+			failure error
+		}
+		show := func(i int) (s shown) {
+			s.sheet, s.failure = p.sheet(ctx, t.Steps[i])
+			return s
+		}
+		err = export.InOrder(ctx, len(t.Steps), show, func(i int, s shown) {
+			if s.failure != nil {
+				failures = append(failures, InStep(i, s.failure))
 			}
-			if failure != nil {
-				failures = append(failures, InStep(i, failure))
+			if s.failure != nil && s.sheet.Figures == nil {
+				s.sheet = p.failureSheet(i, t.Steps[i], s.failure)
 			}
-			if failure != nil && sheet.Figures == nil {
-				sheet = p.failureSheet(i, step, failure)
-			}
-			p.add(printout, t, i, sheet)
+			p.add(printout, t, i, s.sheet)
 			p.Progress(i+1, len(t.Steps))
+		})
+		if err != nil {
+			return err
 		}
 		return printout.Write(w)
 	})

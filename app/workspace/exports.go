@@ -209,11 +209,8 @@ func (i Export) apply(w *Workspace) {
 type ExportLearning struct{}
 
 func (ExportLearning) apply(w *Workspace) {
-	request := w.shownRequest()
-	pin := w.pin()
-	w.saveSlowly(OnStage, w.fileName(w.page().ID)+".gif", func(ctx context.Context, progress progressFunc) encoder {
-		return export.Animation(ctx, request, pin, w.cache, progress)
-	})
+	animation := export.Animation{Request: w.shownRequest(), Pin: w.pin(), Withheld: w.withholds(), Cache: w.cache}
+	w.saveSlowly(OnStage, w.fileName(w.page().ID)+".gif", animation.Encoder)
 }
 
 // CopyImage copies a figure, or the whole page if Figure is "".

@@ -59,6 +59,9 @@ func (w *Workspace) writeReport() {
 		Settings: maps.Clone(w.values.byLesson),
 		Pins:     w.pins,
 	}
+	if w.withholds() {
+		report.Withheld = w.lesson()
+	}
 	w.askPath(OnStage, w.reportTitle(), "report.pdf", func(path string) {
 		guard := w.guard()
 		w.write("Writing the report", func(ctx context.Context, progress progressFunc) error {

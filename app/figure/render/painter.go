@@ -66,8 +66,21 @@ func (p painter) pixels(r vg.Rectangle, paint func(*image.RGBA)) {
 	img := image.NewRGBA(image.Rect(0, 0, int(size.X), int(size.Y)))
 	if !img.Rect.Empty() {
 		paint(img)
-		p.DrawImage(r, img)
+		p.DrawImage(r, Compact(img))
 	}
+}
+
+// Compact returns a picture that is all grey with one channel, which takes a third of the time to encode.
+func Compact(img *image.RGBA) image.Image {
+	grey := image.NewGray(img.Rect)
+	for i := range grey.Pix {
+		level := img.Pix[4*i]
+		if [4]uint8(img.Pix[4*i:]) != [4]uint8{level, level, level, 255} {
+			return img
+		}
+		grey.Pix[i] = level
+	}
+	return grey
 }
 
 // paragraph is wrapped text.
