@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -27,6 +28,8 @@ func (p Program) reportCommand() *cobra.Command {
 			if !strings.EqualFold(filepath.Ext(out), ".pdf") {
 				return fmt.Errorf("report needs --out with a name that ends in .pdf, not %q", out)
 			}
+			// The heap is large and has few pointers, so collecting twice as often saves memory at no cost in time.
+			defer debug.SetGCPercent(debug.SetGCPercent(50))
 			if slices.ContainsFunc(args, tour.IsFile) {
 				return p.printTour(command, args, out)
 			}
@@ -93,7 +96,6 @@ func (p Program) printTour(command *cobra.Command, args []string, out string) er
 		}
 		return nil
 	}
-	const cacheBytes = 224 << 20
 	bar := p.progressBar(len(opened.Steps))
 	printer := tour.Printer{
 		Projector: tour.Projector{Course: p.Course, Cache: lesson.NewCache(cacheBytes), Selected: selected},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -23,7 +24,7 @@ var a4 = vg.Point{X: 842, Y: 595}
 // from one lesson to the next, so its time does not grow with a folder's size.
 const (
 	reportPhotos     = 12
-	reportCacheBytes = 224 << 20
+	reportCacheBytes = 48 << 20
 )
 
 // mostContents is the lines of contents that a page can hold.
@@ -56,12 +57,13 @@ func (r Report) Save(ctx context.Context, path string, guard Guard) (unread []er
 	if err := guard.Check(path); err != nil {
 		return nil, err
 	}
-	r.cache = lesson.NewCache(reportCacheBytes)
+	r.cache = lesson.NewCache(math.MaxInt)
 	inputs := spread(lesson.AnyPhotos.Used(r.Inputs))
 	readable, cover, unread := r.open(ctx, inputs)
 	if readable == nil {
 		return nil, errors.Join(unread...)
 	}
+	r.cache = r.cache.Holding(reportCacheBytes)
 	title := lesson.AnyPhotos.InputsName(readable)
 	if len(r.Inputs) > len(inputs) {
 		title += fmt.Sprintf(", spread over the %d given", len(r.Inputs))

@@ -17,6 +17,8 @@ type Cache struct {
 	// Keys and values are of the callers' own types; Cached restores them.
 	stages  *simplelru.LRU[any, *stage]
 	running map[any]chan struct{}
+	// held stages are never dropped, and do not count.
+	held map[any]*stage
 }
 
 type stage struct {
@@ -30,6 +32,18 @@ func NewCache(bytes int) *Cache {
 	c := &Cache{limit: bytes, running: map[any]chan struct{}{}}
 	c.stages, _ = simplelru.NewLRU(math.MaxInt, func(_ any, s *stage) { c.bytes -= s.bytes }) // The size is positive.
 	return c
+}
+
+// Holding returns a cache of the given size that also has, for good, all that c has now.
+func (c *Cache) Holding(bytes int) *Cache {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	next := NewCache(bytes)
+	next.held = map[any]*stage{}
+	for _, key := range c.stages.Keys() {
+		next.held[key], _ = c.stages.Peek(key)
+	}
+	return next
 }
 
 // Cached returns compute's result, computing it only once for each key. The key
@@ -80,6 +94,9 @@ func Derived[K comparable, T any](j *Job, key K, compute func(*Job) (T, error)) 
 // claim returns the stage, waiting for it if it is being computed, or makes the
 // caller the one who computes it.
 func (c *Cache) claim(j *Job, key any) (found *stage, release func(), err error) {
+	if c.held[key] != nil {
+		return c.held[key], nil, nil
+	}
 	for {
 		c.mu.Lock()
 		found, known := c.stages.Get(key)
@@ -114,7 +131,7 @@ func (c *Cache) has(key any) bool {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.stages.Contains(key)
+	return c.held[key] != nil || c.stages.Contains(key)
 }
 
 func (c *Cache) store(key any, s *stage) {

@@ -48,6 +48,24 @@ func TestTheCacheDropsTheOldestBeyondItsBytes(t *testing.T) {
 	}
 }
 
+func TestAHeldStageOutlastsTheLimit(t *testing.T) {
+	var computed []testKey
+	use := func(cache *Cache, keys ...testKey) {
+		for _, key := range keys {
+			_, _ = Cached(Request{}.job(t.Context(), cache), key, func(*Job) (testKey, error) { // It cannot fail.
+				computed = append(computed, key)
+				return key, nil
+			})
+		}
+	}
+	cache := NewCache(1 << 20)
+	use(cache, 1)
+	use(cache.Holding(0), 2, 3, 1, 2)
+	if !slices.Equal(computed, []testKey{1, 2, 3, 2}) {
+		t.Errorf("computed %v", computed)
+	}
+}
+
 func TestACancelledStageIsNotKept(t *testing.T) {
 	cache := NewCache(1 << 20)
 	ctx, cancel := context.WithCancel(t.Context())
