@@ -13,7 +13,7 @@ import (
 )
 
 // Variant names the instructions in use here and in matrix and fourier: avx512, avx2,
-// neon or go. It is the fastest that the processor has, unless PEEL_KERNEL names another.
+// neon, simd128 or go. It is the fastest that the processor has, unless PEEL_KERNEL names another.
 func Variant() string { return loops.Active().String() }
 
 // Tanh sets dst to tanh x.

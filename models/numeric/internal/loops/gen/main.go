@@ -6,6 +6,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"go/format"
 	"log"
@@ -35,13 +36,34 @@ func (l loop) signature() string {
 	return "(" + l.params + ")"
 }
 
+// parameter is one of a loop's parameters.
+type parameter struct {
+	name   string
+	goType string
+}
+
+// parameters lists l.params, each with its own type.
+func (l loop) parameters() (all []parameter) {
+	goType := ""
+	for _, param := range slices.Backward(strings.Split(l.params, ", ")) {
+		name, stated, _ := strings.Cut(param, " ")
+		goType = cmp.Or(stated, goType)
+		all = slices.Insert(all, 0, parameter{name, goType})
+	}
+	return all
+}
+
 // call returns the statement that hands l's arguments to one variant of it.
 func (l loop) call(variant string) string {
 	var names []string
-	for param := range strings.SplitSeq(l.params, ", ") {
-		names = append(names, strings.Fields(param)[0])
+	for _, param := range l.parameters() {
+		names = append(names, param.name)
 	}
-	call := l.name + variant + "(" + strings.Join(names, ", ") + ")"
+	return l.callWith(variant, names)
+}
+
+func (l loop) callWith(variant string, arguments []string) string {
+	call := l.name + variant + "(" + strings.Join(arguments, ", ") + ")"
 	if l.sums {
 		return "return " + call
 	}

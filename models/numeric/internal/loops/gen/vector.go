@@ -14,34 +14,31 @@ type inputs func(name string) *register
 // mapping describes the loop that sets dst to a formula of the named slices
 // and scalars.
 func mapping(name, slices, scalars string, formula func(p *program, in inputs) *register) loop {
-	params := "dst, " + slices + " []float32"
+	l := loop{name: name, params: "dst, " + slices + " []float32"}
 	if scalars != "" {
-		params += ", " + scalars + " float32"
+		l.params += ", " + scalars + " float32"
 	}
-	names := func(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", "")) }
-	return loop{
-		name:   name,
-		params: params,
-		describe: func(p *program) {
-			args := map[string]*register{}
-			for _, name := range names("dst, " + slices) {
-				args[name] = p.argument(name)
+	l.describe = func(p *program) {
+		args := map[string]*register{}
+		for _, param := range l.parameters() {
+			if param.goType == "float32" {
+				args[param.name] = p.scalar(param.name)
+			} else {
+				args[param.name] = p.argument(param.name)
 			}
-			for _, name := range names(scalars) {
-				args[name] = p.scalar(name)
-			}
-			p.along(p.length("dst"), func(offset *register) {
-				in := func(name string) *register {
-					if args[name].vector {
-						return args[name]
-					}
-					return p.load(at(args[name], offset))
+		}
+		p.along(p.length("dst"), func(offset *register) {
+			in := func(name string) *register {
+				if args[name].vector {
+					return args[name]
 				}
-				result := formula(p, in)
-				p.store(at(args["dst"], offset), result)
-			})
-		},
+				return p.load(at(args[name], offset))
+			}
+			result := formula(p, in)
+			p.store(at(args["dst"], offset), result)
+		})
 	}
+	return l
 }
 
 func elementWise() []loop {
@@ -104,7 +101,7 @@ func tanh(p *program, x *register) *register {
 // ln2High has so few bits that its product with an exponent is exact.
 const (
 	ln2High = 0.693359375
-	ln2Low  = math.Ln2 - 0.693359375
+	ln2Low  = math.Ln2 - ln2High
 )
 
 // exp is 2ⁿ⁻¹·2eʳ for x = n·ln 2 + r. At the lower limit the power's bits are

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -18,19 +17,15 @@ type flatParameter struct {
 func lengthOf(slice string) string { return slice + "Len" }
 
 func (l loop) flatParameters() (flat []flatParameter) {
-	kind := ""
-	for _, param := range slices.Backward(strings.Split(l.params, ", ")) {
-		name, ownKind, hasKind := strings.Cut(param, " ")
-		if hasKind {
-			kind = ownKind
-		}
-		flat = append(flatten(name, kind), flat...)
+	for _, param := range l.parameters() {
+		flat = append(flat, param.flatten()...)
 	}
 	return flat
 }
 
-func flatten(name, kind string) []flatParameter {
-	switch kind {
+func (p parameter) flatten() []flatParameter {
+	name := p.name
+	switch p.goType {
 	case "float32":
 		return []flatParameter{{name, f32, "float32", name}}
 	case "int":
@@ -51,10 +46,7 @@ func wasmImport(l loop, variant string) string {
 	}
 	imported := l
 	imported.params = strings.Join(params, ", ")
-	call := l.name + "Import(" + strings.Join(arguments, ", ") + ")"
-	if l.sums {
-		call = "return " + call
-	}
+	call := l.callWith("Import", arguments)
 	source := fmt.Sprintf("\n//go:wasmimport loops %s\n//go:noescape\n", l.name)
 	source += fmt.Sprintf("func %sImport%s\n", l.name, imported.signature())
 	return source + fmt.Sprintf("\nfunc %s%s%s {\n%s\n}\n", l.name, variant, l.signature(), call)
