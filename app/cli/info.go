@@ -81,7 +81,7 @@ func (p Program) info(ctx context.Context, f infoFlags, args []string) error {
 	names := outputNames(inputs)
 	guard := export.NewGuard(words)
 	infos, unread := each(ctx, p, len(inputs), func(i int) (infoJSON, error) {
-		decoded, err := photo.LoadWith(ctx, inputs[i].Ref, options)
+		decoded, err := photo.Load(ctx, inputs[i].Ref, options)
 		if err != nil {
 			return infoJSON{}, err
 		}

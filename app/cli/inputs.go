@@ -42,7 +42,7 @@ func expand(ctx context.Context, medium input.Medium, args []string) (words []st
 			words = append(words, string(ref))
 		}
 	}
-	return input.WithoutRawTwins(words), failures
+	return input.WithoutTwins(words), failures
 }
 
 // outputNames gives each input a distinct file name without extension.

@@ -85,7 +85,7 @@ func TestWhatInfoWritesComesBackAsItLeft(t *testing.T) {
 	}
 	var means [2]float64
 	for i, ref := range []input.Ref{"builtin:cat", input.Ref(infos[0].File)} {
-		decoded, err := photo.Load(t.Context(), ref, 1024)
+		decoded, err := photo.Load(t.Context(), ref, photo.Options{LongSide: 1024})
 		if err != nil {
 			t.Fatal(err)
 		}

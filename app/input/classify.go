@@ -55,7 +55,7 @@ func (r Ref) namedAs() Medium {
 	switch {
 	case extension == ".peel":
 		return Tour
-	case extension == ".csv":
+	case extension == ".csv", extension == ".tsv":
 		return Table
 	case slices.Contains(soundExtensions, extension):
 		return Sound

@@ -79,7 +79,7 @@ func TestEveryMediumIsReadThroughTheSeam(t *testing.T) {
 	if err != nil || len(refs) != 1 {
 		t.Fatalf("the folder gives %v, %v", refs, err)
 	}
-	picture, err := photo.Load(t.Context(), refs[0], 256)
+	picture, err := photo.Load(t.Context(), refs[0], photo.Options{LongSide: 256})
 	if err != nil || picture.Width != 2 {
 		t.Errorf("the photo gives %v, %v", picture, err)
 	}
@@ -95,5 +95,12 @@ func TestEveryMediumIsReadThroughTheSeam(t *testing.T) {
 	served.MapFS["c.csv"].Data = []byte("1,2\n3,4\n")
 	if input.Ref("c.csv").Version() == before {
 		t.Error("a changed file kept its version")
+	}
+}
+
+func TestALivePhotosCompanionsArePassedOver(t *testing.T) {
+	got := input.WithoutTwins([]string{"IMG_1.AAE", "IMG_1.HEIC", "IMG_1.MOV", "IMG_2.MOV"})
+	if !slices.Equal(got, []string{"IMG_1.HEIC", "IMG_2.MOV"}) {
+		t.Errorf("it kept %q", got)
 	}
 }

@@ -13,6 +13,8 @@ import (
 var (
 	// previewExtensions are sidecars that hold a small image.
 	previewExtensions = []string{".thm", ".lrprev"}
+	// companionExtensions are a live photo's video, and the records of edits.
+	companionExtensions = []string{".mov", ".mp4", ".aae", ".xmp"}
 	// systemFolders hold thumbnails and deleted files.
 	systemFolders = []string{"@eaDir", "__MACOSX", "$RECYCLE.BIN", "System Volume Information"}
 )
@@ -30,7 +32,7 @@ func List(ctx context.Context, folder Ref, medium Medium) ([]Ref, error) {
 	if w.found == nil {
 		w.found = w.copies
 	}
-	return WithoutRawTwins(w.found), errors.Join(w.failures...)
+	return WithoutTwins(w.found), errors.Join(w.failures...)
 }
 
 // MostlyHolds returns Sound for a folder with more sounds than photos, and otherwise Photo.
@@ -47,8 +49,8 @@ func MostlyHolds(ctx context.Context, folder Ref) Medium {
 	return Photo
 }
 
-// WithoutRawTwins returns the files less each camera raw one that has the same name as a finished photo.
-func WithoutRawTwins[Name ~string](files []Name) []Name {
+// WithoutTwins returns the files less each raw file, video or sidecar that has the same name as a finished photo.
+func WithoutTwins[Name ~string](files []Name) []Name {
 	stem := func(file Name) string {
 		name := strings.ToLower(Ref(file).Name())
 		return strings.TrimSuffix(name, filepath.Ext(name))
@@ -59,7 +61,11 @@ func WithoutRawTwins[Name ~string](files []Name) []Name {
 			finished[stem(file)] = true
 		}
 	}
-	isTwin := func(file Name) bool { return Ref(file).NamedAsRaw() && finished[stem(file)] }
+	isTwin := func(file Name) bool {
+		ref := Ref(file)
+		accompanies := ref.NamedAsRaw() || slices.Contains(companionExtensions, ref.Extension())
+		return accompanies && finished[stem(file)]
+	}
 	return slices.DeleteFunc(slices.Clone(files), isTwin)
 }
 

@@ -64,7 +64,7 @@ func (key ImageKey) source() source {
 }
 
 func (s source) load(ctx context.Context, colour photo.Colour) (*photo.Photo, error) {
-	return photo.LoadWith(ctx, s.input.Ref, photo.Options{LongSide: s.size, Units: s.units, Colour: colour})
+	return photo.Load(ctx, s.input.Ref, photo.Options{LongSide: s.size, Units: s.units, Colour: colour})
 }
 
 func (j *Job) decoded(s source) (*photo.Photo, error) {

@@ -17,6 +17,7 @@ import (
 	"peel/app/lesson"
 	"peel/app/tour"
 	"peel/models/numeric/parallel"
+	"peel/models/signal/plane"
 )
 
 func init() { register(Start{}, Drop{}, AskToOpen{}) }
@@ -87,7 +88,7 @@ func (w *Workspace) open(paths ...string) {
 			b.class = &class
 			return ctx.Err()
 		}
-		for _, path := range input.WithoutRawTwins(paths) {
+		for _, path := range input.WithoutTwins(paths) {
 			b.add(ctx, path)
 		}
 		w.loadPhotos(ctx, b, progress)
@@ -100,6 +101,7 @@ func (w *Workspace) open(paths ...string) {
 			w.useBatch(b)
 		}
 	})
+	w.showIfSlow()
 }
 
 func (b *batch) add(ctx context.Context, path string) {
@@ -149,7 +151,7 @@ func (b *batch) addSound(ctx context.Context, path string) {
 	b.sounds = append(b.sounds, lesson.NewInput(input.Ref(path)))
 }
 
-// loadPhotos runs in the background. It decodes the batch on all cores, lists
+// loadPhotos runs in the background. It reads the batch on all cores, lists
 // each photo as it arrives, and keeps the good ones.
 func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressFunc) {
 	photos := b.photos
@@ -171,26 +173,29 @@ func (w *Workspace) loadPhotos(ctx context.Context, b *batch, progress progressF
 			}
 		})
 	}
-	glimpsed := make([]bool, len(photos))
-	parallel.Each(len(photos), func(i int) {
-		sketch, ok := lesson.Glimpse(ctx, photos[i])
-		if ok {
-			glimpsed[i] = true
-			list(i, figure.Thumbnail(sketch))
+	sketchOf := func(i int) ([3]plane.Plane, error) {
+		in := photos[i].Original()
+		if i > 0 {
+			return lesson.Sketch(ctx, cache, in)
 		}
-	})
+		glimpse, glimpsed := lesson.Glimpse(ctx, in)
+		if glimpsed {
+			list(i, figure.Thumbnail(glimpse))
+		}
+		sketch, err := lesson.SketchForShow(ctx, w.cache, in)
+		if err != nil && glimpsed && ctx.Err() == nil {
+			news.later(func() { w.library.remove(in) })
+		}
+		return sketch, err
+	}
 	parallel.Each(len(photos), func(i int) {
 		if ctx.Err() != nil {
 			return
 		}
-		in := photos[i].Original()
-		sketch, err := lesson.Sketch(ctx, cache, in)
+		sketch, err := sketchOf(i)
 		failures[i] = err
-		switch {
-		case err == nil:
+		if err == nil {
 			list(i, figure.Thumbnail(sketch))
-		case glimpsed[i] && ctx.Err() == nil:
-			news.later(func() { w.library.remove(in) })
 		}
 		if len(photos) > 1 {
 			progress(int(done.Add(1)), len(photos))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 )
 
 func init() { register(CancelTasks{}) }
@@ -78,6 +79,13 @@ func (w *Workspace) write(title string, do work, written func()) {
 		w.resumeQuitting(err == nil)
 	})
 	w.tasks[len(w.tasks)-1].writes = true
+}
+
+// showIfSlow gives the newest task its bar once it has kept the user waiting, even with no progress to report.
+func (w *Workspace) showIfSlow() {
+	const noticeable = 150 * time.Millisecond
+	t := w.tasks[len(w.tasks)-1]
+	w.after(noticeable, func() { t.reported = true })
 }
 
 // CancelTasks stops every task.

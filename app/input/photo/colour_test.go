@@ -11,7 +11,7 @@ import (
 
 func loadedInColour(t *testing.T, data []byte, options Options) *Photo {
 	t.Helper()
-	photo, err := LoadWith(t.Context(), saved(t, "a", data), options)
+	photo, err := Load(t.Context(), saved(t, "a", data), options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -94,7 +94,7 @@ func saved(t *testing.T, name string, data []byte) input.Ref {
 
 func loaded(t *testing.T, name string, data []byte) *Photo {
 	t.Helper()
-	photo, err := Load(t.Context(), saved(t, name, data), 1024)
+	photo, err := Load(t.Context(), saved(t, name, data), Options{LongSide: 1024})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +104,7 @@ func loaded(t *testing.T, name string, data []byte) *Photo {
 // refused checks that the error names the file and holds all the words.
 func refused(t *testing.T, ref input.Ref, words ...string) {
 	t.Helper()
-	_, err := Load(t.Context(), ref, 1024)
+	_, err := Load(t.Context(), ref, Options{LongSide: 1024})
 	if err == nil {
 		t.Fatalf("%s opened", ref.Name())
 	}
@@ -158,7 +158,7 @@ func isStack(t *testing.T, ref input.Ref, want ...float64) {
 		t.Fatalf("%s gives %v, %v; want %d images", ref.Name(), images, err, len(want))
 	}
 	for i, image := range images {
-		photo, err := Load(t.Context(), image, 256)
+		photo, err := Load(t.Context(), image, Options{LongSide: 256})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -176,9 +176,20 @@ func TestAHEICThumbnailIsReadOnlyWhenAskedFor(t *testing.T) {
 	upright.check(t, loadedInColour(t, file, small), lossy)
 	quarters{0, white, grey, white}.check(t, loaded(t, "a.heic", file), lossy)
 	for _, without := range [][]byte{heif{picture: limitedHEVC}.file(), cardJPEG(t)} {
-		if _, err := LoadWith(t.Context(), saved(t, "a", without), small); err == nil {
+		if _, err := Load(t.Context(), saved(t, "a", without), small); err == nil {
 			t.Error("a file without a thumbnail gave one")
 		}
+	}
+}
+
+func TestATruncatedHEICGivesNoThumbnail(t *testing.T) {
+	file := heif{picture: deepGreyHEVC, second: limitedHEVC, thumbnail: true}.file()
+	length := uint32(len(unpacked(deepGreyHEVC.data)))
+	file = bytes.Replace(file, pack(uint32(0), length), pack(uint32(0), uint32(len(file))), 1)
+	path := saved(t, "cut.heic", file)
+	refused(t, path, "truncated")
+	if _, err := Load(t.Context(), path, Options{LongSide: 256, Thumbnail: true}); err == nil {
+		t.Error("it would be listed as sound")
 	}
 }
 

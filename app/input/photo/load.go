@@ -62,15 +62,9 @@ type Options struct {
 	Thumbnail bool
 }
 
-// Load decodes a photo and reduces it so that neither side exceeds longSide.
-// Its errors name the file and the cause. Concurrent calls wait for each other
-// rather than hold several huge photos at once.
-func Load(ctx context.Context, ref input.Ref, longSide int) (*Photo, error) {
-	return LoadWith(ctx, ref, Options{LongSide: longSide})
-}
-
-// LoadWith is Load with more to say.
-func LoadWith(ctx context.Context, ref input.Ref, options Options) (*Photo, error) {
+// Load decodes a photo and reduces it. Its errors name the file and the cause.
+// Concurrent calls wait for each other rather than hold several huge photos at once.
+func Load(ctx context.Context, ref input.Ref, options Options) (*Photo, error) {
 	photo, err := load(ctx, ref, options)
 	if ctx.Err() != nil {
 		err = ctx.Err()

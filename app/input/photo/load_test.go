@@ -102,7 +102,7 @@ func TestRandomDamageGivesAnErrorOrValidLuminance(t *testing.T) {
 				data := slices.Clone(file.data)
 				data[rng.IntN(min(len(data), 700))] ^= 1 << rng.IntN(8)
 				write(t, string(ref), data)
-				photo, err := Load(t.Context(), ref, 256)
+				photo, err := Load(t.Context(), ref, Options{LongSide: 256})
 				if err == nil && !(slices.Min(photo.Linear.Pix) >= 0 && slices.Max(photo.Linear.Pix) <= 1) {
 					t.Fatal("luminance left 0 to 1")
 				}
@@ -113,7 +113,7 @@ func TestRandomDamageGivesAnErrorOrValidLuminance(t *testing.T) {
 
 func TestBuiltinsLoad(t *testing.T) {
 	for _, ref := range Builtins() {
-		photo, err := Load(t.Context(), ref, 1024)
+		photo, err := Load(t.Context(), ref, Options{LongSide: 1024})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -247,7 +247,7 @@ func TestMemoryFollowsTheDecodedImage(t *testing.T) {
 	ref := saved(t, "large.pgm", pack("P5 4000 4000 255\n", img.Pix))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	if _, err := Load(t.Context(), ref, 256); err != nil {
+	if _, err := Load(t.Context(), ref, Options{LongSide: 256}); err != nil {
 		t.Fatal(err)
 	}
 	// A full-size plane of float32 would take four more bytes a pixel.
@@ -266,7 +266,7 @@ func TestALargeImageWaitsForMemoryAndASmallOneDoesNot(t *testing.T) {
 	if decoding.TryAcquire(1) {
 		t.Error("there is room beside a huge image")
 	}
-	if _, err := Load(t.Context(), Default, 256); err != nil {
+	if _, err := Load(t.Context(), Default, Options{LongSide: 256}); err != nil {
 		t.Error(err)
 	}
 }
@@ -274,7 +274,7 @@ func TestALargeImageWaitsForMemoryAndASmallOneDoesNot(t *testing.T) {
 func TestLoadHonoursItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := Load(ctx, Default, 256)
+	_, err := Load(ctx, Default, Options{LongSide: 256})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

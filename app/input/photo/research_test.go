@@ -26,7 +26,7 @@ func TestVanHaterenIsLinearAndGetsAGain(t *testing.T) {
 	samples := slices.Repeat([]uint16{1000}, 1536*1024)
 	copy(samples, slices.Repeat([]uint16{4000}, 2*1536))
 	samples[0], samples[1] = 0xffd8, 0xff00 // A highlight that spells a JPEG.
-	photo, err := Load(t.Context(), saved(t, "imk00001.IML", pack(samples)), 2048)
+	photo, err := Load(t.Context(), saved(t, "imk00001.IML", pack(samples)), Options{LongSide: 2048})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,7 +101,7 @@ func TestTheUserCanSayWhatAnArrayHolds(t *testing.T) {
 	ref := saved(t, "a.npy", npy(">f8", "False", "1, 2", pack(0.5, 0.9)))
 	wants := map[format.Units]float64{format.Guess: 0.21404, format.Display: 0.21404, format.Linear: 0.5}
 	for units, want := range wants {
-		photo, err := LoadWith(t.Context(), ref, Options{LongSide: 256, Units: units})
+		photo, err := Load(t.Context(), ref, Options{LongSide: 256, Units: units})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -201,7 +201,7 @@ func TestAMATLABArrayNumbersItsImagesLast(t *testing.T) {
 
 func TestSignedValuesAreWhitenedOnlyIfTheirSpectrumIsFlat(t *testing.T) {
 	for _, ref := range Builtins() {
-		photo, err := Load(t.Context(), ref, 512)
+		photo, err := Load(t.Context(), ref, Options{LongSide: 512})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -218,13 +218,13 @@ func TestSignedValuesAreWhitenedOnlyIfTheirSpectrumIsFlat(t *testing.T) {
 }
 
 func TestTheWorkingSizeDoesNotMakeATextureWhitened(t *testing.T) {
-	gravel, err := Load(t.Context(), "builtin:gravel", 512)
+	gravel, err := Load(t.Context(), "builtin:gravel", Options{LongSide: 512})
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := plane.Log.Encode(gravel.Linear)
 	ref := saved(t, "a.npy", npy(">f4", "False", fmt.Sprintf("%d, %d", p.H, p.W), pack(p.Pix)))
-	small, err := Load(t.Context(), ref, 256)
+	small, err := Load(t.Context(), ref, Options{LongSide: 256})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -129,7 +129,7 @@ func TestThePagesOfATIFFAreAStack(t *testing.T) {
 
 	cut := saved(t, "cut.tif", file[:len(file)-2048])
 	isStack(t, cut, white, 0)
-	last, err := Load(t.Context(), cut.Image(2), 256)
+	last, err := Load(t.Context(), cut.Image(2), Options{LongSide: 256})
 	if err != nil {
 		t.Fatal(err)
 	}

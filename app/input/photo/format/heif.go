@@ -30,6 +30,7 @@ func openHEIF(f *File, r *io.SectionReader) error {
 }
 
 // OpenThumbnail is Open for the small copy that a phone keeps in a HEIC file, whose picture is slow to decode.
+// It refuses a file that is cut short.
 func OpenThumbnail(r *io.SectionReader) (*File, error) {
 	const largestSide = 1024
 	kind, _ := input.Identify(r)
@@ -39,6 +40,9 @@ func OpenThumbnail(r *io.SectionReader) (*File, error) {
 	primary, err := primaryItem(r)
 	if err != nil {
 		return nil, err
+	}
+	if primary.incomplete() {
+		return nil, errCutShort
 	}
 	small := primary.thumbnail
 	if small == nil || small.kind != "hvc1" || !small.size().In(image.Rect(1, 1, largestSide+1, largestSide+1)) {
@@ -105,6 +109,11 @@ func (it *item) tiles() []*item {
 	return []*item{it}
 }
 
+// incomplete reports whether the file ends before one of the item's tiles does.
+func (it *item) incomplete() bool {
+	return slices.ContainsFunc(it.tiles(), func(tile *item) bool { return tile.cut })
+}
+
 // statedColour returns the last profile and the last code points among the properties.
 func statedColour(properties []box) (profile []byte, cicp *colour.CICP) {
 	for _, property := range properties {
@@ -162,7 +171,7 @@ func (f *File) aperture(body *fields) image.Rectangle {
 }
 
 func (f *File) decodeAVIF(r *io.SectionReader, primary *item) (luma.Raster, error) {
-	if slices.ContainsFunc(primary.tiles(), func(tile *item) bool { return tile.cut }) {
+	if primary.incomplete() {
 		return luma.Raster{}, errCutShort
 	}
 	img, err := DecodeAVIF(whole(r))
