@@ -8,7 +8,6 @@ import (
 	"math"
 
 	"golang.org/x/image/draw"
-	"golang.org/x/image/vector"
 	"gonum.org/v1/plot/vg"
 
 	"peel/app/figure/pen"
@@ -94,9 +93,7 @@ func (c *Canvas) fillRect(r image.Rectangle) {
 		return
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			c.blend(x, y, 255)
-		}
+		c.blendRun(r.Min.X, y, r.Dx(), 255)
 	}
 }
 
@@ -112,31 +109,6 @@ func (c *Canvas) fillDisc(centre pen.Point, radius float64) {
 			}
 		}
 	}
-}
-
-func (c *Canvas) fillPolygon(outline []pen.Point) {
-	r := c.around(outline, 1)
-	if r.Empty() {
-		return
-	}
-	z := vector.NewRasterizer(r.Dx(), r.Dy())
-	for i, p := range outline {
-		x := float32(p.X) - float32(r.Min.X)
-		y := float32(p.Y) - float32(r.Min.Y)
-		if i == 0 {
-			z.MoveTo(x, y)
-		}
-		z.LineTo(x, y)
-	}
-	z.ClosePath()
-	c.stamp(alphaOf(z), r.Min)
-}
-
-func alphaOf(z *vector.Rasterizer) *image.Alpha {
-	mask := image.NewAlpha(z.Bounds())
-	z.DrawOp = draw.Src
-	z.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	return mask
 }
 
 // around returns the visible pixels within margin of the points' bounding box.
@@ -172,6 +144,21 @@ func (c *Canvas) stamp(mask *image.Alpha, offset image.Point) {
 				c.blend(r.Min.X+i, y, cover)
 			}
 		}
+	}
+}
+
+// blendRun is blend for pixels in a row. Most lie on one ground, so each colour is blended once.
+func (c *Canvas) blendRun(x, y, length int, cover uint8) {
+	row := c.img.Pix[c.img.PixOffset(x, y):][:4*length]
+	var ground, blended [4]uint8
+	for i := range length {
+		pixel := (*[4]uint8)(row[4*i:])
+		if i == 0 || *pixel != ground {
+			ground = *pixel
+			c.blend(x+i, y, cover)
+			blended = *pixel
+		}
+		*pixel = blended
 	}
 }
 

@@ -2,6 +2,7 @@ package raster
 
 import (
 	"image"
+	"image/draw"
 	"math"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -118,7 +119,9 @@ func (k glyphKey) rasterise() *image.Alpha {
 			z.CubeTo(p[0][0]-left, p[0][1]-top, p[1][0]-left, p[1][1]-top, p[2][0]-left, p[2][1]-top)
 		}
 	}
-	mask := alphaOf(z)
+	mask := image.NewAlpha(z.Bounds())
+	z.DrawOp = draw.Src
+	z.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	mask.Rect = bounds
 	return mask
 }
