@@ -134,6 +134,16 @@ func (c *Cache) has(key any) bool {
 	return c.held[key] != nil || c.stages.Contains(key)
 }
 
+// touch counts a stage as just used, if it is kept.
+func (c *Cache) touch(key any) {
+	if c == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.stages.Get(key)
+}
+
 func (c *Cache) store(key any, s *stage) {
 	const overhead = 1 << 10
 	c.mu.Lock()

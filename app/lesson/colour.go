@@ -138,7 +138,10 @@ type colourSource source
 // decodedInColour also leaves the luminance in the cache.
 func (j *Job) decodedInColour(s source) (*photo.Photo, error) {
 	decoded, err := Cached(j, colourSource(s), func(j *Job) (*photo.Photo, error) {
-		return s.read(j, photo.FullColour, j.decodedInColour)
+		if s.draft {
+			return j.colourDraftOf(s)
+		}
+		return s.load(j, photo.FullColour)
 	})
 	if err != nil {
 		return nil, err

@@ -1,9 +1,8 @@
 package lesson
 
 import (
-	"context"
-
 	"peel/app/input/photo"
+	"peel/models/numeric/parallel"
 )
 
 // wantsDraft reports whether a preview would have to read its photos again, at
@@ -28,23 +27,43 @@ func (key ImageKey) drafted() ImageKey {
 	return key
 }
 
-// read loads a source. A draft is reduced from what larger gives for the default size.
-func (s source) read(
-	ctx context.Context, colour photo.Colour, larger func(source) (*photo.Photo, error),
-) (*photo.Photo, error) {
-	if !s.draft {
-		return s.load(ctx, colour)
+// keepFile keeps the decoded file in the cache for as long as an image of it is in use. Otherwise the
+// stages that follow from it would push it out, and the next step of a drag would decode it again.
+func (j *Job) keepFile(key ImageKey) {
+	s := key.source()
+	if s.draft {
+		s = s.original()
 	}
-	decoded, err := larger(source{input: s.input, size: DefaultSize, units: s.units})
+	j.cache.touch(colourSource(s))
+	j.cache.touch(s)
+}
+
+// original returns the source that a draft is reduced from.
+func (s source) original() source { return source{input: s.input, size: DefaultSize, units: s.units} }
+
+// draftOf reduces the luminance of a draft's original.
+func (j *Job) draftOf(s source) (*photo.Photo, error) {
+	decoded, err := j.decoded(s.original())
 	if err != nil || max(decoded.Linear.W, decoded.Linear.H) <= s.size {
 		return decoded, err
 	}
 	small := *decoded
 	small.Linear = reduced(decoded.Linear, s.size)
-	if colour == photo.FullColour {
-		for i, channel := range decoded.RGB {
-			small.RGB[i] = reduced(channel, s.size)
-		}
+	return &small, nil
+}
+
+// colourDraftOf is draftOf with the colours.
+func (j *Job) colourDraftOf(s source) (*photo.Photo, error) {
+	decoded, err := j.decodedInColour(s.original())
+	if err != nil || max(decoded.Linear.W, decoded.Linear.H) <= s.size {
+		return decoded, err
 	}
+	grey, err := j.decoded(s)
+	if err != nil {
+		return nil, err
+	}
+	small := *decoded
+	small.Linear = grey.Linear
+	parallel.Each(len(small.RGB), func(i int) { small.RGB[i] = reduced(decoded.RGB[i], s.size) })
 	return &small, nil
 }

@@ -44,3 +44,26 @@ func TestADragOfTheSizeReadsNoFile(t *testing.T) {
 		t.Error("the draft above the default size is not the photo at the default size")
 	}
 }
+
+func TestThePhotoInUseIsNotPushedOutOfTheCache(t *testing.T) {
+	const stageBytes, stages = 1 << 20, 24
+	in := framedAndSoft(t, "builtin:astronaut")
+	j := photoJob(t, NewCache(stages*stageBytes), in)
+	if _, err := j.ColourPhoto(); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Remove(string(in.Ref)); err != nil {
+		t.Fatal(err)
+	}
+	for key := range testKey(stages) {
+		if _, err := j.Photo(); err != nil {
+			t.Fatal(err)
+		}
+		_, _ = Cached(j, key, func(*Job) ([]byte, error) { return make([]byte, stageBytes), nil }) // It cannot fail.
+	}
+	j.request.Settings = j.request.Settings.With(Size.Name, Number(300))
+	j.draft = true
+	if _, err := j.ColourPhoto(); err != nil {
+		t.Errorf("a drag of the size read the file again: %v", err)
+	}
+}

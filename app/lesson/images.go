@@ -126,6 +126,7 @@ func (j *Job) Load(in Input) (Image, error) {
 
 func (j *Job) usable(key ImageKey) (Image, error) {
 	type deviationKey ImageKey
+	j.keepFile(key)
 	img, err := j.image(key)
 	if err != nil {
 		return img, err

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"context"
+	"image"
 	"math"
 	"math/rand/v2"
 
@@ -68,7 +69,12 @@ func (s source) load(ctx context.Context, colour photo.Colour) (*photo.Photo, er
 }
 
 func (j *Job) decoded(s source) (*photo.Photo, error) {
-	return Cached(j, s, func(j *Job) (*photo.Photo, error) { return s.read(j, photo.NoColour, j.decoded) })
+	return Cached(j, s, func(j *Job) (*photo.Photo, error) {
+		if s.draft {
+			return j.draftOf(s)
+		}
+		return s.load(j, photo.NoColour)
+	})
 }
 
 func (j *Job) photo(key ImageKey) (Image, error) {
@@ -84,7 +90,11 @@ func (j *Job) photo(key ImageKey) (Image, error) {
 	}
 	cutting := newCutting(decoded, brightened(decoded.Linear, decoded.Gain), key)
 	if key.treatment != untreated && j.Err() == nil {
-		cutting.keepScene()
+		display, err := j.displayOf(cutting)
+		if err != nil {
+			return Image{}, err
+		}
+		cutting.keepScene(display)
 	}
 	if key.treatment.sharpens() && j.Err() == nil {
 		cutting.sharpen(key.treatment.leastSide)
@@ -99,6 +109,17 @@ func (j *Job) photo(key ImageKey) (Image, error) {
 		j.Notef("%s", cutting.note())
 	}
 	return cutting.image(), nil
+}
+
+// displayOf returns all of a photo in display values. Regions share them, so that a drag encodes it once.
+func (j *Job) displayOf(c *cutting) (plane.Plane, error) {
+	if c.Bounds.Size() == image.Pt(c.whole.W, c.whole.H) {
+		return plane.Display.Encode(c.whole), nil // It becomes the image's own.
+	}
+	type displayKey source
+	return Cached(j, displayKey(c.Key.source()), func(*Job) (plane.Plane, error) {
+		return plane.Display.Encode(c.whole), nil
+	})
 }
 
 // signedImage leaves values that someone has already prepared as they are.

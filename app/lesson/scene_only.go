@@ -56,10 +56,11 @@ func (img Image) changed() changes { return img.changes }
 // which pixels are scene, and at what size to learn.
 type cutting struct {
 	Image
-	// whole is all of the photo in linear light, and linear the part within Bounds.
-	whole  plane.Plane
-	linear plane.Plane
-	// display is the same part in display values, if it has been needed.
+	// whole is all of the photo in linear light.
+	whole plane.Plane
+	// small is the part within Bounds in linear light, if it has been reduced.
+	small plane.Plane
+	// display is that part in display values, if it has been needed and not reduced.
 	display plane.Plane
 	// jpegScale is the size over that of the JPEG it came from, or 0 for another format.
 	jpegScale float64
@@ -71,12 +72,21 @@ func newCutting(decoded *photo.Photo, linear plane.Plane, key ImageKey) *cutting
 	c := &cutting{whole: linear}
 	c.Key = key
 	c.Bounds = key.region.Pixels(linear.W, linear.H)
-	c.linear = cropped(linear, c.Bounds)
 	if decoded.Format == "jpeg" {
 		c.jpegScale = float64(linear.W) / float64(decoded.Width)
 	}
 	return c
 }
+
+// linear returns what is left of the photo, in linear light.
+func (c *cutting) linear() plane.Plane {
+	if c.changes.reduced {
+		return c.small
+	}
+	return cropped(c.whole, c.Bounds)
+}
+
+func (c *cutting) longSide() int { return max(c.Bounds.Dx(), c.Bounds.Dy()) }
 
 // cropped is Crop, without a copy if r is all of p.
 func cropped(p plane.Plane, r image.Rectangle) plane.Plane {
@@ -86,9 +96,8 @@ func cropped(p plane.Plane, r image.Rectangle) plane.Plane {
 	return p.Crop(r)
 }
 
-// keepScene trims a frame, and masks what is clipped or blank.
-func (c *cutting) keepScene() {
-	display := plane.Display.Encode(c.whole)
+// keepScene trims a frame, and masks what is clipped or blank. display is all of the photo.
+func (c *cutting) keepScene(display plane.Plane) {
 	inside := inspect.Frame(display).Intersect(c.Bounds)
 	if inside != c.Bounds && !inside.Empty() {
 		c.done = append(
@@ -96,7 +105,6 @@ func (c *cutting) keepScene() {
 		)
 		c.changes.trimmed = true
 		c.Bounds = inside
-		c.linear = c.whole.Crop(inside)
 	}
 	c.display = cropped(display, c.Bounds)
 
@@ -147,24 +155,24 @@ func (c *cutting) hideGrid(leastSide int) {
 	if blockiness > dominates {
 		scale = 0.25
 	}
-	full := float64(max(c.linear.W, c.linear.H))
+	full := float64(c.longSide())
 	c.reduce(int(math.Round(full*scale/c.jpegScale)), leastSide, "which hides its JPEG blocks")
 }
 
 // reduce brings the long side down to long, as far as the short side allows.
 func (c *cutting) reduce(long, leastSide int, reason string) {
-	full := max(c.linear.W, c.linear.H)
-	aspect := float64(full) / float64(min(c.linear.W, c.linear.H))
+	full := c.longSide()
+	aspect := float64(full) / float64(min(c.Bounds.Dx(), c.Bounds.Dy()))
 	long = max(long, int(math.Ceil(float64(leastSide)*aspect)))
 	if long >= full {
 		return
 	}
 	c.done = append(c.done, fmt.Sprintf("reduced to %d pixels, %s", long, reason))
+	c.small = reduced(c.linear(), long)
 	c.changes.reduced = true
-	c.linear = reduced(c.linear, long)
 	c.display = plane.Plane{}
 	c.jpegScale = 0
-	c.Mask = c.Mask.Resize(c.linear.W, c.linear.H)
+	c.Mask = c.Mask.Resize(c.small.W, c.small.H)
 }
 
 // unblockedSide lowers a long side until a JPEG's blocks no longer show: by √2
@@ -180,7 +188,7 @@ func (c *cutting) unblockedSide(long int) int {
 		// faint is as much as a scene without blocks reaches. Learning finds any more.
 		faint = 1.12
 	)
-	perPixel := block * c.jpegScale / float64(max(c.linear.W, c.linear.H))
+	perPixel := block * c.jpegScale / float64(c.longSide())
 	period := func() float64 { return perPixel * float64(long) }
 	if period() > widest+0.1 {
 		long = int(math.Round(widest / perPixel))
@@ -205,14 +213,14 @@ func (c *cutting) note() string {
 func (c *cutting) image() Image {
 	c.JPEGBlocks = c.jpegScale == 1
 	c.changes.note = c.note()
-	c.uncut = len(c.linear.Pix) == len(c.whole.Pix)
+	c.uncut = !c.changes.reduced && c.Bounds.Size() == image.Pt(c.whole.W, c.whole.H)
 	switch {
 	case c.display.Pix == nil:
-		c.Plane = c.Key.encoding.Encode(c.linear)
+		c.Plane = c.Key.encoding.Encode(c.linear())
 	case c.Key.encoding == plane.Display:
 		c.Plane = c.display
 	default: // Fresh memory would cost more than the encoding.
-		c.Plane = c.Key.encoding.EncodeInto(c.display, c.linear)
+		c.Plane = c.Key.encoding.EncodeInto(c.display, c.linear())
 	}
 	return c.Image
 }

@@ -74,9 +74,7 @@ func mixRows(src matrix.Matrix, taps []Tap) matrix.Matrix {
 	dst := matrix.New(len(taps), src.Cols)
 	parallel.Ranges(len(taps), 128, func(lo, hi int) {
 		for i := lo; i < hi; i++ {
-			for k, w := range taps[i].Weights {
-				vector.AddScaled(dst.Row(i), src.Row(taps[i].First+k), w)
-			}
+			vector.AddRuns(dst.Row(i), src.Data[taps[i].First*src.Stride:], taps[i].Weights, src.Stride)
 		}
 	})
 	return dst
