@@ -2,6 +2,7 @@ package tour
 
 import (
 	"archive/zip"
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"peel/app/input"
+	"peel/app/input/photo/format"
 	"peel/app/lesson"
 )
 
@@ -36,31 +38,38 @@ func (t Tour) packed(course lesson.Course, folder string) (_ Tour, files []packe
 	return t, files
 }
 
-// Archive returns the encoder of a zip file that holds the tour, under a name, with its photos gathered.
-// Missing ones are left out, so that the words can still be handed in, and so is any file that is no input.
+// Archive returns the encoder of a zip file that holds a student's work, under a name, with the photos that it
+// shows. Missing ones are left out, so that the words can still be handed in, and so is any file that is no input.
 func (t Tour) Archive(ctx context.Context, course lesson.Course, name string) func(io.Writer) error {
 	return func(w io.Writer) error {
-		packed, files := t.packed(course, PhotoFolder(name+Extension))
-		content, err := packed.encode()
-		if err != nil {
-			return err
-		}
+		seen, onShow := t.handedIn(course)
+		packed, files := seen.packed(course, PhotoFolder(name+Extension))
 		archive := zip.NewWriter(w)
-		add := func(name string) (io.Writer, error) {
-			return archive.CreateHeader(&zip.FileHeader{Name: name, Modified: time.Now()})
-		}
-		entry, err := add(name + Extension)
+		content, err := packed.encode()
 		if err == nil {
-			_, err = entry.Write(content)
+			err = addEntry(archive, name+Extension, content)
 		}
 		for _, file := range files {
-			if err != nil || !isInput(file.path) {
-				continue
-			}
-			if entry, err = add(file.name); err == nil {
-				err = pour(ctx, entry, file.path)
+			if err == nil && onShow[file.path] && isInput(file.path) {
+				err = file.addTo(ctx, archive)
 			}
 		}
 		return errors.Join(err, archive.Close())
 	}
+}
+
+func (f packedFile) addTo(ctx context.Context, archive *zip.Writer) error {
+	var content bytes.Buffer
+	if err := pour(ctx, &content, f.path); err != nil {
+		return err
+	}
+	return addEntry(archive, f.name, format.StripMetadata(content.Bytes()))
+}
+
+func addEntry(archive *zip.Writer, name string, content []byte) error {
+	entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Modified: time.Now()})
+	if err == nil {
+		_, err = entry.Write(content)
+	}
+	return err
 }

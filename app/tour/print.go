@@ -70,8 +70,7 @@ func (p Printer) begin(t Tour) (printout *export.Printout, err error) {
 		return export.NewHandout(p.Title), nil
 	}
 	printout = export.NewHandout(strings.Trim(strings.TrimSpace(t.Student)+" · "+p.Title, " ·"))
-	packed, _ := t.packed(p.Course, "photos") // So that it names no folder of the student's.
-	printout.Attachment, err = packed.encode()
+	printout.Attachment, err = t.attachment(p.Course)
 	return printout, err
 }
 
@@ -101,7 +100,7 @@ func (p Printer) sheet(ctx context.Context, step Step) (figure.Sheet, error) {
 // failureSheet names files without their folders, as every export does.
 func (p Printer) failureSheet(index int, step Step, failure error) figure.Sheet {
 	cause, _, _ := strings.Cut(Cause(failure).Error(), "\n")
-	files := Tour{Steps: []Step{step}}.Files(p.Course)
+	files := step.files(p.Course)
 	slices.SortFunc(files, func(a, b string) int { return len(filepath.Dir(b)) - len(filepath.Dir(a)) })
 	for _, file := range files {
 		cause = strings.ReplaceAll(cause, filepath.Dir(file)+string(filepath.Separator), "")

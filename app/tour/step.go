@@ -237,6 +237,8 @@ func (s Step) checkFiguresAt(ctx context.Context, course lesson.Course, cache *l
 	return missing
 }
 
+func (s Step) files(course lesson.Course) []string { return Tour{Steps: []Step{s}}.Files(course) }
+
 // withFiles returns the step with every file that it names converted.
 func (s Step) withFiles(course lesson.Course, convert func(string) string) Step {
 	l, _ := course.Find(s.Lesson) // An unknown lesson has no parameters that name files.

@@ -48,9 +48,11 @@ func viewOf(r lesson.Request) View {
 	return View{Lesson: r.Lesson.ID, Photos: lesson.Words(r.Used()), Seed: r.Seed, Values: values}
 }
 
+// unreadable fails if a key could not be read without which the result is not the one that was meant.
+func (v View) unreadable() error { return v.misread(keyLesson, keyPhotos, keySeed, keyValues) }
+
 func (v View) request(course lesson.Course) (r lesson.Request, err error) {
-	// With any of these unread, the result would not be the one that was meant.
-	if err := v.misread(keyLesson, keyPhotos, keySeed, keyValues); err != nil {
+	if err := v.unreadable(); err != nil {
 		return r, err
 	}
 	if r.Lesson, err = course.Find(v.Lesson); err != nil {

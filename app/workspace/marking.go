@@ -48,8 +48,8 @@ func (w *Workspace) markingView() *WorksheetView {
 	view := w.questionView(m.shown, m.step)
 	answered, asked := m.shown.Answered()
 	s := m.class.Submissions[m.student]
-	view.Status = fmt.Sprintf("%s answered %d of %d.\n%s, file %d of %d.",
-		s.Student(), answered, asked, s.Name, m.student+1, len(m.students))
+	view.Status = fmt.Sprintf("%d of %d answered in %s, file %d of %d.",
+		answered, asked, s.Name, m.student+1, len(m.students))
 	work := m.shown.Steps[m.step].Done()
 	words := work.Answer
 	if view.Ask != "" && !work.Answered() {

@@ -86,8 +86,7 @@ func (i HandIn) apply(w *Workspace) {
 		Kind:  Decision,
 		Title: "Hand in",
 		Text: fmt.Sprintf("You have answered %d of %d questions. A PDF has your name, words and figures. "+
-			"A tour is a zip file that also holds your photos as they are, with any place that they record.",
-			answered, asked),
+			"A tour is a zip file that also holds your photos, without their place and time.", answered, asked),
 		Choices:   []string{archiveChoice, pdfChoice},
 		AboutTour: true,
 	}
@@ -137,7 +136,7 @@ func (w *Workspace) handIn(form string) {
 		w.write("Packing", func(ctx context.Context, progress progressFunc) error {
 			progress(0, 1)
 			err := guard.Save(path, work.Archive(ctx, w.config.Course, name))
-			missing := work.Missing(w.config.Course)
+			missing := work.Lacking(w.config.Course)
 			if err == nil && len(missing) > 0 {
 				return fmt.Errorf("%s is saved, but %s missing from it", filepath.Base(path), countFiles(missing))
 			}

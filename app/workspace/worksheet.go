@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"peel/app/lesson"
 	"peel/app/runner"
@@ -91,7 +92,10 @@ func (w *Workspace) worksheetView() *WorksheetView {
 	case view.Away:
 		view.Status = "This question is about another lesson. Its figure stays as you left it."
 	default:
-		view.Status = "The view, with its pin, goes in with your answer."
+		view.Status = "This view goes in with your answer."
+	}
+	if step.Done().Revised() != "" {
+		view.Status = strings.TrimSpace(view.Status + " What you wrote before seeing Peel's answer is handed in too.")
 	}
 	return view
 }
@@ -262,7 +266,7 @@ type ShowWorksheet struct{}
 
 func (ShowWorksheet) apply(w *Workspace) {
 	if !w.tour.Tour().IsWorksheet() {
-		const advice = "Give a step a homework question in the editor, open a worksheet, or choose Help > Exercises."
+		const advice = "Give a step a homework question in the editor, open a worksheet, or start the Exercises."
 		w.tell("The tour asks no questions", advice)
 		return
 	}
