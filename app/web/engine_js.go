@@ -1,11 +1,7 @@
 package web
 
 import (
-	"bytes"
 	"encoding/json"
-	"image"
-	"image/draw"
-	"image/png"
 	"net/url"
 	"path"
 	"reflect"
@@ -44,7 +40,7 @@ func Run(course lesson.Course, columns []experiment.Column) {
 	parallel.Yield = newYield()
 	input.Files = e.files
 	export.WriteFile = download
-	assets.Read = fetchOwn
+	assets.Read = fetchingTogether(assets.Photos())
 	format.DecodeHEIC = decodeHEIC
 	format.DecodeAVIF = decodeAVIF
 	kept := newStore(e.files, host.Get("kept"), host.Get("keptFiles"))
@@ -53,7 +49,7 @@ func Run(course lesson.Course, columns []experiment.Column) {
 		Columns:   columns,
 		Store:     kept,
 		Site:      workspace.Site{URL: page.String(), Root: siteRoot, Folder: path.Dir(page.Path)},
-		Thumbnail: fetchThumbnail,
+		Thumbnail: newThumbnails(),
 		Later:     e.enqueue,
 	})
 	host.Call("listen", js.FuncOf(e.receive), js.FuncOf(e.files.receive), js.FuncOf(kept.follow))
@@ -116,18 +112,4 @@ func (e *engine) send(view workspace.View) {
 func download(file string, content []byte) error {
 	host.Call("post", map[string]any{"kind": "download", "name": path.Base(file), "content": toJS(content)})
 	return nil
-}
-
-func fetchThumbnail(in lesson.Input) (*image.RGBA, error) {
-	content, err := fetchOwn("thumbnails/" + in.Name() + ".png")
-	if err != nil {
-		return nil, err
-	}
-	decoded, err := png.Decode(bytes.NewReader(content))
-	if err != nil {
-		return nil, err
-	}
-	thumbnail := image.NewRGBA(decoded.Bounds())
-	draw.Draw(thumbnail, thumbnail.Rect, decoded, image.Point{}, draw.Src)
-	return thumbnail, nil
 }

@@ -72,6 +72,13 @@ func (f *files) put(file string, e *entry) {
 	f.entries[folder].children[e.name] = e
 }
 
+func (f *files) remove(file string) {
+	delete(f.entries, file)
+	if folder := f.entries[path.Dir(file)]; folder != nil {
+		delete(folder.children, path.Base(file))
+	}
+}
+
 // receive takes a list of [relative path, File], and returns the paths of the files and folders at its top.
 // They go in a numbered folder if a name is taken: a camera calls every photo image.jpg.
 func (f *files) receive(_ js.Value, args []js.Value) any {
@@ -94,8 +101,9 @@ func (f *files) receive(_ js.Value, args []js.Value) any {
 	for _, name := range names {
 		f.put(folder+name, arrived[name])
 		top, _, _ := strings.Cut(name[1:], "/")
-		if path := folder + "/" + top; !slices.Contains(tops, any(path)) {
-			tops = append(tops, path)
+		top = folder + "/" + top
+		if !slices.Contains(tops, any(top)) {
+			tops = append(tops, top)
 		}
 	}
 	return tops

@@ -2,7 +2,6 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"syscall/js"
 	"time"
@@ -86,12 +85,3 @@ func readBlob(blob js.Value, from, to int64) ([]byte, error) {
 }
 
 func sizeOf(blob js.Value) int64 { return int64(blob.Get("size").Float()) }
-
-// fetchOwn returns one of the files that are published with the page.
-func fetchOwn(name string) ([]byte, error) {
-	blob, err := fetch(name)
-	if err != nil {
-		return nil, fmt.Errorf("%s could not be fetched from this site: %w", name, err)
-	}
-	return readBlob(blob, 0, sizeOf(blob))
-}

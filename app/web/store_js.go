@@ -31,18 +31,26 @@ type store struct {
 // newStore starts from lists of [name, text] and of [path, Blob].
 func newStore(f *files, texts, blobs js.Value) *store {
 	s := &store{files: f, entries: map[string][]byte{}, named: map[string][]string{}}
-	for i := range blobs.Length() {
-		file := blobs.Index(i).Index(0).String()
-		f.put(file, newEntry(file, blobs.Index(i).Index(1)))
-	}
+	s.adopt(blobs)
 	for i := range texts.Length() {
-		s.follow(js.Null(), []js.Value{texts.Index(i).Index(0), texts.Index(i).Index(1)})
+		s.put(texts.Index(i).Index(0).String(), []byte(texts.Index(i).Index(1).String()))
 	}
 	return s
 }
 
-// follow takes the name and the text, or null, of an entry that another tab has written.
+// adopt takes on the kept files that this tab lacks, so that it neither erases them nor gives their paths to others.
+func (s *store) adopt(blobs js.Value) {
+	for i := range blobs.Length() {
+		file := blobs.Index(i).Index(0).String()
+		if s.files.entries[file] == nil {
+			s.files.put(file, newEntry(file, blobs.Index(i).Index(1)))
+		}
+	}
+}
+
+// follow takes the name and the text, or null, of an entry that another tab has written, and the files now kept.
 func (s *store) follow(_ js.Value, args []js.Value) any {
+	s.adopt(args[2])
 	if args[1].IsNull() {
 		s.drop(args[0].String())
 	} else {
@@ -66,7 +74,7 @@ func (s *store) put(name string, content []byte) {
 func (s *store) drop(name string) {
 	delete(s.entries, name)
 	delete(s.named, name)
-	delete(s.files.entries, s.Path(name))
+	s.files.remove(s.Path(name))
 }
 
 func pathsIn(value any) (paths []string) {
@@ -87,7 +95,8 @@ func pathsIn(value any) (paths []string) {
 
 // keep has the page keep a draft's text, or forget it for nil, and the files that the drafts now name.
 func (s *store) keep(name string, text any) error {
-	host.Call("post", map[string]any{"kind": "keep", "name": name, "text": text})
+	// The text goes last: other tabs look for its files when they hear of it.
+	defer host.Call("post", map[string]any{"kind": "keep", "name": name, "text": text})
 	blobs := map[string]any{}
 	for _, word := range slices.Concat(slices.Collect(maps.Values(s.named))...) {
 		file := string(input.Ref(word).File())

@@ -15,7 +15,6 @@ const item = (Label, Sends) => ({ Label, Sends });
 export const mainMenu = [
   { Label: "Open…", does: pickFiles },
   { Label: "Open Folder…", does: pickFolder },
-  item("Copy as Link", intent("CopyLink")),
   item("Write Report…", intent("WriteReport", { Choose: true })),
   line,
   item("Undo (Ctrl+Z)", intent("Undo")),

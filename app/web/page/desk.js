@@ -9,7 +9,7 @@ import { menu, menuAt, openMenu } from "./menu.js";
 import { paragraph } from "./prose.js";
 import { strip } from "./strip.js";
 import { surface } from "./surface.js";
-import { worksheet } from "./worksheet.js";
+import { turnButton, worksheet } from "./worksheet.js";
 
 /** @import { MaybeShape } from "./dom.js" */
 /** @import * as Workspace from "../workspace.js" */
@@ -26,7 +26,7 @@ function menuButton(label, sign, open) {
 }
 
 /** @param {Workspace.View} view */
-function header({ Navigation, Pin, Explanation }) {
+function header({ Navigation, Pin, Explanation, Worksheet }) {
   return h(
     "header.top",
     {},
@@ -41,6 +41,7 @@ function header({ Navigation, Pin, Explanation }) {
     h(
       "div.actions",
       {},
+      turnButton(Worksheet),
       button("Explain", "info", sends("Explain"), { "aria-pressed": !!Explanation }),
       button(Pin.Pinned ? "Unpin" : "Pin", "pin", sends("TogglePin"), { "data-on": Pin.Pinned }),
       Pin.Pinned && iconButton("Name the pin", "rename", sends("AskPinName")),

@@ -17,6 +17,9 @@
 
 const worker = new Worker("worker.js", { type: "module" });
 
+/** @type {Promise<ErrorEvent>} It may fail before the page is ready to say so. */
+const failed = new Promise((fail) => worker.addEventListener("error", fail));
+
 /** The newest view. It is whole once the first has arrived. */
 export const view = /** @type {View} */ ({});
 
@@ -83,6 +86,6 @@ export function start(kept, receive) {
     if (data.kind === "view") absorb(data);
     receive(data);
   };
-  worker.onerror = (event) => receive({ kind: "stopped", cause: event.message ?? "worker.js could not be loaded" });
+  failed.then((event) => receive({ kind: "stopped", cause: event.message ?? "worker.js could not be loaded" }));
   post({ kind: "start", page: location.href.split("#")[0], kept });
 }

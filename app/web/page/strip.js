@@ -1,5 +1,5 @@
 // The strip of photos, with the controls beside it.
-import { iconButton } from "./controls.js";
+import { iconButton, scrollTo } from "./controls.js";
 import { controlOf, h } from "./dom.js";
 import { send } from "./engine.js";
 import { pickFiles, takePhoto } from "./files.js";
@@ -44,6 +44,7 @@ function thumbnails(row) {
         "aria-label": photo.Name,
         "aria-pressed": photo.Selected,
         tabindex: photo === stop ? 0 : -1,
+        mounted: (button) => photo.Selected && scrollTo(button),
         onclick: (event) => send("PickPhoto", { Photo: photo.ID, How: how(event) }),
         onkeydown: (event) => pressKey(event, photo.ID),
         oncontextmenu(event) {

@@ -64,6 +64,9 @@ function remembered(make) {
   };
 }
 
+const engine = compile("peel", (fraction) => post({ kind: "loading", fraction }));
+engine.catch(() => {}); // Running it says why.
+
 const compiledDecoder = remembered(compile);
 
 /**
@@ -101,7 +104,6 @@ async function run({ page, kept }) {
     listen,
   };
   Object.assign(globalThis, { peelHost: host });
-  const engine = compile("peel", (fraction) => post({ kind: "loading", fraction }));
   const linked = linkLoops(
     async (name) => new Response((await required(name)).body).arrayBuffer(),
     go.importObject,
@@ -116,12 +118,13 @@ async function run({ page, kept }) {
  * The engine calls this when it is ready.
  * @param {(envelope: string) => void} send
  * @param {(files: [string, File][]) => string[]} receive
- * @param {(name: string, text: string | null) => void} follow
+ * @param {(name: string, text: string | null, files: unknown) => void} follow
  */
 function listen(send, receive, follow) {
+  let followed = Promise.resolve();
   self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     if (data.kind === "intent") send(JSON.stringify(data.envelope));
-    if (data.kind === "kept") follow(data.name, data.text);
+    if (data.kind === "kept") followed = followed.then(keptFiles).then((files) => follow(data.name, data.text, files));
     if (data.kind === "files") {
       const Paths = receive(data.files);
       const answer = { Intent: "Answer", With: { Question: data.question, Text: Paths[0], Paths } };

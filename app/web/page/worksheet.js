@@ -1,6 +1,6 @@
 // The panel in which a student answers, and an instructor reads the answers.
 import { button, iconButton, select } from "./controls.js";
-import { controlOf, h } from "./dom.js";
+import { controlOf, h, refresh } from "./dom.js";
 import { send, sends } from "./engine.js";
 
 /** @import { List, WorksheetView } from "../workspace.js" */
@@ -53,12 +53,25 @@ export function worksheet({ Student, Steps, Step, Ask, Answer, Hidden, CanReveal
     Hidden && button("Show Peel's Answer", "info", sends("RevealAnswer", { Step }), { disabled: !CanReveal }),
     status,
     Away && button("Back to the Question", "back", sends("TurnQuestion")),
-    name,
     h(
       "footer",
       {},
+      name,
       button("Reset View", "seed", sends("ResetQuestion", { Step }), { disabled: !CanReset }),
       button("Hand In…", null, sends("HandIn"), { class: "suggested" }),
     ),
   ];
+}
+
+/** A phone has room for the question or for the figures, so they take turns. */
+let folded = false;
+
+/** @param {WorksheetView | null} view */
+export function turnButton(view) {
+  folded &&= !!view;
+  const onclick = () => {
+    folded = !folded;
+    refresh();
+  };
+  return view && h("button.turn", { "data-folded": folded, onclick }, folded ? "Question" : "Figures");
 }

@@ -213,7 +213,7 @@ test("a drag, a key and undo change the view, and its link opens it again", asyn
   await page.waitForURL(/region=/);
   const part = await settled(page);
   assert.notEqual(part, whole);
-  await choose(page, "Menu", "Copy as Link");
+  await choose(page, "Export", "Copy as Link");
   await page.waitForFunction(async () => (await navigator.clipboard.readText()).includes("region="));
   await page.reload();
   assert.equal(await settled(page, "spectrum"), part);
@@ -249,6 +249,10 @@ test("answers and their photo survive a reload, and are handed in as a PDF", asy
   const step = (/** @type {string} */ ask) => `[[step]]\nlesson = "spectrum"\nask = "${ask}"\n`;
   site.extra.set("/course/hw.peel", `version = 2\n${step("Why?")}${step("And your own?")}`);
   const student = await site.open("#tour=../../hw.peel");
+  const other = await student.context().newPage();
+  await other.goto(`${site.url}#question=1`);
+  await settled(other, "spectrum");
+  await student.bringToFront();
   const answer = student.getByRole("textbox", { name: "Your answer" });
   await answer.pressSequentially("Edges, α ≈ 2");
   await press(student, "Next question");
@@ -262,6 +266,17 @@ test("answers and their photo survive a reload, and are handed in as a PDF", asy
   await twin.goto(student.url());
   await twin.getByText("open in another tab").waitFor();
   await twin.close();
+
+  // Another worksheet, in a tab that was already open, keeps a photo of the same name beside it.
+  await handOver(other, "drop", "mine.png", fs.readFileSync(path.join(root, "assets/photos/dogs.png")));
+  const others = await computedFrom(other, "mine.png");
+  await other.waitForFunction(() => localStorage.length === 2);
+  await other.reload();
+  assert.equal(await computedFrom(other, "mine.png"), others);
+  await choose(other, "Menu", "Homework", "Clear My Answers…");
+  await press(other, "Yes");
+  await other.waitForFunction(() => localStorage.length === 1);
+  await other.close();
 
   await student.reload();
   assert.equal(await computedFrom(student, "mine.png"), mine);
@@ -302,6 +317,13 @@ test("a finger moves a slider and scrolls the figures on a phone", async () => {
   await swipe([200, 500], [200, 200]);
   await phone.locator("[data-scrolled]").waitFor();
   assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), 390);
+
+  await choose(phone, "Menu", "Homework", "Exercises");
+  await phone.getByRole("textbox", { name: "Your answer" }).fill("The scene");
+  await press(phone, "Figures");
+  await phone.getByRole("button", { name: "Reset all" }).click({ trial: true });
+  await press(phone, "Question");
+  assert.equal(await phone.getByRole("textbox", { name: "Your answer" }).inputValue(), "The scene");
   await phone.context().close();
 });
 

@@ -38,24 +38,28 @@ async function visit(page, lesson) {
  * @param {Page} page
  */
 const drag = (page) =>
-  page.locator(".side [type=range]").first().evaluate(async (/** @type {HTMLInputElement} */ slider) => {
-    const stage = /** @type {HTMLCanvasElement} */ (document.querySelector("main canvas")).getContext("2d");
-    const paint = CanvasRenderingContext2D.prototype.putImageData;
-    const times = [];
-    slider.dispatchEvent(new PointerEvent("pointerdown"));
-    for (let move = 0; move < 21; move++) {
-      const start = performance.now();
-      await new Promise((painted) => {
-        const putImageData = (/** @type {ImageData} */ picture) => painted(paint.call(stage, picture, 0, 0, 0, 0, picture.width, picture.height));
-        Object.assign(stage ?? {}, { putImageData });
-        slider.valueAsNumber = [0.25, 0.5, 0.75][move % 3];
-        slider.dispatchEvent(new Event("input"));
-      });
-      times.push(performance.now() - start);
-    }
-    slider.dispatchEvent(new PointerEvent("pointerup"));
-    return times.sort((a, b) => a - b)[10];
-  });
+  page
+    .locator(".side [type=range]")
+    .first()
+    .evaluate(async (/** @type {HTMLInputElement} */ slider) => {
+      const stage = /** @type {HTMLCanvasElement} */ (document.querySelector("main canvas")).getContext("2d");
+      const paint = CanvasRenderingContext2D.prototype.putImageData;
+      const times = [];
+      slider.dispatchEvent(new PointerEvent("pointerdown"));
+      for (let move = 0; move < 21; move++) {
+        const start = performance.now();
+        await new Promise((painted) => {
+          const putImageData = (/** @type {ImageData} */ picture) =>
+            painted(paint.call(stage, picture, 0, 0, 0, 0, picture.width, picture.height));
+          Object.assign(stage ?? {}, { putImageData });
+          slider.valueAsNumber = [0.25, 0.5, 0.75][move % 3];
+          slider.dispatchEvent(new Event("input"));
+        });
+        times.push(performance.now() - start);
+      }
+      slider.dispatchEvent(new PointerEvent("pointerup"));
+      return times.sort((a, b) => a - b)[10];
+    });
 
 const linked = await site.open("#lesson=ica", { viewport });
 print("a link to ica, with nothing cached", await finished(linked, "ica"));
