@@ -1,15 +1,9 @@
 package compress
 
 import (
-	"bytes"
 	"context"
-	"image"
-	"image/jpeg"
-	"math"
-	"sort"
 
 	"peel/app/lesson"
-	"peel/app/lessons/internal/pictures"
 	"peel/models/numeric/vector"
 	"peel/models/signal/plane"
 	"peel/models/uses/wavelet"
@@ -36,6 +30,8 @@ var layerNames = [layerCount]lesson.Label{
 type coder interface {
 	// within returns the best bytes that fit a budget, or the fewest if none do.
 	within(ctx context.Context, budget int) ([]byte, error)
+	// sketch quickly gives a part of the image about as within would, and about the length of the whole.
+	sketch(ctx context.Context, part plane.Plane, budget int) (decoded plane.Plane, length int, err error)
 	encode(setting float64) ([]byte, error)
 	decode(data []byte) (plane.Plane, error)
 	// settings span the lesson's rates, from the lowest up.
@@ -63,6 +59,20 @@ func (c waveletCoder) within(ctx context.Context, budget int) ([]byte, error) {
 	return code.Bytes, err
 }
 
+// sketch gives the part the share of the budget that it would get in the whole.
+func (c waveletCoder) sketch(ctx context.Context, part plane.Plane, budget int) (plane.Plane, int, error) {
+	encoder, err := wavelet.New(part)
+	if err != nil {
+		return plane.Plane{}, 0, err
+	}
+	code, err := encoder.Within(ctx, c.model, encoder.Spends(c.encoder.Guess(budget)))
+	if err != nil {
+		return plane.Plane{}, 0, err
+	}
+	decoded, err := c.decode(code.Bytes)
+	return decoded, budget, err
+}
+
 func (c waveletCoder) encode(step float64) ([]byte, error) {
 	return c.encoder.Encode(c.model, step).Bytes, nil
 }
@@ -79,54 +89,5 @@ func (c waveletCoder) settings() (steps []float64) {
 	}
 	return steps
 }
-
-// jpegCoder is baseline JPEG, with the standard's example tables.
-type jpegCoder struct {
-	grey  *image.Gray
-	shift int
-}
-
-func newJPEGCoder(p plane.Plane, shift int) jpegCoder {
-	p = p.Pad(shift, shift, p.W+shift, p.H+shift)
-	grey := image.NewGray(image.Rect(0, 0, p.W, p.H))
-	for i, v := range p.Pix {
-		grey.Pix[i] = uint8(v*pictures.GreyLevels + 0.5)
-	}
-	return jpegCoder{grey, shift}
-}
-
-func (c jpegCoder) within(ctx context.Context, budget int) ([]byte, error) {
-	const bestQuality = 100
-	// A failure ends the search, and recurs below.
-	quality := sort.Search(bestQuality, func(below int) bool {
-		data, err := c.encode(float64(below + 1))
-		return err != nil || ctx.Err() != nil || len(data) > budget
-	})
-	return c.encode(float64(max(quality, 1)))
-}
-
-func (c jpegCoder) encode(quality float64) ([]byte, error) {
-	var data bytes.Buffer
-	err := jpeg.Encode(&data, c.grey, &jpeg.Options{Quality: int(math.Round(quality))})
-	return data.Bytes(), err
-}
-
-func (c jpegCoder) decode(data []byte) (plane.Plane, error) {
-	decoded, err := jpeg.Decode(bytes.NewReader(data))
-	if err != nil {
-		return plane.Plane{}, err
-	}
-	grey := decoded.(*image.Gray) // It was written from one.
-	p := plane.New(grey.Rect.Dx()-c.shift, grey.Rect.Dy()-c.shift)
-	for y := range p.H {
-		row := p.Row(y)
-		for x, level := range grey.Pix[grey.PixOffset(c.shift, y+c.shift):][:p.W] {
-			row[x] = float32(level) * (1.0 / pictures.GreyLevels)
-		}
-	}
-	return p, nil
-}
-
-func (jpegCoder) settings() []float64 { return []float64{1, 5, 12, 25, 50, 75, 90, 96, 100} }
 
 func bytesAt(rate float64, pixels int) int { return int(rate * float64(pixels) / 8) }

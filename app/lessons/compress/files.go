@@ -3,11 +3,9 @@ package compress
 import (
 	"cmp"
 	"image"
-	"math"
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/pictures"
-	"peel/models/numeric/curve"
 	"peel/models/numeric/parallel"
 	"peel/models/signal/plane"
 	"peel/models/uses/codec"
@@ -21,23 +19,35 @@ type file struct {
 	psnr    float64
 }
 
-func (s *snapshot) read(l layer, data []byte) (file, error) {
-	decoded, err := s.layers[l].decode(data)
+func (s *snapshot) read(c coder, data []byte) (file, error) {
+	decoded, err := c.decode(data)
 	if err != nil {
 		return file{}, err
 	}
 	return file{
 		data:    data,
 		decoded: decoded,
-		rate:    8 * float64(len(data)) / float64(len(decoded.Pix)),
+		rate:    s.rateOf(len(data)),
 		psnr:    pictures.PSNR(decoded, s.source),
 	}, nil
 }
 
-// eachLayer works on the layers side by side.
-func eachLayer[T any](work func(layer) (T, error)) (results [layerCount]T, err error) {
+func (s *snapshot) rateOf(bytes int) float64 { return 8 * float64(bytes) / float64(len(s.source.Pix)) }
+
+// budget returns the bytes that the rate allows.
+func (s *snapshot) budget(j *lesson.Job) int { return bytesAt(rate.Of(j), len(s.source.Pix)) }
+
+// eachLayer works on the layers side by side, the slowest first.
+func eachLayer[T any](s *snapshot, work func(coder) (T, error)) (results [layerCount]T, err error) {
+	coders, err := s.layers()
+	if err != nil {
+		return results, err
+	}
 	var failures [layerCount]error
-	parallel.Each(len(results), func(i int) { results[i], failures[i] = work(layer(i)) })
+	parallel.Each(len(coders), func(i int) {
+		l := len(coders) - 1 - i
+		results[l], failures[l] = work(coders[l])
+	})
 	return results, cmp.Or(failures[:]...)
 }
 
@@ -46,87 +56,35 @@ type filesKey float64
 
 // files returns what each layer makes of the bytes that the rate allows.
 func (s *snapshot) files(j *lesson.Job) ([layerCount]file, error) {
-	wanted := rate.Of(j)
 	pictures.NoteClipping(j, s.photo)
-	return lesson.Derived(j, filesKey(wanted), func(j *lesson.Job) ([layerCount]file, error) {
-		return eachLayer(func(l layer) (file, error) {
-			data, err := s.layers[l].within(j, bytesAt(wanted, len(s.source.Pix)))
+	return lesson.Derived(j, filesKey(rate.Of(j)), func(j *lesson.Job) ([layerCount]file, error) {
+		return eachLayer(s, func(c coder) (file, error) {
+			data, err := c.within(j, s.budget(j))
 			if err != nil {
 				return file{}, err
 			}
-			return s.read(l, data)
+			return s.read(c, data)
 		})
 	})
 }
 
-// tradeOff is what a layer spends and achieves at some settings.
-type tradeOff struct {
-	rates       []float64
-	psnrs       []float64
-	logRates    []float64
-	logSettings []float64
-}
+// hurried reports whether a preview must do without the files.
+func hurried(j *lesson.Job) bool { return lesson.Hurried(j, filesKey(rate.Of(j))) }
 
-func (t tradeOff) settingAt(rate float64) float64 {
-	return math.Exp(curve.Between(t.logRates, t.logSettings, math.Log(rate)))
-}
-
-func (s *snapshot) tradeOffs(j *lesson.Job) ([layerCount]tradeOff, error) {
-	type key struct{}
-	return lesson.Derived(j, key{}, func(j *lesson.Job) ([layerCount]tradeOff, error) {
-		return eachLayer(func(l layer) (t tradeOff, err error) {
-			for _, setting := range s.layers[l].settings() {
-				data, err := s.layers[l].encode(setting)
-				if err != nil || j.Err() != nil {
-					return t, err
-				}
-				f, err := s.read(l, data)
-				if err != nil {
-					return t, err
-				}
-				if t.rates == nil || f.rate > t.rates[len(t.rates)-1] {
-					t.rates = append(t.rates, f.rate)
-					t.psnrs = append(t.psnrs, f.psnr)
-					t.logRates = append(t.logRates, math.Log(f.rate))
-					t.logSettings = append(t.logSettings, math.Log(setting))
-				}
-			}
-			return t, nil
-		})
-	})
-}
-
-// shownFiles is files for a page. While the rate is dragged it codes only a part of the
-// photo, with the settings that the whole would get, and reads the numbers off the curves.
-func (s *snapshot) shownFiles(j *lesson.Job) (files [layerCount]file, err error) {
-	curves, err := s.tradeOffs(j)
-	if err != nil {
-		return files, err
-	}
-	wanted := rate.Of(j)
-	if !lesson.Hurried(j, filesKey(wanted)) {
-		return s.files(j)
-	}
-	j.Notef("While the slider moves, only the part around the box is coded.")
-	part := s.around(pictures.MagnifierBox(j, s.source), 2*codec.Side)
-	coders, err := newCoders(s.source.Crop(part), s.shift)
-	if err != nil {
-		return files, err
-	}
-	return eachLayer(func(l layer) (file, error) {
-		t := curves[l]
-		data, err := coders[l].encode(t.settingAt(wanted))
-		if err != nil {
-			return file{}, err
-		}
-		decoded, err := coders[l].decode(data)
+// sketches stand in for the files. They have no data, and only the part around the box is coded.
+func (s *snapshot) sketches(j *lesson.Job) ([layerCount]file, error) {
+	j.Notef("So far only the part around the box is coded and measured, with about its share of the bytes.")
+	box := s.around(pictures.MagnifierBox(j, s.source), 3*codec.Side)
+	part := s.source.Crop(box)
+	return eachLayer(s, func(c coder) (file, error) {
+		decoded, length, err := c.sketch(j, part, s.budget(j))
 		if err != nil {
 			return file{}, err
 		}
 		return file{
-			decoded: pictures.MagnifierInset(s.source, decoded, part.Min),
-			rate:    curve.Between(t.rates, t.rates, wanted),
-			psnr:    curve.Between(t.rates, t.psnrs, wanted),
+			decoded: pictures.MagnifierInset(s.source, decoded, box.Min),
+			rate:    s.rateOf(length),
+			psnr:    pictures.PSNR(decoded, part),
 		}, nil
 	})
 }

@@ -1,11 +1,15 @@
 package compress
 
 import (
+	"errors"
+	"image"
+	"math"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"peel/app/lesson"
+	"peel/app/lessons/internal/pictures"
 	"peel/app/lessons/internal/trial"
 	"peel/models/statistics/stats"
 )
@@ -86,6 +90,29 @@ func TestAJPEGsOwnGridGivesNoGain(t *testing.T) {
 
 func TestEveryPageIsPreviewed(t *testing.T) {
 	trial.PreviewPages(t, trial.Request(t, Lesson, "builtin:cat", "rate=0.33", "focus=1,1"))
+}
+
+func TestASketchLooksAsItsPartOfTheWholeWill(t *testing.T) {
+	photo := photoOf(t, "builtin:cameraman").Plane
+	coders, err := newCoders(photo, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	box := image.Rect(192, 96, 336, 240)
+	part := photo.Crop(box)
+	budget := bytesAt(0.3, len(photo.Pix))
+	for l, c := range coders {
+		data, coding := c.within(t.Context(), budget)
+		whole, decoding := c.decode(data)
+		sketch, length, sketching := c.sketch(t.Context(), part, budget)
+		if err := errors.Join(coding, decoding, sketching); err != nil {
+			t.Fatal(err)
+		}
+		got, want := pictures.PSNR(sketch, part), pictures.PSNR(whole.Crop(box), part)
+		if math.Abs(got-want) > 1.5 || length > budget {
+			t.Errorf("%s: %.1f dB in %d bytes, want %.1f in %d", layerNames[l].Text, got, length, want, budget)
+		}
+	}
 }
 
 func TestARateOutOfReachGetsANote(t *testing.T) {

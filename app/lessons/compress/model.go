@@ -3,6 +3,7 @@ package compress
 import (
 	"fmt"
 	"math"
+	"sync"
 
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
@@ -22,7 +23,8 @@ type snapshot struct {
 	// shift moves the grid of blocks.
 	shift  int
 	coders [basisCount]*codec.Coder
-	layers [layerCount]coder
+	// layers are made on first use, since the first page needs none.
+	layers func() ([layerCount]coder, error)
 }
 
 func compute(j *lesson.Job) (*snapshot, error) {
@@ -36,10 +38,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		j.Notef("The blocks are moved off this JPEG's own.")
 		s.shift = codec.OffGrid
 	}
-	s.layers, err = newCoders(s.source, s.shift)
-	if err != nil {
-		return nil, err
-	}
+	s.layers = sync.OnceValues(func() ([layerCount]coder, error) { return newCoders(s.source, s.shift) })
 
 	blocks := codec.CutShifted(photo.Plane, s.shift)
 	components, err := pca.Fit(j, blocks.Matrix)
@@ -54,7 +53,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	}
 	newCoder := codec.New
 	if blocks.Rows > codec.SketchBlocks && j.Preview() {
-		j.Notef("While the photo changes, rates are estimated from %d blocks.", codec.SketchBlocks)
+		j.Notef("So far rates are estimated from %d blocks.", codec.SketchBlocks)
 		newCoder = codec.Sketch
 	}
 	for b := range basisCount {

@@ -1,6 +1,7 @@
 package compress
 
 import (
+	"context"
 	"fmt"
 	"math"
 
@@ -53,7 +54,7 @@ func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 }
 
 // rateDistortionPlot shows the quality that each basis and each layer reaches at every rate.
-func (s *snapshot) rateDistortionPlot(curves [layerCount]tradeOff) *figure.Figure {
+func (s *snapshot) rateDistortionPlot(curves [layerCount]figure.Series) *figure.Figure {
 	plot := &figure.Figure{
 		ID:       "rate_distortion",
 		Title:    "Rate and distortion",
@@ -71,9 +72,40 @@ func (s *snapshot) rateDistortionPlot(curves [layerCount]tradeOff) *figure.Figur
 		plot.Series = append(plot.Series, b.series(rates, qualities))
 	}
 	inks := [layerCount]figure.Ink{byJPEG: figure.Pink, byMarginals: figure.Sky, byContext: figure.Plain}
-	for l, t := range curves {
-		series := figure.Series{Name: layerNames[l].Text, X: t.rates, Y: t.psnrs, Size: 0.7}
-		plot.Series = append(plot.Series, series.Styled(figure.Joined, inks[l]))
+	for l, curve := range curves {
+		curve.Name = layerNames[l].Text
+		curve.Size = 0.7
+		plot.Series = append(plot.Series, curve.Styled(figure.Joined, inks[l]))
 	}
 	return plot
+}
+
+// tradeOffs returns each layer's PSNR against its rate. A preview does not wait for them.
+func (s *snapshot) tradeOffs(j *lesson.Job) (none [layerCount]figure.Series, _ error) {
+	type key struct{}
+	if lesson.Hurried(j, key{}) {
+		j.Notef("The three coders' curves are still to come.")
+		return none, nil
+	}
+	return lesson.Derived(j, key{}, func(j *lesson.Job) ([layerCount]figure.Series, error) {
+		return eachLayer(s, func(c coder) (figure.Series, error) { return s.tradeOff(j, c) })
+	})
+}
+
+func (s *snapshot) tradeOff(ctx context.Context, c coder) (curve figure.Series, err error) {
+	for _, setting := range c.settings() {
+		data, err := c.encode(setting)
+		if err != nil || ctx.Err() != nil {
+			return curve, err
+		}
+		f, err := s.read(c, data)
+		if err != nil {
+			return curve, err
+		}
+		if curve.X == nil || f.rate > curve.X[len(curve.X)-1] {
+			curve.X = append(curve.X, f.rate)
+			curve.Y = append(curve.Y, f.psnr)
+		}
+	}
+	return curve, nil
 }

@@ -10,7 +10,11 @@ import (
 )
 
 func drawLayers(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
-	files, err := s.shownFiles(j)
+	code, answer := s.files, s.layersAnswer
+	if hurried(j) {
+		code, answer = s.sketches, s.sketchAnswer
+	}
+	files, err := code(j)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -29,7 +33,7 @@ func drawLayers(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		shown = append(shown, picture)
 	}
 	return lesson.Scene{
-		Answer:  s.layersAnswer(rate.Of(j), files),
+		Answer:  answer(rate.Of(j), files),
 		Figures: pictures.MagnifyAll(j, shown...),
 		Stills:  pictures.Still("decoded_photo", shown[len(shown)-1]),
 	}, nil
@@ -58,13 +62,22 @@ func (s *snapshot) layersAnswer(wanted float64, files [layerCount]file) string {
 	case files[byJPEG].psnr > marginal && files[byJPEG].rate <= wanted:
 		verdict = "Not at every step"
 	}
+	return verdict + ": " + s.scores(wanted, files)
+}
+
+// sketchAnswer gives no verdict on the whole photo.
+func (s *snapshot) sketchAnswer(wanted float64, files [layerCount]file) string {
+	return "Around the box: " + s.scores(wanted, files)
+}
+
+func (s *snapshot) scores(wanted float64, files [layerCount]file) string {
 	jpeg := fmt.Sprintf("JPEG reaches *{%.1f dB}", files[byJPEG].psnr)
 	if files[byJPEG].rate > wanted {
 		jpeg = "no JPEG fits"
 	}
 	return fmt.Sprintf(
-		"%s: in %s, %s. Wavelets with one histogram a band reach *{%.1f dB}, "+
+		"in %s, %s. Wavelets with one histogram a band reach *{%.1f dB}, "+
 			"and predicting each coefficient from its neighbours, *{%.1f dB}.",
-		verdict, s.inBytes(wanted), jpeg, marginal, context,
+		s.inBytes(wanted), jpeg, files[byMarginals].psnr, files[byContext].psnr,
 	)
 }

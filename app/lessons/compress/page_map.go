@@ -45,30 +45,27 @@ func drawMap(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}, nil
 }
 
-// explain reads the context coder's bytes. While the rate is dragged, they are those of the photo's middle.
+// explain reads the context coder's bytes. In a preview they are those of the photo's middle.
 func (s *snapshot) explain(j *lesson.Job) (none wavelet.Explanation, err error) {
-	const quickSide = 384
-	curves, err := s.tradeOffs(j)
-	if err != nil {
-		return none, err
-	}
-	wanted := rate.Of(j)
-	if !lesson.Hurried(j, filesKey(wanted)) {
+	const quickSide = 320
+	if !hurried(j) {
 		files, err := s.files(j)
 		if err != nil {
 			return none, err
 		}
 		return wavelet.Explain(files[byContext].data)
 	}
-	middle := s.source.Centre(quickSide, quickSide)
-	if len(middle.Pix) < len(s.source.Pix) {
-		j.Notef("While the slider moves, only the middle is coded.")
-	}
-	encoder, err := wavelet.New(middle)
+	j.Notef("So far only the middle is coded, at about this rate.")
+	coders, err := s.layers()
 	if err != nil {
 		return none, err
 	}
-	return wavelet.Explain(encoder.Encode(wavelet.Context, curves[byContext].settingAt(wanted)).Bytes)
+	middle, err := wavelet.New(s.source.Centre(quickSide, quickSide))
+	if err != nil {
+		return none, err
+	}
+	step := coders[byContext].(waveletCoder).encoder.Guess(s.budget(j))
+	return wavelet.Explain(middle.Encode(wavelet.Context, step).Bytes)
 }
 
 // brightest is the top of a map's scale, which a few values exceed.

@@ -63,6 +63,9 @@ func (c census) stepFor(bytes float64) float64 {
 // Guess returns a step that spends very roughly so many bytes, at no cost.
 func (e *Encoder) Guess(bytes int) float64 { return e.census.stepFor(float64(bytes)) }
 
+// Spends undoes Guess. Its errors are much the same for an image and for a part of it.
+func (e *Encoder) Spends(step float64) int { return headerBytes + int(e.census.guess(step)) }
+
 // Within returns the best code that fits a number of bytes, which nearly always fills over 99% of them.
 // If none fits, it returns the shortest. A very plain image may not need them all,
 // and on noise the length can jump by a few percent between two steps that are almost the same.

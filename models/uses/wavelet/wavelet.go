@@ -37,6 +37,8 @@ type header struct {
 
 const firstLevelUnits = 128
 
+var headerBytes = binary.Size(header{})
+
 // MostSide and MostPixels bound an image.
 const (
 	MostSide   = math.MaxUint16
@@ -77,7 +79,7 @@ type Code struct {
 func (e *Encoder) Encode(model Model, step float64) Code {
 	step = max(step, e.census.finestStep())
 	head := header{W: uint16(e.w), H: uint16(e.h), Step: float32(step), Low: e.bands.Low, Model: model}
-	p := pass{stream: newWriter(make([]byte, binary.Size(head))), model: model, step: head.Step}
+	p := pass{stream: newWriter(make([]byte, headerBytes)), model: model, step: head.Step}
 	p.run(e.bands)
 	bytes := p.finish()
 	head.FirstLevel = uint8(min(firstLevelUnits*p.firstSum/float64(max(p.firstCount, 1))+0.5, math.MaxUint8))
