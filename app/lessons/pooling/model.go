@@ -42,11 +42,8 @@ func fieldOfView(j *lesson.Job, photo lesson.Image) image.Rectangle {
 	stored := photo.Crop(view).Centre(storedSide, storedSide)
 	isFaint := stats.Describe(stored.Pix).Deviation() < faint*stats.Describe(photo.Pix).Deviation()
 	if x == startX && y == startY && lesson.SceneOnly.Of(j) && (isFaint || !isScene(view)) {
-		const side = field + reach
 		middle := inspect.MostDetailed(photo.Plane, photo.Mask, storedSide)
-		left := min(max(middle.X-field/2, 0), photo.W-side)
-		top := min(max(middle.Y-field/2, 0), photo.H-field)
-		view = image.Rect(left, top, left+field, top+field)
+		view = pictures.BoxAround(middle, view.Size(), image.Rect(0, 0, photo.W-reach, photo.H))
 	}
 	if !isScene(view) {
 		j.Notef("The field of view takes in some of what is clipped or blank.")

@@ -118,15 +118,7 @@ func fittedBox(scene image.Rectangle) (box image.Rectangle, size image.Point) {
 	side := func(length float64) int { return joint.FitSide(int(math.Round(length / reduction))) }
 	size = image.Pt(side(w), side(h))
 	covered := image.Pt(int(min(float64(size.X)*reduction+0.5, w)), int(min(float64(size.Y)*reduction+0.5, h)))
-	return boxAround(scene.Min.Add(scene.Size().Div(2)), covered, scene), size
-}
-
-// boxAround returns the box of a size that is nearest to a middle, and lies within bounds.
-func boxAround(middle, size image.Point, bounds image.Rectangle) image.Rectangle {
-	corner := middle.Sub(size.Div(2))
-	corner.X = min(max(corner.X, bounds.Min.X), bounds.Max.X-size.X)
-	corner.Y = min(max(corner.Y, bounds.Min.Y), bounds.Max.Y-size.Y)
-	return image.Rectangle{corner, corner.Add(size)}
+	return pictures.BoxAround(scene.Min.Add(scene.Size().Div(2)), covered, scene), size
 }
 
 func (s *source) picture(id, title string) *figure.Figure {

@@ -17,10 +17,8 @@ func DotRuns(sums []float64, x, y []float32, step int) {
 			to := min(from+length, len(x))
 			runs := y[first*step+from : (first+count-1)*step+to]
 			loops.DotRuns(lanes[:], x[from:to], runs, count, step)
-			for lane := range width {
-				for k := range count {
-					sums[first+k] += float64(lanes[k*width+lane])
-				}
+			for k := range count {
+				sums[first+k] += loops.Sum(lanes[k*width:][:width])
 			}
 		}
 	}

@@ -37,14 +37,14 @@ func (s *stream) take() {
 // code writes an answer, or reads one, whose chance of being yes is chance/2¹⁶.
 func (s *stream) code(yes bool, chance uint32) bool {
 	yes = s.narrow(yes, chance)
-	if s.settled() {
+	if settled(s.low, s.high) {
 		s.shift()
 	}
 	return yes
 }
 
 func (s *stream) narrow(yes bool, chance uint32) bool {
-	middle := s.low + (s.high-s.low)>>16*uint64(chance|1)
+	middle := divide(s.low, s.high, chance)
 	if s.reading {
 		yes = s.window <= middle
 	}
@@ -56,12 +56,15 @@ func (s *stream) narrow(yes bool, chance uint32) bool {
 	return yes
 }
 
+// divide returns the last number that means yes.
+func divide(low, high uint64, chance uint32) uint64 { return low + (high-low)>>16*uint64(chance|1) }
+
 // settled reports whether low and high start with the same byte.
-func (s *stream) settled() bool { return (s.low^s.high)>>56 == 0 }
+func settled(low, high uint64) bool { return (low^high)>>56 == 0 }
 
 // shift moves past the bytes that are settled.
 func (s *stream) shift() {
-	for s.settled() {
+	for settled(s.low, s.high) {
 		if s.reading {
 			s.take()
 		} else {
@@ -120,7 +123,7 @@ func (o *odds) learn(yes bool) {
 func (s *stream) ask(yes bool, o *odds) bool {
 	yes = s.narrow(yes, o.yes>>16)
 	o.learn(yes)
-	if s.settled() {
+	if settled(s.low, s.high) {
 		s.shift()
 	}
 	return yes

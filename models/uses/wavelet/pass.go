@@ -96,7 +96,10 @@ func (p *pass) inContext(band plane.Plane, scale int, known []sent, coarser sent
 		first := own.index(0, y)
 		byLeft, byTwoLeft := predictor.weights[left], predictor.weights[twoLeft]
 		var last, beforeLast float32
-		for x := range row {
+		for x := 0; x < len(row); x++ {
+			if last+beforeLast == 0 && !explains {
+				x += p.zeros(row[x:len(row)-1], predicted[x:])
+			}
 			v := predicted[x] + byLeft*last + byTwoLeft*beforeLast
 			predicted[x] = v
 			h := &p.histograms[contextOf(v)]
@@ -121,6 +124,25 @@ func (p *pass) inContext(band plane.Plane, scale int, known []sent, coarser sent
 	if p.reading {
 		signs.refine(band, own, p.step)
 	}
+}
+
+// zeros codes the zeros that start a row, and counts them. It does what ask would, with the
+// interval in registers, and stops wherever there is more to do. Most coefficients go this way.
+func (p *pass) zeros(row, predicted []float32) int {
+	low, high := p.low, p.high
+	predicted = predicted[:len(row)]
+	n := 0
+	for ; n < len(row) && !p.mayCount(row[n]); n++ {
+		o := &p.histograms[contextOf(predicted[n])][0]
+		middle := divide(low, high, o.yes>>16)
+		if p.reading && p.window <= middle || settled(middle+1, high) {
+			break
+		}
+		low = middle + 1
+		o.learn(false)
+	}
+	p.low = low
+	return n
 }
 
 // mayCount reports whether a coefficient is over half a step. Most are not, and none is while reading.

@@ -84,12 +84,14 @@ func TestAnyImageComesBackFromItsBytesToWithinAStep(t *testing.T) {
 		p := anyImage(rng)
 		size := float64(vector.MaxAbs(p.Pix))
 		rounding := 1e-5 * size
-		if miss := math.Sqrt(stats.MeanSquaredError(Analyse(p).Image().Pix, p.Pix)); !(miss <= rounding) {
+		miss := math.Sqrt(stats.MeanSquaredError(Analyse(p).Image().Pix, p.Pix))
+		if !(miss <= rounding) {
 			t.Errorf("%d×%d: the transform is off by %g", p.W, p.H, miss)
 		}
 		for _, model := range models {
 			code := encoder(t, p).Encode(model, size*math.Pow(10, -5*rng.Float64()))
-			if miss := math.Sqrt(errorOf(t, code, p)); !(miss <= 0.7*code.Step+rounding) {
+			miss = math.Sqrt(errorOf(t, code, p))
+			if !(miss <= 0.7*code.Step+rounding) {
 				t.Errorf("%d×%d, model %d: off by %g with a step of %g", p.W, p.H, model, miss, code.Step)
 			}
 		}
@@ -121,7 +123,8 @@ func TestOnWhiteNoiseContextGainsNothing(t *testing.T) {
 		if context > marginal+0.1 || context < marginal-0.2 {
 			t.Errorf("at %g bits: %.2f dB alone and %.2f in context", rate, marginal, context)
 		}
-		if short := 6.02*rate - marginal; short < 0 || short > 1.53+0.5 {
+		short := 6.02*rate - marginal
+		if short < 0 || short > 1.53+0.5 {
 			t.Errorf("at %g bits the coder is %.2f dB from the bound", rate, short)
 		}
 	}

@@ -40,13 +40,16 @@ func SquareAt(j *lesson.Job, middle lesson.PointParam, p plane.Plane, side, spar
 }
 
 func squareAround(x, y float64, p plane.Plane, side, spare int) image.Rectangle {
-	start := func(fraction float64, length, last int) int {
-		centre := int(math.Round(fraction * float64(length)))
-		return min(max(centre-side/2, 0), last)
-	}
-	left := start(x, p.W, p.W-side-spare)
-	top := start(y, p.H, p.H-side)
-	return image.Rect(left, top, left+side, top+side)
+	middle := image.Pt(int(math.Round(x*float64(p.W))), int(math.Round(y*float64(p.H))))
+	return BoxAround(middle, image.Pt(side, side), image.Rect(0, 0, p.W-spare, p.H))
+}
+
+// BoxAround returns the box of a size that is nearest to a middle, and lies within bounds.
+func BoxAround(middle, size image.Point, bounds image.Rectangle) image.Rectangle {
+	corner := middle.Sub(size.Div(2))
+	corner.X = min(max(corner.X, bounds.Min.X), bounds.Max.X-size.X)
+	corner.Y = min(max(corner.Y, bounds.Min.Y), bounds.Max.Y-size.Y)
+	return image.Rectangle{corner, corner.Add(size)}
 }
 
 // Scored is the title of a picture that has a PSNR.
