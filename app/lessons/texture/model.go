@@ -69,7 +69,7 @@ func synthesisOptions(j *lesson.Job, s *source) joint.Options {
 		options.W = min(options.W, side)
 		options.H = min(options.H, side)
 		options.Evaluations = min(options.Evaluations, most)
-		j.Notef("This is a quick sketch, repeated: let go for the real sample.")
+		j.Notef("So far this is a small sketch, repeated.")
 	}
 	return options
 }

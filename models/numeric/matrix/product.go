@@ -128,17 +128,16 @@ func (p product) byBlocks(space *scratch.Space) {
 			}
 			for panel := range panels {
 				j, cols := share(p.c.Cols, lanes, panel, panels)
-				b := p.b.block(k, j, depth, cols)
-				if narrow || b.transposed || worthPacking {
-					paddedCols := ceilDiv(cols, lanes) * lanes
-					copied := View(depth, paddedCols, packed)
-					b.copyTo(copied)
-					b.Matrix = copied
+				b, bStride := packed, ceilDiv(cols, lanes)*lanes
+				if narrow || p.b.transposed || worthPacking {
+					p.b.block(k, j, depth, cols).copyTo(View(depth, bStride, packed))
+				} else {
+					b, bStride = p.b.Data[k*p.b.Stride+j:], p.b.Stride
 				}
 				loops.PanelProduct(
-					c.Data[j:], a, b.Data,
+					c.Data[j:], a, b,
 					rows, max(cols, lanes), depth,
-					c.Stride, aStride, aStep, b.Stride,
+					c.Stride, aStride, aStep, bStride,
 					keep, p.alpha, beta,
 				)
 			}

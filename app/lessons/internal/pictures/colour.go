@@ -2,7 +2,6 @@ package pictures
 
 import (
 	"cmp"
-	"image"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -78,9 +77,24 @@ func Halved(p plane.Plane) plane.Plane {
 	return p.AverageBlocks(2, 2)
 }
 
-// Doubled returns what was Halved at the size of the whole.
+// Doubled returns what was Halved at the size of the whole, by linear interpolation.
 func Doubled(half, whole plane.Plane) plane.Plane {
-	return half.Resize(2*half.W, 2*half.H, plane.Tent).Crop(image.Rect(0, 0, whole.W, whole.H))
+	p := plane.New(whole.W, whole.H)
+	mixed := make([]float32, half.W)
+	wide := make([]float32, 2*half.W)
+	for y := range p.H {
+		// A pixel's middle lies a quarter of the way from its square's to the next one's.
+		next := min(max(y/2+2*(y%2)-1, 0), half.H-1)
+		vector.Scale(mixed, half.Row(y/2), 0.75)
+		vector.AddScaled(mixed, half.Row(next), 0.25)
+		wide[0], wide[len(wide)-1] = mixed[0], mixed[half.W-1]
+		for x, right := range mixed[1:] {
+			quarter := (right - mixed[x]) / 4
+			wide[2*x+1], wide[2*x+2] = mixed[x]+quarter, right-quarter
+		}
+		copy(p.Row(y), wide)
+	}
+	return p
 }
 
 // colours are those of the lesson's photo, in display values.

@@ -50,6 +50,9 @@ func (f Frame) Last() Step { return f.Steps[len(f.Steps)-1] }
 // It yields the most frames early on, when the sample changes fastest.
 func (t *Texture) Synthesize(ctx context.Context, rng *rand.Rand, options Options, yield func(Frame)) error {
 	o := newObjective(t, options.W, options.H, options.Families)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	z := make([]float32, options.W*options.H)
 	random.FillNormal(rng, z, 1)
 	vector.MulElem(z, z, o.spread)
