@@ -129,8 +129,24 @@ func (c Comparison) samples(column int) []inference.Sample {
 	return samples
 }
 
+// isConstant reports whether a column has values, and they differ by no more than the rounding of arithmetic.
+func (c Comparison) isConstant(column int) bool {
+	const rounding = 1e-7 // That of float32.
+	var values []float64
+	for _, g := range c.Groups {
+		values = append(values, given(g.values(column))...)
+	}
+	return values != nil && slices.Max(values)-slices.Min(values) <= rounding*math.Abs(values[0])
+}
+
 // P is Welch's p that the groups have one mean in a column, or NaN if there is no telling.
-func (c Comparison) P(column int) float64 { return inference.Welch(c.samples(column)...) }
+func (c Comparison) P(column int) float64 {
+	p := inference.Welch(c.samples(column)...)
+	if isGiven(p) && c.isConstant(column) {
+		return 1
+	}
+	return p
+}
 
 // noun is what a row is.
 func (c Comparison) noun() string {
@@ -180,7 +196,7 @@ func (c Comparison) Verdict(column int) string {
 		)
 	}
 
-	p := inference.Welch(samples...)
+	p := c.P(column)
 	top, bottom := format(samples[highest].Mean), format(samples[lowest].Mean)
 	means := fmt.Sprintf("%s averages %s and %s %s", name(highest), top, name(lowest), bottom)
 	if len(samples) > 2 {
@@ -188,7 +204,7 @@ func (c Comparison) Verdict(column int) string {
 	}
 	varies := slices.ContainsFunc(samples, func(s inference.Sample) bool { return s.Variance > 0 })
 	switch {
-	case !varies && p == 1:
+	case c.isConstant(column):
 		return fmt.Sprintf("The groups are *{the same}: every %s gives %s.", c.noun(), top)
 	case !varies:
 		return fmt.Sprintf("There is *{no spread to test against}: %s, and no group varies within itself.", means)
@@ -223,7 +239,7 @@ func (c Comparison) OddOneOut() (odd Oddity, found bool) {
 	var farthest float64
 	for column := range c.Columns {
 		candidate, distance := c.oddIn(column)
-		if distance > farthest {
+		if distance > farthest && !c.isConstant(column) {
 			odd, farthest = candidate, distance
 		}
 	}

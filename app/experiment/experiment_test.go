@@ -50,6 +50,14 @@ func TestTheVerdictClaimsOnlyWhatTheTestSupports(t *testing.T) {
 	}
 }
 
+func TestRoundingIsNoDifference(t *testing.T) {
+	c := measured([]float64{4, 4 + 1e-12, 4 + 2e-12}, []float64{4 + 1e-10, 4 + 1.1e-10, 4 + 1.2e-10})
+	_, odd := c.OddOneOut()
+	if !strings.Contains(c.Verdict(0), "the same") || c.P(0) != 1 || odd {
+		t.Errorf("%s, p = %g, an odd one: %v", c.Verdict(0), c.P(0), odd)
+	}
+}
+
 func TestTheOddOneOutIsJudgedWithinItsGroup(t *testing.T) {
 	odd, found := measured([]float64{1, 2, 9, 2, math.NaN()}, []float64{50, 51, 52}, []float64{999}).OddOneOut()
 	if !found || odd.Input.Name() != "a2" {

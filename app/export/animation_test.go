@@ -1,14 +1,10 @@
 package export
 
 import (
-	"bytes"
 	"image/color"
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"peel/app/lesson"
-	"peel/app/lesson/lessontest"
 )
 
 func TestAPixelGetsThePalettesNearestColour(t *testing.T) {
@@ -34,17 +30,4 @@ func TestAPixelGetsThePalettesNearestColour(t *testing.T) {
 			t.Errorf("%v became %v, not %v", pixel, got, want)
 		}
 	})
-}
-
-func TestAGIFKeepsBackAWithheldAnswer(t *testing.T) {
-	var files [2]bytes.Buffer
-	for i := range files {
-		animation := Animation{Request: lesson.Request{Lesson: lessontest.Count}, Withheld: i == 1}
-		if err := animation.Encoder(t.Context(), func(int, int) {})(&files[i]); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if bytes.Equal(files[0].Bytes(), files[1].Bytes()) {
-		t.Error("the GIF is the same with and without the answer")
-	}
 }

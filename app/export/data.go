@@ -26,14 +26,14 @@ func ArrayFrom(origin input.Origin, m matrix.Matrix) func(io.Writer) error {
 	return origin.Marking(func(w io.Writer) error { return npyio.Write(w, m.Dense()) })
 }
 
-// Table returns the encoder of rows as CSV. A cell that a spreadsheet would run
+// Table returns the encoder of rows as CSV in UTF-8. A cell that a spreadsheet would run
 // as a formula gets a leading apostrophe, so that it stays text.
 func Table(rows [][]string) func(io.Writer) error {
 	return func(w io.Writer) error {
 		safe := make([][]string, len(rows))
 		for i, row := range rows {
 			for _, cell := range row {
-				safe[i] = append(safe[i], defused(cell))
+				safe[i] = append(safe[i], defused(strings.ToValidUTF8(cell, "\ufffd")))
 			}
 		}
 		return csv.NewWriter(w).WriteAll(safe)

@@ -182,4 +182,3 @@ func (r Report) frontSheets(title string, photos figure.Group) (sheets []figure.
 	}
 	return sheets
 }
-

@@ -107,10 +107,14 @@ func (j *Job) PhotoAs(encoding plane.Encoding) (Image, error) {
 	return firstUsable(j, encoding, (*Job).usable)
 }
 
-func firstUsable[I any](j *Job, encoding plane.Encoding, open func(*Job, ImageKey) (I, error)) (none I, err error) {
+func firstUsable[I treated](
+	j *Job, encoding plane.Encoding, open func(*Job, ImageKey) (I, error),
+) (none I, err error) {
 	var failures []error
 	for _, in := range j.Inputs() {
-		img, err := open(j, j.imageKey(in, encoding, Region.Of(j)))
+		own := j.stage()
+		img, err := open(own, j.imageKey(in, encoding, Region.Of(j)))
+		j.takeNotes(own.record, img.changed())
 		if err == nil || j.Err() != nil {
 			return img, err
 		}

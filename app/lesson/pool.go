@@ -81,11 +81,7 @@ func mapInputs[I treated, T any](
 			continue
 		}
 		good = append(good, result)
-		notes, skipped := records[i].read()
-		if len(inputs) > 1 {
-			notes = slices.DeleteFunc(notes, func(note string) bool { return note == changed[i].note })
-		}
-		j.record.add(notes, skipped)
+		j.takeNotes(records[i], changed[i])
 	}
 	if len(inputs) > 1 {
 		j.notePool(changed)
@@ -94,6 +90,15 @@ func mapInputs[I treated, T any](
 		return nil, errors.Join(failures...)
 	}
 	return good, nil
+}
+
+// takeNotes adds a photo's notes to the job's. In a pool it leaves out the one that notePool sums up.
+func (j *Job) takeNotes(photo *record, changed changes) {
+	notes, skipped := photo.read()
+	if len(j.Inputs()) > 1 {
+		notes = slices.DeleteFunc(notes, func(note string) bool { return note == changed.note })
+	}
+	j.record.add(notes, skipped)
 }
 
 // notePool says what was done to a pool's photos, in one note for each kind of change.

@@ -114,6 +114,10 @@ func TestAPoolHasOneNoteForEachKindOfChange(t *testing.T) {
 	if len(notes) != 2 || !strings.Contains(notes[1], "left out of astronaut, cliff") {
 		t.Errorf("the notes are %q", notes)
 	}
+	words := strings.Join(trial.Draw(t, find(t, "pca"), "page=rebuild").Sheet.Footnotes, " ")
+	if strings.Count(words, "astronaut") != 1 {
+		t.Errorf("the page that shows the first photo says %q", words)
+	}
 }
 
 func TestShapesHoldTheRecordedCellsAndEveryTileIsDescribed(t *testing.T) {

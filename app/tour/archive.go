@@ -41,6 +41,7 @@ func (t Tour) packed(course lesson.Course, folder string) (_ Tour, files []packe
 // Archive returns the encoder of a zip file that holds a student's work, under a name, with the photos that it
 // shows. Missing ones are left out, so that the words can still be handed in, and so is any file that is no input.
 func (t Tour) Archive(ctx context.Context, course lesson.Course, name string) func(io.Writer) error {
+	name = strings.ToValidUTF8(name, "_")
 	return func(w io.Writer) error {
 		seen, onShow := t.handedIn(course)
 		packed, files := seen.packed(course, PhotoFolder(name+Extension))

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"peel/app/export"
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/store"
 )
@@ -79,6 +80,7 @@ func (e *Editor) Recover() (recovered bool, err error) {
 			failure = t.parse(content, draftFields(&file)...)
 		}
 		if failure == nil {
+			file.Path = input.NameOnDisk(file.Path)
 			e.useDraft(name)
 			e.start(t.resolved(e.course, filepath.Dir(e.store.Path(name))), file)
 			e.saved = nil
@@ -163,7 +165,8 @@ func (e *Editor) keepDraft() {
 	}
 	e.store.Claim(e.draftName)
 	t, file := e.Tour(), e.file
-	e.draft.Put(func() ([]byte, error) { return t.encode(draftFields(&file)...) })
+	file.Path = input.StoredName(file.Path)
+	e.draft.Put(func() ([]byte, error) { return t.withFiles(e.course, input.StoredName).encode(draftFields(&file)...) })
 }
 
 // Flush waits until the draft is up to date.

@@ -159,7 +159,7 @@ func (t Tour) resolved(course lesson.Course, dir string) Tour {
 
 // resolve finds a file named in a tour that lies in dir. Windows users type backslashes.
 func resolve(dir, name string) string {
-	name = filepath.ToSlash(name)
+	name = filepath.ToSlash(input.NameOnDisk(name))
 	join := func(name string) string {
 		onDrive := len(name) > 2 && name[1] == ':' && (name[2] == '/' || name[2] == '\\')
 		if onDrive || filepath.IsAbs(name) {
@@ -181,5 +181,5 @@ func relative(dir, path string) string {
 			path = "./" + path
 		}
 	}
-	return filepath.ToSlash(path)
+	return input.StoredName(filepath.ToSlash(path))
 }

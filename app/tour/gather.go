@@ -63,7 +63,7 @@ func isInput(word string) bool {
 type fileNames map[string]int
 
 func (taken fileNames) next(file string) string {
-	name := filepath.Base(file)
+	name := strings.ToValidUTF8(filepath.Base(file), "_")
 	if !filepath.IsLocal(name) { // Such as NUL, on Windows.
 		name = "file"
 	}

@@ -355,10 +355,10 @@ func (i OpenCompared) apply(w *Workspace) {
 		return
 	}
 	ChooseRow(i).apply(w)
-	PickPhoto{Photo: i.Photo}.apply(w)
 	if !w.lesson().TakesPhotos() {
 		w.visit(w.photoStudy.columns[w.photoStudy.up].Lesson)
 	}
+	PickPhoto{Photo: i.Photo}.apply(w)
 	w.effects.Reveal = i.Photo
 	w.effects.RaiseStage = true
 }

@@ -100,6 +100,17 @@ func TestDroppedFoldersStayNamedGroups(t *testing.T) {
 	}
 }
 
+func TestUndoBringsRemovedPhotosBackInTheirGroup(t *testing.T) {
+	s := newShell(t)
+	s.drop(s.folder("forest", 150, 160))
+	s.send(AskGroupName{Photo: s.view.Library.Photos[0].ID})
+	s.answer("Rename", "woods")
+	s.send(RemovePhotos{}, Undo{})
+	if s.view.Library.Photos[0].Group != "woods" {
+		t.Errorf("the strip starts with %+v", s.view.Library.Photos[0])
+	}
+}
+
 func TestCompareSaysWhetherGroupsDiffer(t *testing.T) {
 	s := newShell(t)
 	s.drop(s.folder("dim", 190, 191, 192, 205))

@@ -67,6 +67,16 @@ func TestSearchFindsEveryPageByItsQuestion(t *testing.T) {
 	}
 }
 
+func TestSearchFindsPluralsAndHalfTypedWords(t *testing.T) {
+	page := lesson.PageInfo{Question: "Which colour has each frequency?"}
+	index := []indexedPage{indexPage(lesson.Tab{}, &lesson.Lesson{}, page)}
+	for _, query := range []string{"colo", "colou", "colour", "colors", "frequencies"} {
+		if find(index, query) == nil {
+			t.Errorf("%q finds nothing", query)
+		}
+	}
+}
+
 func TestEverySliderStopsOnRoundNumbersAndTakesWhatItShows(t *testing.T) {
 	for _, l := range lessons.Course().Lessons() {
 		for _, p := range slices.DeleteFunc(slices.Clone(l.Params), func(p *lesson.Param) bool { return !p.Scalar() }) {

@@ -3,6 +3,7 @@ package workspace
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -75,6 +76,16 @@ func (l *library) regroup(folders ...string) {
 	}
 	l.folders = kept
 	l.changed()
+}
+
+// recallGroups brings back any of some earlier folders that have photos in the strip again.
+func (l *library) recallGroups(earlier map[string]string) {
+	all := maps.Clone(earlier)
+	maps.Copy(all, l.folders)
+	if len(all) > len(l.folders) {
+		l.folders = all
+		l.regroup()
+	}
 }
 
 // labelGroups names each thumbnail's group. The user's photos come first in the view.

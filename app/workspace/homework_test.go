@@ -64,6 +64,24 @@ func TestPeelsAnswerIsHiddenUntilTheStudentHasWrittenTheirs(t *testing.T) {
 	s.expectStage(measured, true)
 }
 
+func TestAGIFAndAReportHideWhatThePageHides(t *testing.T) {
+	s := newShell(t)
+	s.drop(s.file("week 2.peel", "version = 2\n[[step]]\nlesson = 'count'\nask = 'How many?'\nhide_answer = true"))
+	saved := func(intent Intent, title, name string) (size int) {
+		path := filepath.Join(t.TempDir(), name)
+		s.send(intent)
+		s.answer(title, path)
+		s.settle()
+		return len(lessontest.Read(t, path))
+	}
+	gif, report := saved(ExportLearning{}, "Save", "a.gif"), saved(WriteReport{}, "report", "a.pdf")
+	s.write("Seven")
+	s.send(RevealAnswer{Step: s.view.Worksheet.Step})
+	if saved(ExportLearning{}, "Save", "a.gif") == gif || saved(WriteReport{}, "report", "a.pdf") == report {
+		t.Error("a file is the same before and after the answer is shown")
+	}
+}
+
 func TestAQuestionKeepsTheStudentsViewAndWordsThroughACrash(t *testing.T) {
 	kept := t.TempDir()
 	s := startShell(t, lessontest.Course, kept)

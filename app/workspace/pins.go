@@ -75,7 +75,7 @@ func (TogglePin) apply(w *Workspace) {
 	switch {
 	case w.pin() != nil:
 		w.setPin(w.lesson(), nil)
-	case result != nil && result.Request.Lesson == w.lesson(): // Not a slide.
+	case result != nil:
 		pin := &lesson.Pinned{Request: result.Request}
 		playback := result.Playback
 		if !playback.Playing && playback.Index < playback.Count-1 {

@@ -142,7 +142,7 @@ func (i Drag) apply(w *Workspace) {
 		w.setZoom(i.On, g.viewport, g.zoom.Panned(float64(-moved.X/size.X), float64(moved.Y/size.Y)))
 	case isClick && w.inOverview(i.On):
 		w.clickCard(i.To)
-		return
+		before = w.settings() // Another step's values are not the click's to take back.
 	case isClick && i.On == OnComparison:
 		w.clickComparison(i.To)
 	case g.bound && i.On == OnStage:

@@ -92,7 +92,13 @@ func searchWords(text string) []string {
 	apart := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	words := strings.FieldsFunc(spellingsAlike.Replace(strings.ToLower(text)), apart)
 	for i, word := range words {
-		if len(word) > 3 {
+		switch {
+		case len(word) <= 3:
+		case strings.HasSuffix(word, "ies"):
+			words[i] = strings.TrimSuffix(word, "ies") + "y"
+		case strings.HasSuffix(word, "ou"): // "Colour", as it is being typed.
+			words[i] = strings.TrimSuffix(word, "u")
+		default:
 			words[i] = strings.TrimSuffix(word, "s")
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"time"
 
+	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/store"
 )
@@ -88,7 +89,7 @@ func (w *Workspace) keepSession() {
 	if s.writer == nil || w.marking != nil { // A student's photos and values are not the instructor's to keep.
 		return
 	}
-	content, err := json.MarshalIndent(w.savedSession(), "", "\t")
+	content, err := json.MarshalIndent(w.savedSession().withNames(input.StoredName), "", "\t")
 	if !bytes.Equal(content, s.kept) {
 		s.kept = content
 		s.writer.Put(func() ([]byte, error) { return content, err })
@@ -162,7 +163,7 @@ func (w *Workspace) readSession() (*savedSession, error) {
 		_ = w.config.Store.Write(sessionName+".unread", content) // Peel must start even so.
 		return nil, fmt.Errorf("the last session could not be read, so Peel starts afresh: %w", err)
 	}
-	return saved, nil
+	return new(saved.withNames(input.NameOnDisk)), nil
 }
 
 // SizeWindow tells the size of the shell's window, in its own units, for the next start.

@@ -34,8 +34,9 @@ func (w *Workspace) loadThumbnails(inputs []lesson.Input) {
 	w.background(func() {
 		news := &gathering{w: w, pause: pauseFor(len(inputs))}
 		defer news.flush()
+		cache := w.cache.ForPool(len(inputs))
 		for _, in := range inputs {
-			picture, err := w.makeThumbnail(in)
+			picture, err := w.makeThumbnail(cache, in)
 			if err != nil {
 				continue // The stage reports it if it is chosen.
 			}
@@ -44,11 +45,11 @@ func (w *Workspace) loadThumbnails(inputs []lesson.Input) {
 	})
 }
 
-func (w *Workspace) makeThumbnail(in lesson.Input) (*image.RGBA, error) {
+func (w *Workspace) makeThumbnail(cache *lesson.Cache, in lesson.Input) (*image.RGBA, error) {
 	if w.config.Thumbnail != nil && in.Ref.Builtin() && in.Control == "" {
 		return w.config.Thumbnail(in)
 	}
-	return MakeThumbnail(w.ctx, w.cache, in)
+	return MakeThumbnail(w.ctx, cache, in)
 }
 
 // MakeThumbnail returns an input's picture for the strip.

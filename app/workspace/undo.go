@@ -18,6 +18,8 @@ type moment struct {
 	selection selection
 	pins      pins
 	tour      tourMoment
+	// folders are the strip's, so that photos that come back are in their groups again.
+	folders map[string]string
 }
 
 func (w *Workspace) moment() moment {
@@ -28,6 +30,7 @@ func (w *Workspace) moment() moment {
 		selection: w.selection,
 		pins:      w.pins,
 		tour:      w.tour.moment(),
+		folders:   w.library.folders,
 	}
 }
 
@@ -102,6 +105,7 @@ func (w *Workspace) goBackTo(m moment) {
 	w.tour.goBackTo(m.tour)
 	w.selection = m.selection
 	w.includePhotos(m.selection.photos)
+	w.library.recallGroups(m.folders)
 }
 
 // Undo takes back the last change of values, selection, pins or the tour, in whichever lesson it was made.
