@@ -81,12 +81,13 @@ def learn(x: Array, atoms: Array) -> Array:
     for batch, decay in batches(x, 500):
         for _ in range(30 if usual is None else 3):
             top = atoms.T @ (atoms @ (top / np.linalg.norm(top)))
-        c = infer(batch, atoms, 1.1 * float(np.linalg.norm(top)), 8)
+        lipschitz = 1.1 * float(np.linalg.norm(top))
+        c = infer(batch, atoms, lipschitz, min(max(round(2.4 * math.sqrt(lipschitz)), 6), 8))
         use = np.einsum("ij,ij->j", c, c)
         usual = use if usual is None else 0.9 * usual + 0.1 * use
         gradient = c.T @ (batch - c @ atoms) / np.maximum(np.maximum(use, usual), 1e-12)[:, None]
         gradient -= np.einsum("ij,ij->i", gradient, atoms)[:, None] * atoms
-        velocity = 0.6 * velocity + decay * gradient
+        velocity = 0.6 * velocity + 0.5 * decay * gradient
         atoms = unit_rows(atoms + velocity)
     return atoms
 

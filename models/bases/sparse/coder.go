@@ -2,6 +2,7 @@ package sparse
 
 import (
 	"context"
+	"math"
 	"sync"
 
 	"peel/models/numeric/matrix"
@@ -20,6 +21,10 @@ type coder struct {
 	dictionary *Dictionary
 	penalty    Penalty
 	code       Code
+	// lipschitz is L, as the last encode found it.
+	lipschitz float64
+	// columns is the atoms transposed.
+	columns matrix.Matrix
 	// recurrent is I − BᵀB/L, if that pays.
 	recurrent  matrix.Matrix
 	workspaces sync.Pool
@@ -50,16 +55,17 @@ func newCoder(d *Dictionary, penalty Penalty, patches int) *coder {
 // encode returns the code of x. The next call overwrites it.
 func (c *coder) encode(ctx context.Context, x matrix.Matrix, iterations int) Code {
 	atoms := c.dictionary.Atoms
-	lipschitz := c.dictionary.Lipschitz()
-	rate := float32(1 / lipschitz)
+	c.lipschitz = c.dictionary.Lipschitz()
+	rate := float32(1 / c.lipschitz)
+	c.columns = atoms.Transposed()
 	if c.recurrent.Rows > 0 {
-		matrix.Gemm(c.recurrent, -rate, atoms, atoms.T(), 0)
+		matrix.Gemm(c.recurrent, -rate, atoms, c.columns, 0)
 		for k := range atoms.Rows {
 			c.recurrent.Set(k, k, c.recurrent.At(k, k)+1)
 		}
 	}
 	// Below p = 1 the energy has many local minima. Starting from p = 1 finds better ones.
-	tau := c.penalty.Lambda / (2 * lipschitz)
+	tau := c.penalty.Lambda / (2 * c.lipschitz)
 	late := Shrinkage(tau, c.penalty.P)
 	early := late
 	if c.penalty.P < 1 {
@@ -72,7 +78,7 @@ func (c *coder) encode(ctx context.Context, x matrix.Matrix, iterations int) Cod
 		block := x.RowRange(lo, hi)
 		code := c.code.RowRange(lo, hi)
 		drive := work.drive.RowRange(0, block.Rows)
-		matrix.Gemm(drive, rate, block, atoms.T(), 0)
+		matrix.GemmSerial(drive, rate, block, c.columns, 0)
 
 		work.fista.Run(code.Coefficients.Data, iterations, func(next, u []float32, i int) {
 			copy(next, drive.Data)
@@ -91,24 +97,35 @@ func (c *coder) encode(ctx context.Context, x matrix.Matrix, iterations int) Cod
 	return c.code
 }
 
+// roughIterations is enough to learn from. FISTA needs a number that grows as √L,
+// and more if a weak or soft penalty leaves many atoms in use.
+func (c *coder) roughIterations() int {
+	const fewest, most = 6, 8
+	if c.penalty.P > 1 || c.penalty.Lambda < 1.5 {
+		return most
+	}
+	needed := int(math.Round(2.4 * math.Sqrt(c.lipschitz)))
+	return min(max(needed, fewest), most)
+}
+
 // addRecurrence adds u·(I − rate·BᵀB) to next. It may overwrite spare, which has a row for each patch.
 func (c *coder) addRecurrence(next, u []float32, rate float32, spare matrix.Matrix) {
 	atoms := c.dictionary.Atoms
 	from := matrix.View(spare.Rows, atoms.Rows, u)
 	to := matrix.View(spare.Rows, atoms.Rows, next)
 	if c.recurrent.Rows > 0 {
-		matrix.Gemm(to, 1, from, c.recurrent, 1)
+		matrix.GemmSerial(to, 1, from, c.recurrent, 1)
 		return
 	}
 	vector.Add(next, next, u)
-	matrix.Mul(spare, from, atoms)
-	matrix.Gemm(to, -rate, spare, atoms.T(), 1)
+	matrix.GemmSerial(spare, 1, from, atoms, 0)
+	matrix.GemmSerial(to, -rate, spare, c.columns, 1)
 }
 
-// Residual sets dst to x − coefficients·atoms.
+// Residual sets dst to x − coefficients·atoms, on one core.
 func Residual(dst, x, coefficients, atoms matrix.Matrix) {
 	for i := range x.Rows {
 		copy(dst.Row(i), x.Row(i))
 	}
-	matrix.Gemm(dst, -1, coefficients, atoms, 1)
+	matrix.GemmSerial(dst, -1, coefficients, atoms, 1)
 }

@@ -82,7 +82,7 @@ func (d *Dictionary) Update(code Code, rate float32) {
 	half := (d.Atoms.Rows + 1) / 2
 	parallel.Ranges(d.Atoms.Rows, max(half, fewestPerCore), func(lo, hi int) {
 		c := code.Coefficients.Block(0, lo, code.Coefficients.Rows, hi-lo)
-		matrix.Mul(d.gradient.RowRange(lo, hi), c.T(), code.Residual)
+		matrix.GemmSerial(d.gradient.RowRange(lo, hi), 1, c.T(), code.Residual, 0)
 
 		use := d.use[2*lo:][:hi-lo]
 		clear(use)

@@ -75,11 +75,13 @@ const DefaultSteps = 150
 type Options struct {
 	// Steps is the number of updates of the atoms. The default is DefaultSteps.
 	Steps int
-	// Rate is the learning rate, before schedule.Decay lowers it. The default is 1.
+	// Rate is the learning rate, before schedule.Decay lowers it. The default is 0.75/λ and
+	// at most 1, because the residuals that move the atoms grow with λ.
 	Rate float64
 	// BatchSize is the number of patches in one step. The default is 500.
 	BatchSize int
-	// Iterations is the number of FISTA steps that find a batch's code. The default is 8.
+	// Iterations is the number of FISTA steps that find a batch's code. The default is 8,
+	// or down to 6 where the code settles sooner.
 	Iterations int
 	// Watch, unless nil, sees the atoms after each step, counted from 1, with the
 	// code that they were updated from. It must clone what it keeps.
@@ -89,14 +91,14 @@ type Options struct {
 // Learn returns the atoms learned from patches x, which must be in random order.
 func Learn(ctx context.Context, x, start matrix.Matrix, penalty Penalty, options Options) (matrix.Matrix, error) {
 	steps := cmp.Or(options.Steps, DefaultSteps)
-	rate := float32(cmp.Or(options.Rate, 1))
+	rate := float32(cmp.Or(options.Rate, min(0.75/penalty.Lambda, 1)))
 	batchSize := cmp.Or(options.BatchSize, 500)
-	iterations := cmp.Or(options.Iterations, 8)
 
 	dictionary := NewDictionary(start)
 	batches := schedule.Batches{Data: x}
 	coder := newCoder(dictionary, penalty, min(batchSize, x.Rows))
 	for step := 0; step < steps && ctx.Err() == nil; step++ {
+		iterations := cmp.Or(options.Iterations, coder.roughIterations())
 		code := coder.encode(ctx, batches.Next(batchSize), iterations)
 		dictionary.Update(code, rate*schedule.Decay(step, steps))
 		if options.Watch != nil {

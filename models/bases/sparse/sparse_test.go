@@ -140,7 +140,7 @@ func TestEachOptionHasItsDefaultAndAnEffect(t *testing.T) {
 		return atoms.Data
 	}
 	byDefault := learn(Options{})
-	asDocumented := learn(Options{Steps: 150, Rate: 1, BatchSize: 500, Iterations: 8})
+	asDocumented := learn(Options{Steps: 150, Rate: 0.75, BatchSize: 500, Iterations: 8})
 	if !slices.Equal(byDefault, asDocumented) {
 		t.Error("the defaults are not those documented")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"peel/app/lesson"
 	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
 	"peel/models/signal/patches"
 	"peel/models/signal/spectrum"
@@ -63,7 +64,8 @@ func (r PatchRecipe) Draw(j *lesson.Job) (matrix.Matrix, error) {
 func (r PatchRecipe) controlGain(x matrix.Matrix) (varies bool) {
 	meanSquare := patches.ControlGain(x)
 	if r.UnitVariance && meanSquare > 0 {
-		vector.Scale(x.Data, x.Data, float32(1/math.Sqrt(meanSquare)))
+		scale := float32(1 / math.Sqrt(meanSquare))
+		parallel.Ranges(len(x.Data), 1<<16, func(lo, hi int) { vector.Scale(x.Data[lo:hi], x.Data[lo:hi], scale) })
 	}
 	return meanSquare > 0
 }
@@ -74,9 +76,13 @@ func (r PatchRecipe) fill(rng *rand.Rand, dst matrix.Matrix, img lesson.Image) {
 	if r.RandomPhases {
 		img.Plane = spectrum.RandomPhases(rng, img.Plane)
 	}
-	patches.Draw(rng, dst, img.Plane, img.Mask, r.W)
-	if r.RemoveMeans {
-		patches.RemoveMeans(dst)
+	const cachedRows = 256 // They lose their means before they leave the cache.
+	for lo := 0; lo < dst.Rows; lo += cachedRows {
+		block := dst.RowRange(lo, min(lo+cachedRows, dst.Rows))
+		patches.Draw(rng, block, img.Plane, img.Mask, r.W)
+		if r.RemoveMeans {
+			patches.RemoveMeans(block)
+		}
 	}
 }
 
