@@ -3,6 +3,7 @@ package ica
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/schedule"
@@ -34,13 +35,15 @@ func FastICA(ctx context.Context, z, start matrix.Matrix, options Options) (matr
 	batches := schedule.Batches{Data: z}
 	corrector := orthogonal.NewCorrector(n, n)
 
-	// Each share sums tanh² y into its own row, a cache line apart from the next.
-	const cacheLine = 32
-	squares := matrix.New(shares, n+cacheLine).Block(0, 0, shares, n)
+	// Each share sums tanh² y into rows of its own. With few components it takes
+	// many samples side by side, since a short vector operation is mostly overhead.
+	abreast := 1 + 256/n
+	squares := matrix.New(shares*abreast, n)
 	moment := newMoment(n, func(g, y matrix.Matrix, share int) {
 		vector.Tanh(g.Data, y.Data)
-		for i := range g.Rows {
-			vector.MulAdd(squares.Row(share), g.Row(i), g.Row(i))
+		sums := squares.RowRange(share*abreast, (share+1)*abreast).Data
+		for scores := range slices.Chunk(g.Data, len(sums)) {
+			vector.MulAdd(sums[:len(scores)], scores, scores)
 		}
 	})
 
@@ -51,8 +54,8 @@ func FastICA(ctx context.Context, z, start matrix.Matrix, options Options) (matr
 		m := moment.of(batch, ahead)
 
 		// As z = Wᵀy, the new rows are (M − diag(mean(1 − tanh² y)))·W.
-		for i, perShare := range pca.Mean(squares) {
-			meanSquare := perShare * shares / float32(batch.Rows)
+		for i, perRow := range pca.Mean(squares) {
+			meanSquare := perRow * float32(squares.Rows) / float32(batch.Rows)
 			m.Set(i, i, m.At(i, i)-1+meanSquare)
 			if m.At(i, i) < 0 {
 				vector.Scale(m.Row(i), m.Row(i), -1) // Momentum needs each row to keep its sign.

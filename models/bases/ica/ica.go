@@ -39,7 +39,7 @@ func Objective(z, w matrix.Matrix) float64 {
 		spare := make([]float32, blockRows*w.Rows)
 		for block := range blocks(z, share) {
 			y := responses.RowRange(0, block.Rows)
-			matrix.Mul(y, block, unit)
+			matrix.GemmSerial(y, 1, block, unit, 0)
 			sums[share] += sumLogCosh(y.Data, spare[:len(y.Data)])
 		}
 	})

@@ -37,6 +37,8 @@ type score func(g, y matrix.Matrix, share int)
 type moment struct {
 	score score
 	parts [shares]partialSum
+	// transposed is Wᵀ.
+	transposed matrix.Matrix
 }
 
 // partialSum is one share of M, with room for a block's responses y and scores g.
@@ -60,15 +62,16 @@ func newMoment(n int, g score) *moment {
 
 // of returns M for y = W·z. The next call overwrites it.
 func (m *moment) of(z, w matrix.Matrix) matrix.Matrix {
+	m.transposed = w.Transposed()
 	parallel.Each(shares, func(share int) {
 		part := &m.parts[share]
 		clear(part.sum.Data)
 		for block := range blocks(z, share) {
 			y := part.y.RowRange(0, block.Rows)
 			g := part.g.RowRange(0, block.Rows)
-			matrix.Mul(y, block, w.T())
+			matrix.GemmSerial(y, 1, block, m.transposed, 0)
 			m.score(g, y, share)
-			matrix.Gemm(part.sum, 1/float32(z.Rows), g.T(), y, 1)
+			matrix.GemmSerial(part.sum, 1/float32(z.Rows), g.T(), y, 1)
 		}
 	})
 	total := m.parts[0].sum

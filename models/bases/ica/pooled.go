@@ -66,13 +66,13 @@ func pooledScore(pools matrix.Matrix) score {
 		e := energies.RowRange(first, first+y.Rows)
 		// e_j = Σ H_ji·y_i²
 		vector.MulElem(g.Data, y.Data, y.Data)
-		matrix.Mul(e, g, transposed)
+		matrix.GemmSerial(e, 1, g, transposed, 0)
 		// e_j ← 1/√(floor + e_j)
 		vector.Affine(e.Data, e.Data, 1, floor)
 		vector.Sqrt(e.Data, e.Data)
 		vector.Div(e.Data, ones, e.Data)
 		// g_i = y_i·Σ H_ji·e_j
-		matrix.Mul(g, e, pools)
+		matrix.GemmSerial(g, 1, e, pools, 0)
 		vector.MulElem(g.Data, g.Data, y.Data)
 	}
 }

@@ -20,12 +20,19 @@ const (
 
 // Mean returns the average row of x.
 func Mean(x matrix.Matrix) []float32 {
+	const few = 4 // So short a vector operation would wait for the last one's result.
 	blocks := (x.Rows + blockRows - 1) / blockRows
 	sums := matrix.New(blocks, x.Cols)
 	parallel.Ranges(x.Rows, blockRows, func(lo, hi int) {
 		sum := sums.Row(lo / blockRows)
 		for i := lo; i < hi; i++ {
-			vector.Add(sum, sum, x.Row(i))
+			if x.Cols > few {
+				vector.Add(sum, sum, x.Row(i))
+				continue
+			}
+			for j, v := range x.Row(i) {
+				sum[j] += v
+			}
 		}
 	})
 	mean := make([]float32, x.Cols)
