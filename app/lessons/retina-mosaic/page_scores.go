@@ -13,6 +13,9 @@ import (
 
 func drawScores(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	scores, err := s.scores(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	bars := &figure.Figure{
 		ID:    "efficiency",
 		Title: "Information, on the same budgets",
@@ -49,7 +52,7 @@ func drawScores(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 			efficiency, wording.Percent(scores.cells.redundancy), wording.Percent(scores.closest.redundancy),
 		),
 		Figures: figure.Row(bars, figure.Column(table, s.pairPlot(scores).Weighted(1.7)).Weighted(1.3)),
-	}, err
+	}, nil
 }
 
 // pairPlot shows the redundancy of every close pair of cells of the same type.

@@ -147,11 +147,20 @@ func coneCovariance(cones []r2.Vec) matrix.Matrix {
 	}
 	floats.Scale(1/floats.Sum(power), power)
 
+	// J₀ is slow, and is wanted two million times, so it is tabulated too.
+	const perRadian = 100
 	byDistance := make([]float64, int(farthest/step)+2)
+	j0 := make([]float64, int(perRadian*2*math.Pi*floats.Max(frequencies)*(farthest+2*step)))
+	for i := range j0 {
+		j0[i] = math.J0(float64(i) / perRadian)
+	}
 	parallel.Each(len(byDistance), func(k int) {
+		perFrequency := perRadian * 2 * math.Pi * float64(k) * step
+		var sum float64
 		for i, f := range frequencies {
-			byDistance[k] += power[i] * math.J0(2*math.Pi*f*float64(k)*step)
+			sum += power[i] * curve.At(j0, perFrequency*f)
 		}
+		byDistance[k] = sum
 	})
 
 	c := matrix.New(len(cones), len(cones))

@@ -48,7 +48,21 @@ func (o Options) Leading(
 	return values[:n], matrix.Product(vectors.RowRange(0, n), x), nil
 }
 
+// gramSchmidt makes the rows orthonormal a block at a time, so that most of the work is matrix products.
 func gramSchmidt(m matrix.Matrix) {
+	const blockRows = 32
+	for lo := 0; lo < m.Rows; lo += blockRows {
+		hi := min(lo+blockRows, m.Rows)
+		block := m.RowRange(lo, hi)
+		gramSchmidtByRow(block)
+		if hi < m.Rows {
+			later := m.RowRange(hi, m.Rows)
+			matrix.Gemm(later, -1, matrix.Product(later, block.T()), block, 1)
+		}
+	}
+}
+
+func gramSchmidtByRow(m matrix.Matrix) {
 	for i := range m.Rows {
 		row := m.Row(i)
 		for k := range i {
