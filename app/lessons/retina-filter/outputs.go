@@ -59,7 +59,7 @@ var outputs = []lesson.Output{
 }
 
 func measure(j *lesson.Job, s *design) (lesson.Findings, error) {
-	th, err := theoryOf(j)
+	tested, err := sweepOf(j, testedLuminances)
 	if err != nil {
 		return lesson.Findings{}, err
 	}
@@ -71,7 +71,7 @@ func measure(j *lesson.Job, s *design) (lesson.Findings, error) {
 		"bits_per_square_degree": s.BitsPerSquareDegree(),
 		"barten_peak_frequency":  ganglion.ShapeOf(ganglion.Barten(s.Luminance)).PeakFrequency,
 		"barten_error":           ganglion.BartenError(s.Filter),
-		"human_frequency_miss":   th.miss(peakFrequency),
-		"human_sensitivity_miss": th.miss(peakSensitivity),
+		"human_frequency_miss":   tested.miss(peakFrequency),
+		"human_sensitivity_miss": tested.miss(peakSensitivity),
 	}}, nil
 }

@@ -10,38 +10,42 @@ import (
 )
 
 func drawHuman(j *lesson.Job, s *design) (lesson.Scene, error) {
-	th, err := theoryOf(j)
+	tested, err := sweepOf(j, testedLuminances)
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	measured := figure.Row(th.plot(s, peakFrequency), th.plot(s, peakSensitivity), th.plot(s, lowShare))
+	smooth, err := sweepOf(j, sweptLuminances)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	measured := figure.Row(smooth.plot(s, peakFrequency), smooth.plot(s, peakSensitivity), smooth.plot(s, lowShare))
 	return lesson.Scene{
-		Answer:  humanAnswer(th),
+		Answer:  humanAnswer(tested),
 		Figures: figure.Column(measured.Weighted(1.15), bartenPlots(j, s)),
 	}, nil
 }
 
-func humanAnswer(th theory) string {
-	model := th.tested.values(peakFrequency)
+func humanAnswer(tested sweep) string {
+	model := tested.values(peakFrequency)
 	human := recorded.Sensitivity.Numbers(peakFrequency.column)
 	brightest := len(model) - 1
 	verdict := "In trend, but not in number"
 	switch {
 	case model[0] >= model[brightest]:
 		verdict = "Not with these settings"
-	case max(th.miss(peakFrequency), th.miss(peakSensitivity), th.miss(lowShare)) < 1.5:
+	case max(tested.miss(peakFrequency), tested.miss(peakSensitivity), tested.miss(lowShare)) < 1.5:
 		verdict = "Roughly"
 	}
 	return fmt.Sprintf(
 		"%s: in bright light it peaks at *{%.2g cycles/degree}, and people at %.2g. "+
 			"It typically misses their best frequency *{%.1f-fold}, and their peak sensitivity *{%.1f-fold}.",
-		verdict, model[brightest], human[brightest], th.miss(peakFrequency), th.miss(peakSensitivity),
+		verdict, model[brightest], human[brightest], tested.miss(peakFrequency), tested.miss(peakSensitivity),
 	)
 }
 
 // plot shows one trait against the light level, in theory and in people.
-func (th theory) plot(s *design, t trait) *figure.Figure {
-	curve := figure.Series{Name: "optimal filter", X: sweptLuminances, Y: th.smooth.values(t), Ink: figure.Red}
+func (s sweep) plot(now *design, t trait) *figure.Figure {
+	curve := figure.Series{Name: "optimal filter", X: sweptLuminances, Y: s.values(t), Ink: figure.Red}
 	people := recorded.Sensitivity.Series("people", luminanceColumn, t.column)
 	return &figure.Figure{
 		ID:       t.id,
@@ -49,7 +53,7 @@ func (th theory) plot(s *design, t trait) *figure.Figure {
 		X:        figure.Axis{Label: "Light level", Unit: "cd/m²", Log: true, Min: lightLevel.Min, Max: lightLevel.Max},
 		Y:        t.axis.Holding(curve.Y),
 		Series:   []figure.Series{curve, people},
-		Spans:    []figure.Span{{Lo: s.Luminance, Hi: s.Luminance}},
+		Spans:    []figure.Span{{Lo: now.Luminance, Hi: now.Luminance}},
 		Pointers: lightLevel.PickX(),
 	}
 }

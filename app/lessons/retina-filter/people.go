@@ -53,34 +53,31 @@ type sweep struct {
 	shapes  []ganglion.Shape
 }
 
-// theory is a sweep for drawing curves, and one at the light levels at which people were tested.
-type theory struct {
-	smooth sweep
-	tested sweep
-}
+// The light levels at which people were tested, and those for drawing curves.
+var (
+	testedLuminances = recorded.Sensitivity.Numbers(luminanceColumn)
+	sweptLuminances  = figure.Logspace(lightLevel.Min, lightLevel.Max, 22)
+)
 
-var sweptLuminances = figure.Logspace(lightLevel.Min, lightLevel.Max, 22)
-
-func theoryOf(j *lesson.Job) (theory, error) {
-	type key struct{ alpha, budget float64 }
-	return lesson.Cached(j, key{alpha.Of(j), budget.Of(j)}, func(j *lesson.Job) (theory, error) {
-		return theory{
-			smooth: sweepOf(j, sweptLuminances),
-			tested: sweepOf(j, recorded.Sensitivity.Numbers(luminanceColumn)),
-		}, nil
-	})
-}
-
-func sweepOf(j *lesson.Job, luminances []float64) sweep {
-	s := sweep{
-		filters: make([]ganglion.Filter, len(luminances)),
-		shapes:  make([]ganglion.Shape, len(luminances)),
+// sweepOf takes one of those two lists, which its key tells apart by their lengths.
+func sweepOf(j *lesson.Job, luminances []float64) (sweep, error) {
+	type key struct {
+		alpha  float64
+		budget float64
+		levels int
 	}
-	parallel.Each(len(luminances), func(i int) {
-		s.filters[i] = filterAt(j, luminances[i])
-		s.shapes[i] = ganglion.ShapeOf(s.filters[i].Sensitivity)
+	k := key{alpha: alpha.Of(j), budget: budget.Of(j), levels: len(luminances)}
+	return lesson.Cached(j, k, func(j *lesson.Job) (sweep, error) {
+		s := sweep{
+			filters: make([]ganglion.Filter, len(luminances)),
+			shapes:  make([]ganglion.Shape, len(luminances)),
+		}
+		parallel.Each(len(luminances), func(i int) {
+			s.filters[i] = filterAt(j, luminances[i])
+			s.shapes[i] = ganglion.ShapeOf(s.filters[i].Sensitivity)
+		})
+		return s, nil
 	})
-	return s
 }
 
 func (s sweep) values(t trait) []float64 {
@@ -91,9 +88,9 @@ func (s sweep) values(t trait) []float64 {
 	return values
 }
 
-// miss returns the median factor, either way, between the theory and people.
-func (th theory) miss(t trait) float64 {
-	factors := th.tested.values(t)
+// miss returns the median factor, either way, between people and a sweep at testedLuminances.
+func (s sweep) miss(t trait) float64 {
+	factors := s.values(t)
 	for i, human := range recorded.Sensitivity.Numbers(t.column) {
 		factors[i] = max(factors[i]/human, human/factors[i])
 	}
