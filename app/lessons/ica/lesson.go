@@ -60,17 +60,5 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			},
 			Draw: drawObjective,
 		},
-		{
-			PageInfo: lesson.PageInfo{
-				ID:         "shapes",
-				Title:      "Shapes",
-				Params:     tileParams,
-				Physiology: bases.ShapePhysiology,
-				Overlay:    "shapes",
-				Question:   "Do the components have the shapes of real simple cells?",
-				Equation:   bases.ShapeEquation,
-			},
-			Draw: drawShapes,
-		},
-	}, bases.UsePages(transferPage, tileParams...)...),
+	}, bases.SharedPages("components", transferPage, tileParams...)...),
 })

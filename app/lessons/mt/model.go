@@ -9,15 +9,17 @@ import (
 type testedCell struct {
 	motion.Cell
 	motion.PlaidTest
-	id, name string
-	ink      figure.Ink
+	id   string
+	name string
+	ink  figure.Ink
 }
 
 type cells struct {
 	// grating moves at 0°.
 	grating   motion.Grating
 	halfAngle float64
-	v1, mt    testedCell
+	v1        testedCell
+	mt        testedCell
 }
 
 func compute(j *lesson.Job) (*cells, error) {

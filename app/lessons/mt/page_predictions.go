@@ -36,7 +36,8 @@ func predictions(cell testedCell) *figure.Figure {
 func drawPredictions(_ *lesson.Job, s *cells) (lesson.Scene, error) {
 	const clearLead = 0.3
 	verdict := "Not clearly"
-	switch lead := s.mt.Pattern - max(s.mt.Component, 0); {
+	lead := s.mt.Pattern - max(s.mt.Component, 0)
+	switch {
 	case lead > clearLead:
 		verdict = "Yes"
 	case lead < -clearLead:

@@ -26,7 +26,8 @@ func polar(j *lesson.Job, cell testedCell, stimulus shown, tuning motion.Tuning)
 }
 
 func peaks(tuning motion.Tuning) string {
-	switch peak := tuning.Peak(); {
+	peak := tuning.Peak()
+	switch {
 	case slices.Max(tuning) == 0:
 		return "is *{silent}"
 	case peak == 0:

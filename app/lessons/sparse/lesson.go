@@ -64,17 +64,5 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			},
 			Draw: drawEnergy,
 		},
-		{
-			PageInfo: lesson.PageInfo{
-				ID:         "shapes",
-				Title:      "Shapes",
-				Params:     []lesson.Parameter{tile},
-				Physiology: bases.ShapePhysiology,
-				Overlay:    "shapes",
-				Question:   "Do the atoms have the shapes of real simple cells?",
-				Equation:   bases.ShapeEquation,
-			},
-			Draw: drawShapes,
-		},
-	}, bases.UsePages(transferPage, tile)...),
+	}, bases.SharedPages("atoms", transferPage, tile)...),
 })

@@ -80,8 +80,8 @@ func (c census) orientationPlot() *figure.Figure {
 
 func (c census) frequencyPlot() *figure.Figure {
 	const (
-		bins = 13
-		top  = 0.65 // A fit's frequency is at most 0.6.
+		bins = 15
+		top  = 0.75 // A chequerboard has the highest frequency, √½.
 	)
 	counts := make([]float64, bins)
 	for _, f := range c.frequencies {

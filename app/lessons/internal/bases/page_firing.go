@@ -117,7 +117,7 @@ func firingAnswer(tile int, responses []float32, marked []int, active int, linea
 	places := float64(len(responses))
 	share := float64(len(marked)) / places
 	answer := fmt.Sprintf(
-		"Tile %d fires hardest at the strokes: this %.0f%% of the places holds *{%.0f%%} of its energy",
+		"Tile %d fires hardest at the strokes: this %.2g%% of the places holds *{%.0f%%} of its energy",
 		tile, 100*share, 100*energy/vector.Dot(responses, responses),
 	)
 	switch {

@@ -28,9 +28,23 @@ type Coder struct {
 	Finished bool
 }
 
-// UsePages declares the pages that put a basis to use. tileParams are those that S.View reads.
-func UsePages[S Learned](transfer lesson.Page[S], tileParams ...lesson.Parameter) []lesson.Page[S] {
+// SharedPages declares the pages that describe a basis and put it to use. tiles is the
+// lesson's word for its tiles, and tileParams are the parameters that S.View reads.
+func SharedPages[S Learned](tiles string, transfer lesson.Page[S], tileParams ...lesson.Parameter) []lesson.Page[S] {
 	return []lesson.Page[S]{
+		{
+			PageInfo: lesson.PageInfo{
+				ID:       "shapes",
+				Title:    "Shapes",
+				Params:   tileParams,
+				Overlay:  "shapes",
+				Question: "Do the " + tiles + " have the shapes of real simple cells?",
+				Equation: "n = σ·f;   distance = 2⟨|tile − cell|⟩ − ⟨|tile − tile′|⟩ − ⟨|cell − cell′|⟩",
+				Physiology: "Macaque simple cells run from round blobs to long fields with several stripes " +
+					"(Ringach 2002; 93 cells, read from a replot).",
+			},
+			Draw: drawShapes[S],
+		},
 		{
 			PageInfo: lesson.PageInfo{
 				ID:       "census",

@@ -10,14 +10,6 @@ import (
 	"peel/models/statistics/stats"
 )
 
-const (
-	// ShapePhysiology is the finding to set beside ShapeScene.
-	ShapePhysiology = "Macaque simple cells run from round blobs to long fields with several stripes " +
-		"(Ringach 2002; 93 cells, read from a replot)."
-	// ShapeEquation defines the axes of ShapeScene, and the distance between its clouds.
-	ShapeEquation = "n = σ·f;   distance = 2⟨|tile − cell|⟩ − ⟨|tile − tile′|⟩ − ⟨|cell − cell′|⟩"
-)
-
 var (
 	cellDots = recorded.Shapes.Series("simple cells", "nx_periods", "ny_periods")
 	cells    = shapes.Cloud{NX: cellDots.X, NY: cellDots.Y}
@@ -36,14 +28,18 @@ func (v View) shapes() (cloud shapes.Cloud, tips []string) {
 	return cloud, tips
 }
 
-// ShapeScene shows the tiles beside Ringach's plot of their envelopes, and of his cells'.
-func (v View) ShapeScene() lesson.Scene {
+// drawShapes shows the tiles beside Ringach's plot of their envelopes, and of his cells'.
+func drawShapes[S Learned](j *lesson.Job, s S) (lesson.Scene, error) {
+	v, err := s.View(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	cloud, tips := v.shapes()
 	plot := v.shapePlot(cloud, tips)
 	return lesson.Scene{
 		Answer:  v.shapeAnswer(cloud),
 		Figures: figure.Row(v.Grid("shapes-tiles"), plot.Weighted(1.3)),
-	}
+	}, nil
 }
 
 func (v View) shapePlot(cloud shapes.Cloud, tips []string) *figure.Figure {
