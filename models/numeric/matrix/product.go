@@ -118,7 +118,7 @@ func (p product) byBlocks(space *scratch.Space) {
 				loops.CopyScaled(c, result, 1)
 			}
 		}
-		worthPacking := rows > 8*tileRows
+		worthPacking := rows > 8*tileRows && !spreadsOverCache(p.b.Stride)
 		for depthBlock := range depthBlocks {
 			k, depth := share(p.depth(), 1, depthBlock, depthBlocks)
 			a := p.a.Data[i*aStride+k*aStep:]
@@ -147,4 +147,11 @@ func (p product) byBlocks(space *scratch.Space) {
 			loops.CopyScaled(result, widened.Block(0, 0, rows, result.Cols), 1)
 		}
 	}
+}
+
+// spreadsOverCache reports whether rows that far apart are as good as packed: a
+// few pages hold many, and an odd number of cache lines visits every set.
+func spreadsOverCache(stride int) bool {
+	const line, longest = 16, 512 // floats
+	return stride%(2*line) == line && stride < longest
 }
