@@ -31,13 +31,13 @@ func SharpSide(p plane.Plane, kept mask.Mask) int {
 	return long
 }
 
-// gaussian is a blur of σ = 1 pixel, from its middle outwards.
-var gaussian = [...]float32{0.39905, 0.24204, 0.05401, 0.00443}
+// gaussian is a blur of σ = 1 pixel.
+var gaussian = [...]float32{0.00443, 0.05401, 0.24204, 0.39905, 0.24204, 0.05401, 0.00443}
 
 // fineDetail is the RMS of the picture less its blur, in the tenth of its 12×12
 // windows where that is highest.
 func fineDetail(p plane.Plane, kept mask.Mask) float64 {
-	const window, reach = 12, len(gaussian) - 1
+	const window, reach = 12, len(gaussian) / 2
 	inner := p.W - 2*reach
 	if inner < window || p.H-2*reach < window {
 		return math.Inf(1) // There is nothing to spare.
@@ -50,13 +50,9 @@ func fineDetail(p plane.Plane, kept mask.Mask) float64 {
 		clear(squares)
 		for y := top; y < top+window; y++ {
 			clear(down)
-			for offset := -reach; offset <= reach; offset++ {
-				vector.AddScaled(down, p.Row(y+offset), gaussian[max(offset, -offset)])
-			}
-			copy(detail, p.Row(y)[reach:])
-			for offset := -reach; offset <= reach; offset++ {
-				vector.AddScaled(detail, down[reach+offset:][:inner], -gaussian[max(offset, -offset)])
-			}
+			vector.AddRuns(down, p.Pix[(y-reach)*p.W:], gaussian[:], p.W)
+			vector.Scale(detail, p.Row(y)[reach:], -1)
+			vector.AddRuns(detail, down, gaussian[:], 1)
 			vector.MulAdd(squares, detail, detail)
 		}
 		for left := 0; left+window <= inner; left += window {

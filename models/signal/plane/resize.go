@@ -28,7 +28,9 @@ func lanczos(x float64) float64 {
 	if x == 0 {
 		return 1
 	}
-	return 3 * math.Sin(math.Pi*x) * math.Sin(math.Pi*x/3) / (math.Pi * math.Pi * x * x)
+	third := math.Sin(math.Pi * x / 3)
+	whole := third * (3 - 4*third*third) // sin πx
+	return 3 * whole * third / (math.Pi * math.Pi * x * x)
 }
 
 // Tent is linear interpolation, widened when it reduces. It never overshoots.

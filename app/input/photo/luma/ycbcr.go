@@ -72,46 +72,41 @@ const (
 	margin = 256
 )
 
-// chroma turns Cb and Cr into what R′, G′ and B′ differ from Y′ by, plus a margin
-// that keeps the sums positive.
+// chroma turns Cb and Cr into what R′, G′ and B′ differ from Y′ by, plus a margin that keeps
+// the sums positive. Each entry holds its part of all three, so one addition serves them all.
 type chroma struct {
-	redCr   int
-	greenCb int
-	greenCr int
-	blueCb  int
-	red     int
-	green   int
-	blue    int
+	ofCb [256]int64
+	ofCr [256]int64
 }
 
-func (c Coding) chroma() chroma {
+// Where an entry keeps blue, and green with its fraction. Red is lowest.
+const (
+	blueShift  = 16
+	greenShift = 32
+)
+
+func (c Coding) chroma() (k chroma) {
+	const neutral, start = 128, margin<<fixedPoint + 1<<(fixedPoint-1)
 	gain := float64(1 << fixedPoint)
 	if c.Limited {
 		gain *= 219. / 224
 	}
-	factor := func(f float64) int { return int(math.Round(f * gain)) }
 	red := 2 * (1 - c.Red)
 	blue := 2 * (1 - c.Blue)
 	green := 1 - c.Red - c.Blue
-	k := chroma{
-		redCr:   factor(red),
-		greenCb: factor(-blue * c.Blue / green),
-		greenCr: factor(-red * c.Red / green),
-		blueCb:  factor(blue),
+	for code := range k.ofCb {
+		part := func(factor float64) int64 { return int64(math.Round(factor*gain)) * int64(code-neutral) }
+		whole := func(factor float64) int64 { return (start + part(factor)) >> fixedPoint }
+		k.ofCb[code] = whole(blue)<<blueShift + part(-blue*c.Blue/green)<<greenShift
+		k.ofCr[code] = whole(red) + (start+part(-red*c.Red/green))<<greenShift
 	}
-	start := margin<<fixedPoint + 1<<(fixedPoint-1)
-	neutral := 128
-	k.red = start - neutral*k.redCr
-	k.green = start - neutral*(k.greenCb+k.greenCr)
-	k.blue = start - neutral*k.blueCb
 	return k
 }
 
-func (k *chroma) offsets(cb, cr int) (r, g, b int) {
-	r = (k.red + k.redCr*cr) >> fixedPoint
-	g = (k.green + k.greenCb*cb + k.greenCr*cr) >> fixedPoint
-	b = (k.blue + k.blueCb*cb) >> fixedPoint
-	return r, g, b
+func (k *chroma) offsets(cb, cr uint8) (r, g, b int) {
+	const mask = 2*margin - 1
+	all := k.ofCb[cb] + k.ofCr[cr]
+	return int(all & mask), int(all >> (greenShift + fixedPoint) & mask), int(all >> blueShift & mask)
 }
 
 // Raster reads p in the given space.
@@ -129,15 +124,18 @@ func (p YCbCr) Raster(coding Coding, space colour.Space) Raster {
 func (p YCbCr) rows(coding Coding, space colour.Space) Rows {
 	levels := coding.levels()
 	table := space.Table(colour.Levels{Count: 3 * margin, Black: margin + levels.Black, White: margin + levels.White})
-	k := coding.chroma()
+	k := &tables{chroma: coding.chroma()}
+	copy(k.red[:], table.Red)
+	copy(k.green[:], table.Green)
+	copy(k.blue[:], table.Blue)
 	return func(dst []float32, y int) {
 		luma, cb, cr := p.samples(y)
-		done := 0
-		if p.ShiftX == 1 && table.Red != nil {
-			done = addPairs(dst, luma, cb, cr, &k, table)
+		if table.Red != nil {
+			k.addShares(dst, luma, cb, cr, p.ShiftX)
+			return
 		}
-		for x := done; x < len(luma); x++ {
-			r, g, b := k.offsets(int(cb[x>>p.ShiftX]), int(cr[x>>p.ShiftX]))
+		for x := range luma {
+			r, g, b := k.offsets(cb[x>>p.ShiftX], cr[x>>p.ShiftX])
 			v := int(luma[x])
 			dst[x] = table.Luminance(v+r, v+g, v+b, 0)
 		}
@@ -157,23 +155,24 @@ func (p YCbCr) rowsOfGBR(table *colour.Table) Rows {
 	}
 }
 
-// addPairs is the loop that camera photos spend their time in: two pixels
-// to a chroma sample. It returns the number of pixels converted.
-func addPairs(dst []float32, luma, cb, cr []uint8, k *chroma, table *colour.Table) int {
-	type shares = *[256]float32
-	const mask = 2*margin - 1 // Never changes an offset, but spares its bounds check.
-	reds := (*[3 * margin]float32)(table.Red)
-	greens := (*[3 * margin]float32)(table.Green)
-	blues := (*[3 * margin]float32)(table.Blue)
-	cb = cb[:len(dst)/2]
-	cr = cr[:len(dst)/2]
-	for i := range cb {
-		r, g, b := k.offsets(int(cb[i]), int(cr[i]))
-		red := shares(reds[r&mask:])
-		green := shares(greens[g&mask:])
-		blue := shares(blues[b&mask:])
-		left, right := luma[2*i], luma[2*i+1]
-		dst[2*i], dst[2*i+1] = red[left]+green[left]+blue[left], red[right]+green[right]+blue[right]
+// tables is all that the loop looks up. Behind one pointer, and of known lengths,
+// they take one register and no bounds checks.
+type tables struct {
+	chroma
+	red   [3 * margin]float32
+	green [3 * margin]float32
+	blue  [3 * margin]float32
+}
+
+// addShares is the loop that camera photos spend their time in.
+func (k *tables) addShares(dst []float32, luma, cb, cr []uint8, shift uint) {
+	const largestShift = 3 // Never changes a shift, but spares its check.
+	dst = dst[:len(luma)]
+	cr = cr[:len(cb)]
+	for x, code := range luma {
+		i := x >> (shift & largestShift)
+		r, g, b := k.offsets(cb[i], cr[i])
+		v := int(code)
+		dst[x] = k.red[v+r] + k.green[v+g] + k.blue[v+b]
 	}
-	return 2 * len(cb)
 }
