@@ -14,6 +14,9 @@ type Tap struct {
 	Weights []float32
 }
 
+// End is the first input after those of the tap.
+func (t Tap) End() int { return t.First + len(t.Weights) }
+
 // Filter is a symmetric resampling kernel that is zero beyond Radius.
 type Filter struct {
 	Radius float64
@@ -66,20 +69,18 @@ func (p Plane) Resize(w, h int, f Filter) Plane {
 	if w == p.W && h == p.H {
 		return p.Clone()
 	}
-	// Whole rows are mixed, which vectorises; a transposition turns columns into rows.
-	tall := mixRows(p.Matrix(), f.Taps(p.H, h))
-	sideways := mixRows(tall.Transposed(), f.Taps(p.W, w))
-	return FromMatrix(sideways.Transposed())
-}
-
-func mixRows(src matrix.Matrix, taps []Tap) matrix.Matrix {
-	dst := matrix.New(len(taps), src.Cols)
-	parallel.Ranges(len(taps), 128, func(lo, hi int) {
-		for i := lo; i < hi; i++ {
-			vector.AddRuns(dst.Row(i), src.Data[taps[i].First*src.Stride:], taps[i].Weights, src.Stride)
-		}
+	const bandRows = 48
+	out := New(w, h)
+	down := f.Taps(p.H, h)
+	across := f.Across(p.W, w)
+	parallel.Ranges(h, bandRows, func(lo, hi int) {
+		across.Resample(out.Matrix().RowRange(lo, hi), func(wide matrix.Matrix) {
+			for i, tap := range down[lo:hi] {
+				vector.AddRuns(wide.Row(i), p.Pix[tap.First*p.W:], tap.Weights, p.W)
+			}
+		})
 	})
-	return dst
+	return out
 }
 
 // FitSize returns w×h reduced so that neither side exceeds longSide.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"sync"
 
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
@@ -15,16 +14,9 @@ import (
 // ErrInvisible reports an image with nothing to see.
 var ErrInvisible = errors.New("every pixel is transparent, so there is no picture")
 
-const (
-	// bandRows is the number of output rows made at once. Neighbouring bands
-	// both convert the input of six rows, so a band must be much taller.
-	bandRows = 96
-	// blockColumns is the number of output columns made by one matrix product.
-	blockColumns = 32
-)
-
-// bandBuffers spares the collector, to which bands would be as much work as the decoded image.
-var bandBuffers = sync.Pool{New: func() any { return new([]float32) }}
+// bandRows is the number of output rows made at once. Neighbouring bands
+// both convert the input of six rows, so a band must be much taller.
+const bandRows = 96
 
 // Fit returns the luminance, reduced in linear light if a side exceeds longSide.
 // Transparent pixels are blended with the mean of the visible ones.
@@ -49,20 +41,9 @@ func (r Raster) resize(ctx context.Context, size image.Point) (plane.Plane, erro
 	}
 	if out.W != r.W || out.H != r.H {
 		down := plane.Lanczos.Taps(r.H, out.H)
-		across := blocksOf(plane.Lanczos.Taps(r.W, out.W))
+		across := plane.Lanczos.Across(r.W, out.W)
 		fill = func(band matrix.Matrix, top int) {
-			buffer := bandBuffers.Get().(*[]float32)
-			defer bandBuffers.Put(buffer)
-			*buffer = append((*buffer)[:0], make([]float32, band.Rows*r.W)...)
-			wide := matrix.View(band.Rows, r.W, *buffer)
-			r.mixRows(ctx, wide, down[top:][:band.Rows])
-			for i, b := range across {
-				matrix.Mul(
-					band.Block(0, i*blockColumns, band.Rows, b.weights.Cols),
-					wide.Block(0, b.first, band.Rows, b.weights.Rows),
-					b.weights,
-				)
-			}
+			across.Resample(band, func(wide matrix.Matrix) { r.mixRows(ctx, wide, down[top:][:band.Rows]) })
 		}
 	}
 	parallel.Ranges(out.H, bandRows, func(lo, hi int) {
@@ -82,34 +63,11 @@ func (r Raster) mixRows(ctx context.Context, mixed matrix.Matrix, taps []plane.T
 		r.Luminance(row, y)
 		for i := open; i < len(taps) && taps[i].First <= y; i++ {
 			vector.AddScaled(mixed.Row(i), row, taps[i].Weights[y-taps[i].First])
-			if y+1 == end(taps[i]) {
+			if y+1 == taps[i].End() {
 				open++
 			}
 		}
 	}
-}
-
-func end(tap plane.Tap) int { return tap.First + len(tap.Weights) }
-
-// block is neighbouring taps as the columns of a matrix, whose rows are the inputs from first on.
-type block struct {
-	first   int
-	weights matrix.Matrix
-}
-
-func blocksOf(taps []plane.Tap) (blocks []block) {
-	for lo := 0; lo < len(taps); lo += blockColumns {
-		group := taps[lo:min(lo+blockColumns, len(taps))]
-		first := group[0].First
-		weights := matrix.New(end(group[len(group)-1])-first, len(group))
-		for column, tap := range group {
-			for k, w := range tap.Weights {
-				weights.Set(tap.First-first+k, column, w)
-			}
-		}
-		blocks = append(blocks, block{first, weights})
-	}
-	return blocks
 }
 
 // flatten returns r over a background of its alpha-weighted mean, which adds the least false contrast.
