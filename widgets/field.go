@@ -69,13 +69,7 @@ func (r *FieldRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpl
 // Display shows the field as it is now. It redraws only what has changed.
 func (r *FieldRow) Display(field workspace.Field) {
 	r.displayBody(field)
-	switch {
-	case field.IsDefault == r.reset.Disabled():
-	case field.IsDefault:
-		r.reset.Disable()
-	default:
-		r.reset.Enable()
-	}
+	r.reset.SetEnabled(!field.IsDefault)
 }
 
 // Tapped implements fyne.Tappable. A click on a number's label or value lets it be typed.

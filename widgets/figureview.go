@@ -27,6 +27,7 @@ type FigureView struct {
 	surface workspace.Surface
 	send    Send
 	// picture is one object for the view's life: a new one for each frame would leak textures.
+	// It is drawn for the screen's pixels, so it needs no interpolation.
 	picture   *canvas.Image
 	revision  int
 	pointer   workspace.PointerView

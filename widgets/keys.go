@@ -22,15 +22,6 @@ func Typed(character rune) fyne.KeyName { return fyne.KeyName("Typed " + string(
 // Rune offers a character.
 func (k Keys) Rune(character rune) { k(&fyne.KeyEvent{Name: Typed(character)}) }
 
-// TypedRune implements fyne.Focusable.
-func (s *Slider) TypedRune(character rune) { s.keys.Rune(character) }
-
-// TypedRune implements fyne.Focusable.
-func (b *Button) TypedRune(character rune) { b.keys.Rune(character) }
-
-// TypedRune implements fyne.Focusable.
-func (s *Select) TypedRune(character rune) { s.keys.Rune(character) }
-
 func focus(w interface {
 	fyne.CanvasObject
 	fyne.Focusable
@@ -69,6 +60,20 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(character rune) { b.keys.Rune(character) }
+
+// SetEnabled redraws the button only if that changes it.
+func (b *Button) SetEnabled(enabled bool) {
+	switch {
+	case enabled != b.Disabled():
+	case enabled:
+		b.Enable()
+	default:
+		b.Disable()
+	}
+}
+
 // Select is a drop-down list that shares keys with its window.
 type Select struct {
 	widget.Select
@@ -99,6 +104,9 @@ func (s *Select) TypedKey(key *fyne.KeyEvent) {
 		s.Select.TypedKey(key)
 	}
 }
+
+// TypedRune implements fyne.Focusable.
+func (s *Select) TypedRune(character rune) { s.keys.Rune(character) }
 
 // check is a tick box that shares keys with its window.
 type check struct {

@@ -54,6 +54,9 @@ func (s *Slider) DragEnd() {
 // Nudge moves the slider by some key steps.
 func (s *Slider) Nudge(steps float64) { s.moved(min(max(s.Value+steps*s.KeyStep, 0), 1), false) }
 
+// TypedRune implements fyne.Focusable.
+func (s *Slider) TypedRune(character rune) { s.keys.Rune(character) }
+
 // TypedKey implements fyne.Focusable.
 func (s *Slider) TypedKey(key *fyne.KeyEvent) {
 	if s.keys(key) {

@@ -60,12 +60,15 @@ func (l *StepList) Display(steps []workspace.StepView, chosen int) {
 	}
 }
 
-// Choose shows the step at a place, if there is one.
-func (l *StepList) Choose(index int) {
+// choose shows the step at a place, if there is one.
+func (l *StepList) choose(index int) {
 	if index >= 0 && index < len(l.steps) {
 		l.send(workspace.ChooseStep{Step: l.steps[index].ID})
 	}
 }
+
+// TypedRune implements fyne.Focusable.
+func (l *StepList) TypedRune(character rune) { l.keys.Rune(character) }
 
 // TypedKey implements fyne.Focusable.
 func (l *StepList) TypedKey(key *fyne.KeyEvent) {
@@ -74,13 +77,13 @@ func (l *StepList) TypedKey(key *fyne.KeyEvent) {
 	}
 	switch key.Name {
 	case fyne.KeyUp:
-		l.Choose(l.chosen - 1)
+		l.choose(l.chosen - 1)
 	case fyne.KeyDown:
-		l.Choose(l.chosen + 1)
+		l.choose(l.chosen + 1)
 	case fyne.KeyHome:
-		l.Choose(0)
+		l.choose(0)
 	case fyne.KeyEnd:
-		l.Choose(len(l.steps) - 1)
+		l.choose(len(l.steps) - 1)
 	case fyne.KeyDelete, fyne.KeyBackspace:
 		l.send(workspace.DeleteStep{Step: l.steps[l.chosen].ID})
 	case fyne.KeyReturn:
@@ -120,7 +123,7 @@ func (r *stepRow) exists() bool { return r.index < len(r.list.steps) }
 // Tapped implements fyne.Tappable.
 func (r *stepRow) Tapped(*fyne.PointEvent) {
 	focus(r.list)
-	r.list.Choose(r.index)
+	r.list.choose(r.index)
 }
 
 // TappedSecondary implements fyne.SecondaryTappable.
@@ -148,7 +151,7 @@ func (r *stepRow) DragEnd() {
 	switch {
 	case from < 0:
 	case from == l.target:
-		l.Choose(from)
+		l.choose(from)
 	default:
 		l.send(workspace.MoveStep{Step: l.steps[from].ID, To: l.target})
 	}

@@ -60,18 +60,18 @@ func (s *Strip) room() int { return max(int(s.Size().Width/thumbnailCell().Width
 func (s *Strip) Display(items []workspace.Thumbnail) {
 	s.items = items
 	s.cursor = max(min(s.cursor, len(items)-1), 0)
-	s.Scroll(0)
+	s.scroll(0)
 }
 
-// Scroll moves the strip by some thumbnails.
-func (s *Strip) Scroll(by int) {
+// scroll moves the strip by some thumbnails.
+func (s *Strip) scroll(by int) {
 	s.first = max(min(s.first+by, len(s.items)-s.room()), 0)
 	s.MouseOut()
 	s.Refresh()
 }
 
 // Page moves the strip by its own width, to the right for 1 and the left for −1.
-func (s *Strip) Page(direction int) { s.Scroll(direction * s.room()) }
+func (s *Strip) Page(direction int) { s.scroll(direction * s.room()) }
 
 // Reveal scrolls to the thumbnail with an ID, or else to the first.
 func (s *Strip) Reveal(photo string) {
@@ -82,7 +82,7 @@ func (s *Strip) Reveal(photo string) {
 func (s *Strip) moveCursor(index int) {
 	s.cursor = max(min(index, len(s.items)-1), 0)
 	first := min(max(s.first, s.cursor-s.room()+1), s.cursor)
-	s.Scroll(first - s.first)
+	s.scroll(first - s.first)
 }
 
 func (s *Strip) pick(how workspace.Pick) {
@@ -93,7 +93,7 @@ func (s *Strip) pick(how workspace.Pick) {
 func (s *Strip) Scrolled(event *fyne.ScrollEvent) {
 	const notch = 20
 	s.scrolled -= (event.Scrolled.DX + event.Scrolled.DY) / notch
-	s.Scroll(int(s.scrolled))
+	s.scroll(int(s.scrolled))
 	s.scrolled -= float32(int(s.scrolled))
 }
 
@@ -160,7 +160,7 @@ func (s *Strip) FocusLost() {
 }
 
 // TypedRune implements fyne.Focusable.
-func (*Strip) TypedRune(rune) {}
+func (s *Strip) TypedRune(character rune) { s.keys.Rune(character) }
 
 // TypedKey implements fyne.Focusable.
 func (s *Strip) TypedKey(key *fyne.KeyEvent) {

@@ -100,7 +100,7 @@ func (t *Tabs) FocusLost() {
 }
 
 // TypedRune implements fyne.Focusable.
-func (*Tabs) TypedRune(rune) {}
+func (t *Tabs) TypedRune(character rune) { t.keys.Rune(character) }
 
 // TypedKey implements fyne.Focusable.
 func (t *Tabs) TypedKey(key *fyne.KeyEvent) {

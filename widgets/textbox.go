@@ -23,6 +23,14 @@ func NewTextBox(keys Keys, text string) *TextBox {
 	return t
 }
 
+// Display sets the text without reporting it as typed. The box forgets what it could undo.
+func (t *TextBox) Display(text string) {
+	typed := t.OnChanged
+	t.OnChanged = nil
+	t.SetText(text)
+	t.OnChanged = typed
+}
+
 // TypedKey implements fyne.Focusable.
 func (t *TextBox) TypedKey(key *fyne.KeyEvent) {
 	if !t.keys(key) {

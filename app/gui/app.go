@@ -57,12 +57,8 @@ func (c Config) Open(files []string, first *lesson.Lesson) error {
 	})
 	a := app.NewWithID(AppID)
 	a.SetIcon(icon)
-	news := newInbox()
-	w := newMainWindow(a, c, store.NewFolder(a.Storage().RootURI().Path()), func(f func()) {
-		news.put(f)
-		fyne.Do(news.run)
-	})
-	w.pace(news)
+	w := newMainWindow(a, c, store.NewFolder(a.Storage().RootURI().Path()))
+	w.catchUpAtEachTick()
 	w.questions.choose = native.Choose
 	start := workspace.Start{Files: files}
 	if first != nil {

@@ -121,9 +121,7 @@ func (c *comparison) displayActions(actions []workspace.MenuItem) {
 			button.Icon = theme.MenuDropDownIcon()
 			button.IconPlacement = widget.ButtonIconTrailingText
 		}
-		if action.Disabled {
-			button.Disable()
-		}
+		button.SetEnabled(!action.Disabled)
 		c.actions.Objects = append(c.actions.Objects, button)
 	}
 	c.side.Refresh()

@@ -21,8 +21,7 @@ import (
 // desk drives a window from the test's goroutine, which stands in for the UI thread.
 type desk struct {
 	*mainWindow
-	t     testing.TB
-	queue chan func()
+	t testing.TB
 }
 
 func newDesk(t testing.TB, course lesson.Course) desk {
@@ -35,8 +34,7 @@ func newDesk(t testing.TB, course lesson.Course) desk {
 			{Short: "Count", Lesson: lessontest.Count, Value: "count"},
 		},
 	}
-	d := desk{t: t, queue: make(chan func(), 1<<16)}
-	d.mainWindow = newMainWindow(app, config, store.NewFolder(t.TempDir()), func(f func()) { d.queue <- f })
+	d := desk{t: t, mainWindow: newMainWindow(app, config, store.NewFolder(t.TempDir()))}
 	t.Cleanup(func() {
 		d.stop()
 		goleak.VerifyNone(t, before)
@@ -53,8 +51,8 @@ func (d desk) until(what string, done func() bool) {
 	timeout := time.After(5 * time.Minute)
 	for !done() {
 		select {
-		case f := <-d.queue:
-			f()
+		case <-d.news.arrived:
+			d.news.run()
 		case <-timeout:
 			d.t.Fatalf("never saw %s; the view says %q and the dialog %q", what, d.view().Stage.Answer, d.dialogText())
 		}

@@ -7,12 +7,13 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// paintingWaits is how long a painting waits for the picture that an intent has just ordered. Fyne paints the
-// whole window, 60 times a second at most: without the wait it paints the knob, and the picture a tick or two later.
-// It is shorter than a tick, so a slow picture does not cost the knob a frame.
-const paintingWaits = 15 * time.Millisecond
+// pictureWait is how long a painting waits for a picture that has just been ordered. Without it, Fyne paints
+// the whole window for the knob, and again for the picture a tick or two later. It is shorter than one
+// of Fyne's 60 ticks a second, so that a slow picture does not cost the knob a frame.
+const pictureWait = 15 * time.Millisecond
 
-// inbox takes functions from any goroutine to the UI thread, in order. Unlike Fyne's queue, it can be waited on.
+// inbox takes functions from any goroutine to the UI thread, in order. fyne.Do cannot be
+// waited on there, and once the window has closed it runs them on the caller's goroutine.
 type inbox struct {
 	mu      sync.Mutex
 	waiting []func()
@@ -42,26 +43,27 @@ func (in *inbox) run() {
 	}
 }
 
-// runUntil calls functions as they arrive, until done holds or the time is up.
-func (in *inbox) runUntil(done func() bool, limit time.Duration) {
-	for timeout := time.After(limit); !done(); in.run() {
+// catchUp shows the news from the background, and waits up to a limit for the stage's picture.
+func (w *mainWindow) catchUp(limit time.Duration) {
+	w.news.run()
+	if !w.stage.awaited {
+		return
+	}
+	timeout := time.After(limit)
+	for w.stage.awaited {
 		select {
-		case <-in.arrived:
+		case <-w.news.arrived:
+			w.news.run()
 		case <-timeout:
-			return
+			w.stage.awaited = false
 		}
 	}
 }
 
-// pace has each painting wait for its picture. Fyne ticks animations between the events and the painting,
-// so many moves of the pointer make one wait.
-func (w *mainWindow) pace(in *inbox) {
-	wait := func(float32) {
-		if w.intended {
-			in.runUntil(func() bool { return w.stage.latest }, paintingWaits)
-			w.intended = false
-		}
-	}
-	ticks := fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: wait}
+// catchUpAtEachTick uses an animation, which Fyne ticks between the events and the
+// painting. Many moves of the pointer thus make one wait.
+func (w *mainWindow) catchUpAtEachTick() {
+	ticks := fyne.NewAnimation(time.Hour, func(float32) { w.catchUp(pictureWait) })
+	ticks.RepeatCount = fyne.AnimationRepeatForever
 	ticks.Start()
 }

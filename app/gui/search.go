@@ -17,7 +17,6 @@ import (
 type searchBox struct {
 	send   widgets.Send
 	dialog dialog.Dialog
-	entry  *widgets.SearchEntry
 	list   *widget.List
 	none   *widget.Label
 	view   *workspace.SearchView
@@ -31,14 +30,15 @@ func newSearchBox(send widgets.Send, parent fyne.Window) *searchBox {
 		view: new(workspace.SearchView),
 		none: widget.NewLabel("No page has these words."),
 	}
-	s.entry = widgets.NewSearchEntry(s.key, "A question or a topic")
-	s.entry.OnChanged = func(query string) { send(workspace.Search{Query: query}) }
+	entry := widgets.NewTextBox(s.key, "")
+	entry.PlaceHolder = "A question or a topic"
+	entry.OnChanged = func(query string) { send(workspace.Search{Query: query}) }
 	s.list = widget.NewList(func() int { return len(s.view.Found) }, newFoundRow, s.displayRow)
 	s.list.OnSelected = s.open
-	content := container.NewBorder(s.entry, nil, nil, nil, s.list, s.none)
+	content := container.NewBorder(entry, nil, nil, nil, s.list, s.none)
 	closed := func() { send(workspace.CloseSearch{}) }
 	s.dialog = panel{title: "Find a page", width: 46, height: 40, closed: closed}.show(parent, content)
-	parent.Canvas().Focus(s.entry)
+	parent.Canvas().Focus(entry)
 	return s
 }
 

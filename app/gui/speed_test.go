@@ -29,7 +29,8 @@ func BenchmarkUIThread(b *testing.B) {
 					d.send(workspace.ShowPage{Page: page.ID})
 				})
 				for !d.view().Stage.Latest {
-					timed("frame", <-d.queue)
+					<-d.news.arrived
+					timed("frame", d.news.run)
 				}
 			}
 		}

@@ -13,9 +13,10 @@ import (
 type stage struct {
 	content *fyne.Container
 	figures *widgets.FigureView
-	// revision is that of the picture on show, and latest is true unless another is awaited.
+	// revision is that of the picture on show.
 	revision int
-	latest   bool
+	// awaited is true if the next painting should wait for a newer one.
+	awaited bool
 
 	transport *fyne.Container
 	play      *widgets.Button
@@ -45,7 +46,7 @@ func newStage(w wires) *stage {
 }
 
 func (s *stage) display(view workspace.StageView, playback workspace.PlaybackView) {
-	s.latest = view.Latest
+	s.awaited = !view.Latest
 	s.figures.Display(view.SurfaceView)
 	s.figures.SetBadge(view.Badge, view.Veiled)
 	learningChanged := setVisible(s.learning, playback.Learns)

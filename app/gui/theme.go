@@ -100,8 +100,10 @@ func (l look) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 		return own.field
 	case theme.ColorNameOverlayBackground, theme.ColorNameForegroundOnPrimary:
 		return figures.Background
-	case theme.ColorNameInputBackground, theme.ColorNameButton, theme.ColorNameSeparator:
+	case theme.ColorNameInputBackground, theme.ColorNameButton:
 		return own.field
+	case theme.ColorNameSeparator: // It lies on panels and on menus.
+		return withAlpha(figures.Muted, 0x40)
 	case theme.ColorNameForeground:
 		return nearlyOpaque(figures.Text)
 	case theme.ColorNamePlaceHolder, theme.ColorNameInputBorder:

@@ -92,10 +92,7 @@ func (f *stepForm) displayTexts(texts []workspace.StepText) (reshaped bool) {
 	for _, text := range texts {
 		box := f.box(text)
 		if box.Text != text.Text {
-			typed := box.OnChanged
-			box.OnChanged = nil
-			box.SetText(text.Text)
-			box.OnChanged = typed
+			box.Display(text.Text)
 		}
 		group := f.texts
 		if text.Main {

@@ -17,13 +17,12 @@ type mainWindow struct {
 	window    fyne.Window
 	version   string
 	workspace *workspace.Workspace
+	news      *inbox
 	look      look
 
 	// queued holds the views not yet shown in full. Showing one can resize the
 	// stage, which sends an intent, which returns another.
 	queued []workspace.View
-	// intended is true if an intent has been sent since the last painting.
-	intended bool
 	// sizes is what the workspace last heard of each surface.
 	sizes map[workspace.Surface]workspace.Resize
 
@@ -54,12 +53,12 @@ type mainWindow struct {
 	deskSize fyne.Size
 }
 
-// newMainWindow builds the window. do must run a function on the UI thread.
-func newMainWindow(app fyne.App, config Config, kept store.Store, do func(func())) *mainWindow {
+func newMainWindow(app fyne.App, config Config, kept store.Store) *mainWindow {
 	w := &mainWindow{
 		app:     app,
 		window:  app.NewWindow("Peel"),
 		version: config.Version,
+		news:    newInbox(),
 		sizes:   map[workspace.Surface]workspace.Resize{},
 	}
 	w.workspace = workspace.New(workspace.Config{
@@ -67,21 +66,21 @@ func newMainWindow(app fyne.App, config Config, kept store.Store, do func(func()
 		Columns: config.Columns,
 		Store:   kept,
 		Later: func(update func() workspace.View) {
-			do(func() { w.show(update()) })
+			w.news.put(func() { w.show(update()) })
 		},
 	})
 	w.wires = wires{
-		send:     w.do,
+		send:     func(intent workspace.Intent) { w.show(w.workspace.Do(intent)) },
 		keys:     w.key,
 		openMenu: w.openMenuAt,
 	}
 	w.applyLook()
-	w.system = newSystem(app, w.send, do)
+	w.system = newSystem(app, w.send, w.news.put)
 	w.questions = &questions{
 		send:        w.send,
 		preferences: app.Preferences(),
 		windowOf:    w.windowOf,
-		do:          do,
+		do:          w.news.put,
 		prompts:     map[int]*prompt{},
 	}
 	w.buildDesk()
@@ -134,11 +133,6 @@ func (w *mainWindow) dropped(items []fyne.URI) {
 		paths = append(paths, item.Path())
 	}
 	w.send(workspace.Drop{Paths: paths})
-}
-
-func (w *mainWindow) do(intent workspace.Intent) {
-	w.intended = true
-	w.show(w.workspace.Do(intent))
 }
 
 // show displays a view, after any that is being displayed now.

@@ -5,7 +5,9 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -55,6 +57,33 @@ func TestASliderTakesADragAndKeysAndMakesNoWidget(t *testing.T) {
 	d.send(workspace.Undo{})
 	if slider.Value != 0.5 {
 		t.Errorf("undo left the knob at %g", slider.Value)
+	}
+}
+
+func TestAPaintingWaitsForItsPictureButNotForEver(t *testing.T) {
+	d := newDesk(t, lessontest.Course)
+	d.settle()
+	d.send(workspace.SetField{Field: "mean/gain", Value: "3"})
+	d.catchUp(time.Hour)
+	if got := d.view().Stage.Answer; !strings.Contains(got, "gain 3,") {
+		t.Errorf("the painting would show %q", got)
+	}
+	d.settle()
+	d.stage.awaited = true // Nothing is coming.
+	d.catchUp(time.Millisecond)
+	d.catchUp(time.Hour)
+}
+
+func TestPlusZoomsWhateverHasTheFocus(t *testing.T) {
+	d := newDesk(t, lessontest.Course)
+	for _, focused := range []fyne.Focusable{d.header.tabs, d.library.photos, d.tourEditor.list, d.header.pin} {
+		d.settle()
+		focused.TypedRune('+')
+		d.settle()
+		if !d.stage.figures.Closer() {
+			t.Errorf("%T kept the key", focused)
+		}
+		d.send(workspace.StepBack{})
 	}
 }
 

@@ -56,18 +56,8 @@ func newPager(w wires, show, turn func(int) workspace.Intent) *pager {
 func (p *pager) display(list workspace.List) {
 	p.list.Options = list.Labels()
 	p.list.Display(p.list.Options[list.Chosen])
-	setEnabled(p.previous, list.Chosen > 0)
-	setEnabled(p.next, list.Chosen < len(list.Options)-1)
-}
-
-func setEnabled(button *widgets.Button, enabled bool) {
-	switch {
-	case enabled != button.Disabled():
-	case enabled:
-		button.Enable()
-	default:
-		button.Disable()
-	}
+	p.previous.SetEnabled(list.Chosen > 0)
+	p.next.SetEnabled(list.Chosen < len(list.Options)-1)
 }
 
 func newWorksheet(w wires, on fyne.Canvas) *worksheet {
@@ -172,10 +162,14 @@ func (s *worksheet) display(view *workspace.WorksheetView) (reshaped bool) {
 		s.ask.Importance = widget.HighImportance
 	}
 	s.steps.display(view.Steps)
-	displayTyped(s.name, view.Student, false)
-	displayTyped(s.answer, view.Answer, turned)
-	setEnabled(s.reveal, view.CanReveal)
-	setEnabled(s.reset, view.CanReset)
+	if s.name.Text != view.Student {
+		s.name.Display(view.Student)
+	}
+	if turned || s.answer.Text != view.Answer {
+		s.answer.Display(view.Answer)
+	}
+	s.reveal.SetEnabled(view.CanReveal)
+	s.reset.SetEnabled(view.CanReset)
 	changed := reshaped || turned
 	for label, text := range map[*widget.Label]string{s.ask: view.Ask, s.submitted: submitted, s.status: view.Status} {
 		changed = changed || label.Text != text
@@ -203,14 +197,4 @@ func (s *worksheet) display(view *workspace.WorksheetView) (reshaped bool) {
 		s.content.Refresh() // Wrapped words know their height only once they have a width.
 	}
 	return reshaped
-}
-
-// displayTyped shows a text without reporting it as typed. If it is another text, the box forgets what it could undo.
-func displayTyped(box *widgets.TextBox, text string, another bool) {
-	if another || box.Text != text {
-		typed := box.OnChanged
-		box.OnChanged = nil
-		box.SetText(text)
-		box.OnChanged = typed
-	}
 }
