@@ -8,7 +8,8 @@ import (
 	"peel/app/lesson"
 )
 
-const glideTick = 33 * time.Millisecond
+// glideTick fits within two frames of a screen.
+const glideTick = 30 * time.Millisecond
 
 // glide moves a lesson's numbers as a hand on their sliders would.
 type glide struct {

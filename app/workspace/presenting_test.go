@@ -291,6 +291,20 @@ func TestTheSpeakersPictureFollowsADroppedPhoto(t *testing.T) {
 	})
 }
 
+func TestTheSpeakersPictureFollowsAnEdit(t *testing.T) {
+	s := startTalk(t)
+	picture := func() []uint8 {
+		s.until("the next picture", func() bool { return s.view.Speaker.NextImage != nil })
+		return s.view.Speaker.NextImage.Pix
+	}
+	s.send(ShowSpeaker{Open: true})
+	before := picture()
+	s.send(StopPresenting{}, WriteStep{Step: s.step(1), Key: PredictText, Text: "How dark?"}, Present{})
+	if slices.Equal(picture(), before) {
+		t.Error("the speaker sees the step as it was")
+	}
+}
+
 func TestADroppedSoundLeavesTheStepOnShow(t *testing.T) {
 	s := startShell(t, lessons.Course(), t.TempDir())
 	s.send(PresentLecture{})
