@@ -135,12 +135,16 @@ func (p Projector) Page(ctx context.Context, order *runner.Order) (page lesson.D
 		order.Dress.Pinned = &beside
 	}
 	var shown *lesson.Snapshot
-	err = order.Request.Compute(ctx, p.Cache, false, func(s *lesson.Snapshot) {
-		if shown == nil || !order.Unlearned {
-			shown = s
+	learning, stop := context.WithCancel(ctx)
+	defer stop()
+	err = order.Request.Compute(learning, p.Cache, false, func(s *lesson.Snapshot) {
+		shown = s
+		if order.Unlearned {
+			stop()
 		}
 	})
-	if err != nil {
+	stopped := order.Unlearned && shown != nil
+	if err != nil && !stopped {
 		return page, err
 	}
 	if shown == nil {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -18,6 +19,7 @@ import (
 	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/lessons"
+	"peel/app/runner"
 )
 
 var projector = Projector{Course: lessons.Course(), Cache: lesson.NewCache(128 << 20)}
@@ -176,5 +178,28 @@ func TestAPrintedStepHasAllItsCaptions(t *testing.T) {
 	sheet, err := Printer{Projector: projector}.sheet(t.Context(), step)
 	if err != nil || sheet.Heading != "The theory predicts. People agree" {
 		t.Errorf("the heading is %q: %v", sheet.Heading, err)
+	}
+}
+
+func TestAPageBeforeItsLearningRunsNoFurther(t *testing.T) {
+	frames := 0
+	slow := lesson.Define(lesson.Spec[int]{
+		Info: lesson.Info{ID: "slow", Title: "Slow"},
+		Learn: func(j *lesson.Job, yield func(int, float64)) error {
+			for ; frames < 100 && j.Err() == nil; frames++ {
+				yield(frames, float64(frames)/99)
+			}
+			return j.Err()
+		},
+		Pages: []lesson.Page[int]{{
+			PageInfo: lesson.PageInfo{ID: "only", Title: "Only"},
+			Draw: func(_ *lesson.Job, frame int) (lesson.Scene, error) {
+				return lesson.Scene{Answer: strconv.Itoa(frame)}, nil
+			},
+		}},
+	})
+	page, err := projector.Page(t.Context(), &runner.Order{Request: lesson.Request{Lesson: slow}, Unlearned: true})
+	if err != nil || frames != 1 || !strings.HasSuffix(page.Sheet.Lead, " 0") {
+		t.Errorf("after %d frames the page says %q, with error %v", frames, page.Sheet.Lead, err)
 	}
 }
