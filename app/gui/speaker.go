@@ -34,7 +34,7 @@ func newSpeaker(w wires, app fyne.App) *speaker {
 		title:   wrapped(""),
 		notes:   wrapped(""),
 		next:    wrapped(""),
-		picture: &canvas.Image{FillMode: canvas.ImageFillContain},
+		picture: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest},
 		elapsed: widgets.NewText("", theme.ColorNameForeground, fyne.TextAlignTrailing, 1.6),
 		time:    widgets.NewText("", theme.ColorNamePlaceHolder, fyne.TextAlignTrailing, 1.6),
 	}
