@@ -12,6 +12,9 @@ import (
 func drawPopulation(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	c := s.census()
 	tiles := c.tileGrid()
+	if s.steps == nil {
+		tiles.Title = "Filters, at their random start"
+	}
 	answer := populationAnswer(j, s, c)
 
 	control := figure.TileGrid("control", "", matrix.New(len(c.fields), onoff.Side*onoff.Side), onoff.Side)
