@@ -18,6 +18,11 @@ import (
 
 const mostMegabytes = 500
 
+var (
+	smallScreen = image.Pt(1024, 768)
+	largeScreen = image.Pt(1920, 1080)
+)
+
 // timeWindow measures the real program on a virtual display, from the pointer to the pixels.
 func (b *bench) timeWindow(ctx context.Context) error {
 	if _, _, err := b.peel(ctx, "--version"); err != nil {
@@ -27,10 +32,10 @@ func (b *bench) timeWindow(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Println("\nThe window, under Xvfb at 1920×1080 (times include software OpenGL)")
+	fmt.Println("\nThe window, under Xvfb (times include software OpenGL)")
 	var starts []time.Duration
 	for range 1 + b.rounds {
-		err := b.onScreen(ctx, "starts", func(s *screen.Screen) {
+		err := b.onScreen(ctx, "starts", largeScreen, func(s *screen.Screen) {
 			start := time.Now()
 			s.Start(b.program)
 			s.Changed(screen.Row{Y: 560, Left: 500, Right: 800}, nil)
@@ -43,31 +48,43 @@ func (b *bench) timeWindow(ctx context.Context) error {
 	fmt.Printf("%-44s %8.0f ms\n", "first start ever, with no shaders compiled", milliseconds(starts[0]))
 	best := slices.Min(starts[1:])
 	fmt.Printf("%-44s %8.0f ms%s\n", "start to first figure", milliseconds(best), b.verdict(best <= firstFigure))
-	return b.onScreen(ctx, "drag", func(s *screen.Screen) {
-		process := s.Start(b.program, "--lesson", "spectrum", photos[0])
-		if process != nil {
-			b.useWindow(s, process.Pid)
+	for _, size := range []image.Point{smallScreen, largeScreen} {
+		err := b.onScreen(ctx, fmt.Sprint("drag", size.X), size, func(s *screen.Screen) {
+			process := s.Start(b.program, "--lesson", "spectrum", photos[0])
+			if s.Err == nil {
+				b.timeDrag(s, size, process.Pid)
+			}
+			if s.Err == nil && size == largeScreen {
+				b.idleAndBrowse(s, process.Pid)
+			}
+		})
+		if err != nil {
+			return err
 		}
-	})
+	}
+	return nil
 }
 
 // onScreen gives each named user a home of their own, which keeps their session and caches.
-func (b *bench) onScreen(ctx context.Context, user string, use func(*screen.Screen)) error {
+func (b *bench) onScreen(ctx context.Context, user string, size image.Point, use func(*screen.Screen)) error {
 	dir := filepath.Join(b.scratch, user)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
-	s := screen.New(ctx, dir, image.Pt(1920, 1080))
+	s := screen.New(ctx, dir, size)
 	defer s.Close()
 	use(s)
 	return s.Err
 }
 
-func (b *bench) useWindow(s *screen.Screen, pid int) {
-	const sliderY, sliderLeft, sliderWidth = 285, 1720, 120
-	window, picture := s.Window("jpg.*Peel$"), screen.Row{Y: 500, Left: 200, Right: 600}
+func (b *bench) timeDrag(s *screen.Screen, size image.Point, pid int) {
+	const sliderY, sliderWidth, frameHeight = 285, 120, 26
+	sliderLeft := size.X - 200
+	window := s.Window("jpg.*Peel$")
+	picture := screen.Row{Y: size.Y * 46 / 100, Left: size.X / 10, Right: size.X * 3 / 10}
 	time.Sleep(2 * time.Second) // The toolkit would undo a resizing that came before its first painting.
-	s.Do("windowsize %s 1920 1054 windowmove %[1]s 0 0 sleep 1 key Next Next Next Next sleep 1", window)
+	s.Do("windowsize %s %d %d windowmove %[1]s 0 0", window, size.X, size.Y-frameHeight)
+	s.Do("sleep 1 key Next Next Next Next sleep 1")
 	s.Do(
 		"mousemove --window %s %d %d sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 8 0",
 		window,
@@ -97,7 +114,7 @@ func (b *bench) useWindow(s *screen.Screen, pid int) {
 	p95 := times[len(times)*95/100]
 	fmt.Printf(
 		"%-44s %8.0f ms, p95 %.0f%s\n",
-		"pointer to pixels, dragging whitening",
+		fmt.Sprintf("pointer to pixels in a drag, %d×%d", size.X, size.Y),
 		milliseconds(times[len(times)/2]),
 		milliseconds(p95),
 		b.verdict(p95 <= redraw),
@@ -108,7 +125,9 @@ func (b *bench) useWindow(s *screen.Screen, pid int) {
 		halfway,
 		processStatus(pid, "VmHWM")/1024,
 	)
+}
 
+func (b *bench) idleAndBrowse(s *screen.Screen, pid int) {
 	time.Sleep(2 * time.Second)
 	const idle = 5 * time.Second
 	before := cpuTime(pid)
