@@ -25,3 +25,19 @@ func TestAnswersClaimNoEffectWhereASettingRemovesIt(t *testing.T) {
 		trial.Says(t, want, find(t, id), strings.Fields(rest)...)
 	}
 }
+
+func TestTheSmallPrintOfAPoolNamesABlankAreaOnce(t *testing.T) {
+	for id, page := range map[string]string{
+		"pca":           "rebuild",
+		"normalization": "pictures",
+		"colour":        "blur",
+		"correlation":   "pairs",
+		"spectrum":      "power",
+		"marginals":     "tails",
+	} {
+		notes := trial.Draw(t, find(t, id), "builtin:astronaut", "builtin:cat", "page="+page).Sheet.Footnotes
+		if strings.Count(notes[0], "or blank") != 1 {
+			t.Errorf("%s says %q", id, notes)
+		}
+	}
+}

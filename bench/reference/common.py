@@ -72,3 +72,10 @@ def ring_means(power: Array, lowest: float, highest: float, rings: int) -> tuple
 def kurtosis(x: Array) -> float:
     squares = np.square(x, dtype=float)
     return float(np.mean(squares**2) / np.mean(squares) ** 2)
+
+
+def shared_bits(x: Array, y: Array, bins: int = 16) -> float:
+    """Return the mutual information of two variables, each ranked into equally filled bins."""
+    joint = np.histogram2d(x.argsort().argsort(), y.argsort().argsort(), bins)[0] / len(x)
+    filled = joint[joint > 0]
+    return float(np.sum(filled * np.log2(bins**2 * filled)))

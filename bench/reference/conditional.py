@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 import numpy as np
-from scipy import special
 
-from .common import Array, Case, Random, Values, image_of, mean_over_seeds
+from .common import Array, Case, Random, Values, image_of, mean_over_seeds, shared_bits
 from .subbands import INSIDE, divided, subband
 
-QUARTER_PERIOD, ANGLE, SPACING, BINS = 2, 90, 4, 16
+QUARTER_PERIOD, ANGLE, SPACING = 2, 90, 4
 NEIGHBOURS = [("position", QUARTER_PERIOD), ("position", 10), ("orientation", 10), ("scale", 10)]
 # Each input, and the number of seeds to average over.
 INPUTS = [
@@ -19,12 +18,8 @@ INPUTS = [
 ]
 
 
-def shared_bits(first: Array, second: Array) -> float:
-    """Return the mutual information of every second row and column, in equally filled bins."""
-    samples = [band[INSIDE][::2, ::2].ravel() for band in (first, second)]
-    ranks = [sample.argsort().argsort() for sample in samples]
-    p = np.histogram2d(ranks[0], ranks[1], BINS)[0] / len(ranks[0])
-    return float(special.xlogy(p, BINS**2 * p).sum() / np.log(2))
+def thinned(band: Array) -> Array:
+    return band[INSIDE][::2, ::2].ravel()
 
 
 def levelled(first: Array, second: Array) -> Array:
@@ -48,7 +43,7 @@ def measure(rng: Random, inputs: list[str], neighbour: str, distance: int) -> Va
     }
     if distance == QUARTER_PERIOD:
         pairs = {name: (a, levelled(a, b)) for name, (a, b) in pairs.items()}
-    return {name: shared_bits(a, b) for name, (a, b) in pairs.items()}
+    return {name: shared_bits(thinned(a), thinned(b)) for name, (a, b) in pairs.items()}
 
 
 def cases() -> Iterator[Case]:

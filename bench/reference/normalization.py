@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .common import BUILTIN, Array, Case, display
+from .common import BUILTIN, Array, Case, display, shared_bits
 from .subbands import INSIDE, fit_variance, subband
 
 NOISE, SPACING = 0.02, 12
@@ -73,13 +73,6 @@ def fit(three_scales: str, noise: float) -> Fit:
     weights = fit_variance(features, target, np.append(np.full(len(groups), 0.01), 0.0004))
     by_filter = {member: weights[k] for k, group in enumerate(groups) for member in group}
     return Fit(by_filter, weights[-1], target, features @ weights)
-
-
-def shared_bits(x: Array, y: Array, bins: int = 16) -> float:
-    """Return the mutual information of two variables, each ranked into equally filled bins."""
-    joint = np.histogram2d(x.argsort().argsort(), y.argsort().argsort(), bins)[0] / len(x)
-    filled = joint[joint > 0]
-    return float(np.sum(filled * np.log2(bins**2 * filled)))
 
 
 def cases() -> Iterator[Case]:

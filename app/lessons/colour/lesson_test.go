@@ -81,3 +81,11 @@ func TestTheTableOfAxesWaitsForTheTurn(t *testing.T) {
 		}
 	}
 }
+
+func TestOpposedHuesAreNotCreditedToTheOverlapOfTheCones(t *testing.T) {
+	blueToYellow := trial.ColourFile(t, 100, 80, func(x, _ int) [3]float64 {
+		yellow := 0.3 + 0.004*float64(x)
+		return [3]float64{yellow, yellow, 1 - yellow}
+	})
+	trial.Says(t, "Here they do", Lesson, blueToYellow)
+}

@@ -132,7 +132,7 @@ type parts struct {
 
 func (s *snapshot) parts(j *lesson.Job) (parts, error) {
 	if s.photos > 1 {
-		j.Notef("This page shows the first of the photos.")
+		j.Notef("Only %s is shown.", s.first.Name())
 	}
 	type key lesson.ImageKey
 	return lesson.Cached(j, key(s.photo.Key), func(*lesson.Job) (parts, error) {

@@ -94,7 +94,7 @@ func (s *snapshot) axesAnswer() string {
 	}
 	return fmt.Sprintf(
 		"The principal axes lie within *{%.0f°} of light–dark, blue–yellow and red–green. "+
-			"Light–dark alone holds *{%s} of the variance.",
+			"Light–dark holds *{%s} of the variance.",
 		math.Ceil(s.largestAngle()), share,
 	)
 }

@@ -29,6 +29,8 @@ func (s *snapshot) conesAnswer() string {
 	)
 	overlap := fmt.Sprintf("%.2f and %s", control[medium], wording.TwoDecimals(control[short]))
 	switch {
+	case own[short] < control[short]-clearGain:
+		return fmt.Sprintf("Here they do: %s. The overlap of the cones alone would give %s.", both, overlap)
 	case own[short] < control[short]+clearGain:
 		return fmt.Sprintf("%s. The overlap of the cones accounts for that: alone, it gives %s.", both, overlap)
 	case own[short] < high:

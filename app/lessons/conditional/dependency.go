@@ -63,13 +63,15 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 	top := max(first.span.Hi, 1.2*sketch.FitSpreads().At(second.span.Hi))
 	up := stats.Interval{Lo: -top, Hi: top}
 
-	d := dependency{
-		pair:        p,
-		joint:       stats.NewJoint(second.all, first.all, second.span, up, histograms.BowTieBins),
-		bits:        stats.MutualInformation(first.sparse, second.sparse, histograms.RankBins),
-		correlation: responses.correlation,
-		flare:       1,
+	d := dependency{pair: p, correlation: responses.correlation, flare: 1}
+	counts := []func(){
+		func() { d.joint = stats.NewJoint(second.all, first.all, second.span, up, histograms.BowTieBins) },
+		func() { d.bits = stats.MutualInformation(first.sparse, second.sparse, histograms.RankBins) },
 	}
+	if err := j.Err(); err != nil {
+		return dependency{}, err
+	}
+	parallel.Each(len(counts), func(i int) { counts[i]() })
 	_, besideWeak := d.joint.Given(d.weak)
 	_, besideStrong := d.joint.Given(d.strong)
 	if besideWeak > 0 && besideStrong > 0 {
@@ -81,7 +83,7 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 		j.Notef("With so few pixels, chance alone gives at least %.2f bit.", chance)
 	}
 	if p.isLevelled() {
-		j.Notef("The neighbour's slight linear dependence is subtracted.")
+		j.Notef("Their correlation is subtracted.")
 	}
 	d.fit = d.joint.FitSpreads()
 	return d, nil
@@ -101,21 +103,20 @@ func newSample(responses mask.Plane, rough bool) sample {
 	if rough {
 		step = 2
 	}
-	sparse := every(responses, 2*step)
+	values := responses.Values()
+	// every returns one in step² of them.
+	every := func(step int) []float32 {
+		if responses.Kept.Whole() && step > 1 {
+			return responses.Every(step).Pix
+		}
+		return stats.Thin(values, len(values)/(step*step))
+	}
+	sparse := every(2 * step)
 	return sample{
-		all:    every(responses, step),
+		all:    every(step),
 		sparse: sparse,
 		span:   histograms.BowTieSpan(sparse, subbands.Silence),
 	}
-}
-
-// every returns one in step² of the kept responses.
-func every(responses mask.Plane, step int) []float32 {
-	if responses.Kept.Whole() && step > 1 {
-		return responses.Every(step).Pix
-	}
-	values := responses.Values()
-	return stats.Thin(values, len(values)/(step*step))
 }
 
 // weak and strong pick the middle columns and the outer ones.
@@ -124,7 +125,17 @@ func (d dependency) strong(x float64) bool { return math.Abs(x) > d.joint.X.Hi/2
 
 // flares reports a dependency of the variance, and tilted one of the mean.
 func (d dependency) flares() bool { return d.flare > histograms.Flaring }
-func (d dependency) tilted() bool { return !d.pair.isLevelled() && math.Abs(d.correlation) > 0.35 }
+func (d dependency) tilted() bool { return !d.pair.isLevelled() && math.Abs(d.correlation) > tilting }
+
+// tilting is the correlation above which the ridge visibly tilts.
+const tilting = 0.35
+
+func (d dependency) tiltCause() string {
+	if d.pair.overlaps() {
+		return "the filters' overlap, even on noise,"
+	}
+	return "a pattern in the image"
+}
 
 // bowTie plots the histogram of the first response for each value of the second.
 func (d dependency) bowTie(id, title string) *figure.Figure {

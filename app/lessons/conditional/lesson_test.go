@@ -59,3 +59,11 @@ func TestACurveThatMissesSaysSo(t *testing.T) {
 	file := trial.GreyFile(t, 300, 200, func(x, _ int) float64 { return 0.5 + 0.4*math.Cos(0.7771*float64(x)) })
 	trial.Says(t, "The curve fails", Lesson, file)
 }
+
+func TestATiltThatThePhotoCausesIsNotBlamedOnTheFilters(t *testing.T) {
+	oblique := trial.GreyFile(t, 200, 200, func(x, y int) float64 { return 0.5 + 0.4*math.Cos(0.55*float64(x+y)) })
+	for _, page := range []string{"page=bowtie", "page=joint"} {
+		trial.Says(t, "a pattern in the image", Lesson, oblique, "neighbour=orientation", page)
+		trial.Says(t, "overlap", Lesson, "control:white", "distance=4", page)
+	}
+}

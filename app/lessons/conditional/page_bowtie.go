@@ -2,6 +2,7 @@ package conditional
 
 import (
 	"fmt"
+	"math"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -22,7 +23,7 @@ func drawBowtie(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	picture := subbands.MaskedPicture("neighbour", "Neighbour L_{2}", neighbour)
+	picture := subbands.Picture("neighbour", "Neighbour L_{2}", neighbour)
 
 	plot := s.before.bowTie("bowtie", "Each column scaled to its peak")
 	plot.Series = append(plot.Series, s.before.fitSeries())
@@ -56,20 +57,21 @@ func bowtieAnswer(d dependency) string {
 	switch {
 	case d.tilted() && d.flares():
 		return fmt.Sprintf(
-			"Yes: the filters' overlap correlates them *{%.2f}, which tilts the bow-tie, "+
+			"Yes: %s correlates them *{%.2f}, which tilts the bow-tie, "+
 				"and L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one.",
-			d.correlation, d.flare,
+			d.tiltCause(), d.correlation, d.flare,
 		)
 	case d.tilted():
 		return fmt.Sprintf(
-			"Yes, its very value: they correlate *{%.2f}, which tilts the ridge. "+
-				"Overlapping filters do that even on noise.",
-			d.correlation,
+			"Yes, its very value: %s correlates them *{%.2f}, which tilts the ridge.", d.tiltCause(), d.correlation,
 		)
 	case d.flares():
+		linear := "though they correlate only %s."
+		if math.Abs(d.correlation) > tilting {
+			linear = "once their correlation of %s is subtracted."
+		}
 		return fmt.Sprintf(
-			"Yes, its size: L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one, "+
-				"though they correlate only %s.",
+			"Yes, its size: L_{1} spreads *{%.1f times} as widely beside a strong L_{2} as beside a weak one, "+linear,
 			d.flare, wording.TwoDecimals(d.correlation),
 		)
 	}

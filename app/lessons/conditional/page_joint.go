@@ -23,7 +23,7 @@ func drawJoint(_ *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	verdict := "Nearly"
 	switch {
 	case d.tilted():
-		verdict = "No, filters that overlap are not even uncorrelated, on any image"
+		verdict = "No, " + d.tiltCause() + " ties their values together"
 	case d.flares():
 		verdict = "No, large values come together"
 	}

@@ -53,6 +53,12 @@ func (p pair) isDivided() bool { return p.spacing > 0 }
 // A quarter period leaves only a little, which grows with the photo's softness.
 func (p pair) isLevelled() bool { return p.distance == quarterPeriod }
 
+// overlaps reports whether the two filters are so alike that even noise correlates them.
+func (p pair) overlaps() bool {
+	const farthest = 5
+	return p.distance > 0 && p.distance <= farthest || p.neighbour.Orientation%2 == 1
+}
+
 // responses is L₁ and L₂, or u₁ and u₂, from the corner inside the border.
 type responses struct {
 	first  mask.Plane
@@ -78,6 +84,9 @@ func (p pair) responses(j *lesson.Job, img lesson.Image) (responses, error) {
 	r := responses{first: kept.On(first), second: kept.On(second)}
 	y := r.first.Values()
 	x := r.second.Values()
+	if err := j.Err(); err != nil {
+		return responses{}, err
+	}
 	r.correlation = stats.Correlation(y, x)
 	if p.isLevelled() {
 		slope := vector.Dot(y, x) / max(vector.Dot(y, y), subbands.Silence)
@@ -110,7 +119,7 @@ func (p pair) response(j *lesson.Job, img lesson.Image, filter subbands.Filter, 
 	if rms < subbands.Silence {
 		return plane.Plane{}, subbands.ErrSilent(img.Input().Name(), filter.Band)
 	}
-	return inner, nil
+	return inner, j.Err()
 }
 
 // labels names the neighbour's axis x and the neuron's axis y.

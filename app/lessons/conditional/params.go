@@ -37,7 +37,7 @@ var (
 		Max:     divnorm.Border,
 		Default: quarterPeriod,
 		Help: "How far to the right the neighbour in position lies. " +
-			"At 2, a quarter of the filter's period, the two see the same edge and are uncorrelated.",
+			"At 2, a quarter of the filter's period, the two see the same edge and are nearly uncorrelated.",
 	})
 
 	// angle gives the pyramid's orientation, in steps of 45°.

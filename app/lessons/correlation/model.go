@@ -62,7 +62,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	if len(all) > 1 {
 		j.Notef("r is the mean over the photos, and the dots come from all of them; the picture shows the first.")
 	}
-	photo, err := j.Photo()
+	photo, err := j.Aside().Photo()
 	if err != nil {
 		return nil, err
 	}

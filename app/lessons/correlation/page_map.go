@@ -40,7 +40,7 @@ func (s *snapshot) mapPlot(chosen pair) *figure.Figure {
 		ID:      "autocorrelation",
 		Title:   "Autocorrelation",
 		Aspect:  1,
-		Caption: fmt.Sprintf("Lines at r = ¼, ½ and ¾; at the dot, r = %.3f", chosen.r),
+		Caption: fmt.Sprintf("Lines at r = ¼, ½ and ¾; at the dot, r = %s", wording.ThreeDecimals(chosen.r)),
 		X:       figure.Axis{Label: "Δx, to the right", Unit: "pixels", Min: -edge, Max: edge},
 		Y:       figure.Axis{Label: "Δy, upwards", Unit: "pixels", Min: -edge, Max: edge},
 		Images:  []figure.Image{colours},
@@ -89,7 +89,7 @@ func (s *snapshot) mapAnswer() string {
 		)
 	}
 	return fmt.Sprintf(
-		"No: at %d pixels, r is *{%.2f} in the %s direction and *{%.2f} in the %s one.",
-		pixels, r[most], directions[most].Name, r[least], directions[least].Name,
+		"No: at %d pixels, r is *{%s} in the %s direction and *{%s} in the %s one.",
+		pixels, wording.TwoDecimals(r[most]), directions[most].Name, wording.TwoDecimals(r[least]), directions[least].Name,
 	)
 }

@@ -6,6 +6,7 @@ import (
 
 	"peel/app/figure"
 	"peel/app/lesson"
+	"peel/app/lessons/internal/wording"
 )
 
 func drawPairs(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
@@ -26,10 +27,14 @@ func drawPairs(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	case strength < 0.5:
 		verdict = "A little"
 	}
+	explained := fmt.Sprintf("%.1f%%", 100*chosen.r*chosen.r)
+	if chosen.r*chosen.r > 0.999 {
+		explained = "over 99.9%"
+	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"%s: values %s have *{r = %.3f}, so one predicts *{%.1f%%} of the other's variance.",
-			verdict, chosen.apart(), chosen.r, 100*chosen.r*chosen.r,
+			"%s: values %s have *{r = %s}, so one predicts *{%s} of the other's variance.",
+			verdict, chosen.apart(), wording.ThreeDecimals(chosen.r), explained,
 		),
 		Figures: figure.Row(
 			figure.Column(photo.Weighted(1.5), plot),

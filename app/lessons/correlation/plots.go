@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"peel/app/figure"
+	"peel/app/lessons/internal/wording"
 )
 
 // scatter plots the second pixel of many pairs against the first.
@@ -27,7 +28,7 @@ func (s *snapshot) scatter(id string, p pair) *figure.Figure {
 	black, white := s.photo.Range()
 	return &figure.Figure{
 		ID:     id,
-		Title:  fmt.Sprintf("%s, r = %.3f", p.apart(), p.r),
+		Title:  fmt.Sprintf("%s, r = %s", p.apart(), wording.ThreeDecimals(p.r)),
 		Aspect: 1,
 		Series: []figure.Series{cloud},
 		X:      figure.Axis{Label: "First pixel", Min: black, Max: white},

@@ -37,3 +37,21 @@ func TestNoDivisionChangesNothing(t *testing.T) {
 		t.Errorf("the answer judges a division that was not made: %s", answer)
 	}
 }
+
+func TestTheFactorsEquationFollowsAPartialDivision(t *testing.T) {
+	equation := trial.Draw(t, Lesson, "page=factors", "division=0.5").Sheet.Equation
+	if equation != "L = s^{0.50} · u" {
+		t.Errorf("the equation is %q", equation)
+	}
+}
+
+func TestTailsThatLocalContrastDoesNotMakeAreNotCreditedToIt(t *testing.T) {
+	// Every window holds as many of these sparse dots as any other.
+	dots := trial.GreyFile(t, 264, 264, func(x, y int) float64 {
+		if x%20 == 0 && y%20 == 0 {
+			return 0.9
+		}
+		return 0.4
+	})
+	trial.Says(t, "too little to explain", Lesson, dots, "page=mixture", "scene_only=off")
+}

@@ -40,7 +40,7 @@ func drawDivide(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 // litPicture shows responses, lit where they are in the selected range of deviations.
 func litPicture(j *lesson.Job, id, title string, responses mask.Plane, deviation float64) *figure.Figure {
-	picture := subbands.MaskedPicture(id, title, responses)
+	picture := subbands.Picture(id, title, responses)
 	shown := responses.Centre(picture.Images[0].Plane.W, picture.Images[0].Plane.H)
 	return histograms.LightRange(j, picture, histograms.LitResponses, shown, deviation, image.Point{})
 }

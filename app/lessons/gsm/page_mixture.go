@@ -38,14 +38,19 @@ func drawMixture(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		widest = max(widest, g.width)
 	}
 
+	const asOnNoise = 1.8
+	ratio := widest / groups[0].width
 	verdict := "so narrow Gaussians make the peak and wide ones the tails"
-	if !s.heavyTailed() {
+	switch {
+	case !s.heavyTailed():
 		verdict = "too little for heavy tails: overlapping filters do that even on noise"
+	case ratio < asOnNoise:
+		verdict = "too little to explain these heavy tails"
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
 			"By differing in width. Here the busiest places respond *{%.1f times} as strongly as the quiet half, %s.",
-			widest/groups[0].width, verdict,
+			ratio, verdict,
 		),
 		Figures: figure.Row(
 			figure.Column(photo, deviation),

@@ -7,6 +7,7 @@ import (
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/subbands"
+	"peel/models/signal/mask"
 )
 
 func drawShuffle(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
@@ -17,8 +18,8 @@ func drawShuffle(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	fair := shuffled.fair
 	rigged := shuffled.rigged
 	images := figure.Column(
-		subbands.MaskedPicture("shuffle-subband", "Subband L", s.inner),
-		subbands.Picture("shuffled", "Shuffled", shuffled.picture),
+		subbands.Picture("shuffle-subband", "Subband L", s.inner),
+		subbands.Picture("shuffled", "Shuffled", mask.Plane{Plane: shuffled.picture}),
 	)
 	plot := histograms.TailsPlot(
 		"shuffled_histogram",

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"peel/app/figure"
 	"peel/app/lessons/internal/trial"
 	"peel/models/numeric/random"
 )
@@ -70,4 +71,25 @@ func TestAFitThatIsNoResultSaysSo(t *testing.T) {
 	})
 	trial.Says(t, "misses the tails", Lesson, patch)
 	trial.Says(t, "fitted exponent", Lesson)
+}
+
+func TestWhereLikelihoodMissesTheTailsTheCurveOfTheSameKurtosisFollowsThem(t *testing.T) {
+	plot := trial.FigureOf(t, trial.Draw(t, Lesson, "builtin:dogs"), "histogram")
+	if len(plot.Series) != 4 {
+		t.Fatalf("the plot has %d series, want 4", len(plot.Series))
+	}
+	// tail returns a density's share from 5 to 10 deviations out.
+	tail := func(s figure.Series) (share float64) {
+		for i, x := range s.X {
+			if math.Abs(x) > 5 {
+				share += s.Y[i] * (s.X[1] - s.X[0])
+			}
+		}
+		return share
+	}
+	ratio := tail(plot.Series[2]) / tail(plot.Series[0])
+	if ratio < 0.5 || ratio > 2 {
+		t.Errorf("%s has %.2f times the measured tails", plot.Series[2].Name, ratio)
+	}
+	trial.Says(t, "follows them", Lesson, "builtin:dogs")
 }

@@ -32,14 +32,20 @@ func measure(j *lesson.Job, s *snapshot) (lesson.Findings, error) {
 	if fault != "" {
 		j.Notef("The exponent's fit fails: %s.", fault)
 	}
-	kurtoses := matrix.New(len(s.scales), pyramid.Orientations)
-	exponents := matrix.New(len(s.scales), pyramid.Orientations)
-	for scale, bands := range s.scales {
-		for orientation, m := range bands {
-			if !m.silent() {
-				kurtoses.Set(scale, orientation, float32(m.Kurtosis))
-				exponents.Set(scale, orientation, float32(m.fit.Exponent))
-			}
+	tails, found := chosen.tailsFit()
+	if found {
+		j.Notef("The curve of the same kurtosis, with p = %.2f, follows the tails.", tails.Exponent)
+	}
+	all, err := s.all(j)
+	if err != nil {
+		return lesson.Findings{}, err
+	}
+	kurtoses := matrix.New(s.scales, pyramid.Orientations)
+	exponents := matrix.New(s.scales, pyramid.Orientations)
+	for i, m := range all {
+		if !m.silent() {
+			kurtoses.Data[i] = float32(m.Kurtosis)
+			exponents.Data[i] = float32(m.fit.Exponent)
 		}
 	}
 	return lesson.Findings{

@@ -40,6 +40,10 @@ func drawBands(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
+	all, err := s.all(j)
+	if err != nil {
+		return lesson.Scene{}, err
+	}
 	kurtosisPlot, kurtoses := s.byScale(kurtosis, band)
 	exponentPlot, exponents := s.byScale(exponent, band)
 
@@ -62,20 +66,18 @@ func drawBands(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 				"It runs from %.1f to %.1f, and p from %.2f to %.2f.%s",
 			verdict, heavy, len(kurtoses), histograms.GaussianKurtosis,
 			slices.Min(kurtoses), slices.Max(kurtoses),
-			slices.Min(exponents), slices.Max(exponents), s.failedFits(),
+			slices.Min(exponents), slices.Max(exponents), failedFits(all),
 		),
 		Figures: figure.Row(kurtosisPlot, exponentPlot),
 	}, nil
 }
 
 // failedFits is a sentence that counts the bands whose exponent is no result, or nothing.
-func (s *snapshot) failedFits() string {
+func failedFits(all []marginal) string {
 	failed := 0
-	for _, bands := range s.scales {
-		for _, m := range bands {
-			if !m.silent() && m.fitFault() != "" {
-				failed++
-			}
+	for _, m := range all {
+		if !m.silent() && m.fitFault() != "" {
+			failed++
 		}
 	}
 	if failed == 0 {
@@ -93,8 +95,7 @@ func (s *snapshot) byScale(shown statistic, chosen pyramid.Band) (*figure.Figure
 		series = append(series, line)
 		values = append(values, line.Y...)
 	}
-	marked := s.scales[chosen.Scale][chosen.Orientation]
-	marker := figure.Marker(float64(chosen.Scale), shown.of(marked))
+	marker := figure.Marker(float64(chosen.Scale), shown.of(s.at(chosen)))
 
 	var names []string
 	for scale := range s.scales {
@@ -124,12 +125,13 @@ func (s *snapshot) byScale(shown statistic, chosen pyramid.Band) (*figure.Figure
 func (s *snapshot) alongScales(shown statistic, orientation int) figure.Series {
 	degrees := subbands.Degrees(pyramid.Band{Orientation: orientation})
 	line := figure.Series{Name: fmt.Sprintf("%d°", degrees), Mark: figure.Joined}
-	for scale, bands := range s.scales {
-		m := bands[orientation]
+	for scale := range s.scales {
+		band := pyramid.Band{Scale: scale, Orientation: orientation}
+		m := s.at(band)
 		if !m.silent() {
 			line.X = append(line.X, float64(scale))
 			line.Y = append(line.Y, shown.of(m))
-			line.Tips = append(line.Tips, m.tip(pyramid.Band{Scale: scale, Orientation: orientation}))
+			line.Tips = append(line.Tips, m.tip(band))
 		}
 	}
 	return line

@@ -35,7 +35,7 @@ func drawControls(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 	images := figure.Row(
 		pictures.Hatched(s.photo.Picture("controls-photo", "Pixels", s.photo.Plane), s.photo.Mask),
-		subbands.MaskedPicture("controls-subband", "Image, filtered", subband),
+		subbands.Picture("controls-subband", "Image, filtered", subband),
 		figure.SignedPicture("noise", "White noise, filtered", noise.picture),
 	)
 	plots := figure.Row(

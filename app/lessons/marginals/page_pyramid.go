@@ -77,8 +77,7 @@ func strip(id, title string, bands []pyramid.Band, chosen pyramid.Band, side int
 	f := figure.TileGrid(id, title, tiles, side)
 	f.Hint = "Click one"
 	for _, band := range bands {
-		degrees := band.Orientation * 180 / pyramid.Orientations
-		f.Tiles.Tips = append(f.Tiles.Tips, fmt.Sprintf("scale %d, %d°", band.Scale, degrees))
+		f.Tiles.Tips = append(f.Tiles.Tips, fmt.Sprintf("scale %d, %d°", band.Scale, subbands.Degrees(band)))
 	}
 	f.Tiles.Columns = len(bands)
 	f.Tiles.Outlined = []int{slices.Index(bands, chosen)}

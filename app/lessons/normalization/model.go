@@ -1,12 +1,15 @@
 package normalization
 
 import (
+	"cmp"
+
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/histograms"
 	"peel/app/lessons/internal/variance"
 	"peel/models/normalization/divnorm"
+	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
 	"peel/models/statistics/stats"
 )
@@ -67,14 +70,18 @@ type dependencies struct {
 func dependenciesOf(j *lesson.Job, s *variance.Fit) (dependencies, error) {
 	type key struct{}
 	return lesson.Derived(j, key{}, func(j *lesson.Job) (dependencies, error) {
-		photos, err := s.Noiseless(j)
-		if err != nil {
-			return dependencies{}, err
-		}
-		white, err := photos.OnWhiteNoise(j)
-		if err != nil {
-			return dependencies{}, err
-		}
-		return dependencies{dependencyOf(photos), dependencyOf(white)}, nil
+		quiet := *s
+		quiet.Noise = 0
+		fits := [2]func(*lesson.Job) (*variance.Fit, error){quiet.Noiseless, quiet.OnWhiteNoise}
+		var found [2]dependency
+		var failures [2]error
+		parallel.Each(len(fits), func(i int) {
+			var fit *variance.Fit
+			fit, failures[i] = fits[i](j)
+			if failures[i] == nil {
+				found[i] = dependencyOf(fit)
+			}
+		})
+		return dependencies{dependency: found[0], white: found[1]}, cmp.Or(failures[:]...)
 	})
 }

@@ -12,7 +12,8 @@ import (
 func drawLearning(_ *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	trace := func(of func(variance.Step) float64) (series figure.Series) {
 		for _, step := range s.History {
-			series.X, series.Y = append(series.X, float64(step.Updates+1)), append(series.Y, of(step))
+			series.X = append(series.X, float64(step.Updates+1))
+			series.Y = append(series.Y, of(step))
 		}
 		return series
 	}
@@ -26,9 +27,12 @@ func drawLearning(_ *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	}
 	for rank, k := range ranked(s) {
 		series := trace(func(step variance.Step) float64 { return step.Weights[k] })
-		series.Ink, series.Size = figure.Muted, 0.4
+		series.Ink = figure.Muted
+		series.Size = 0.4
 		if rank < 3 {
-			series.Name, series.Ink, series.Size = groupName(s.Pool[k]), figure.Hue(rank), 1
+			series.Name = groupName(s.Pool[k])
+			series.Ink = figure.Hue(rank)
+			series.Size = 1
 		}
 		weights.Series = append(weights.Series, series)
 	}

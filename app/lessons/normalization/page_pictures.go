@@ -15,6 +15,7 @@ import (
 	"peel/models/numeric/vector"
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
+	"peel/models/signal/pyramid"
 	"peel/models/statistics/stats"
 )
 
@@ -24,7 +25,7 @@ func drawPictures(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 		weights int
 	}
 	const step, side = 2, 576
-	photo, err := j.Photo()
+	photo, err := j.Aside().Photo()
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -35,7 +36,7 @@ func drawPictures(j *lesson.Job, s *variance.Fit) (lesson.Scene, error) {
 	j.Notef(noiseless)
 	middle := photo.Centre(side, side)
 	seen, err := lesson.Cached(j, key{photo.Key, len(s.Pool)}, func(*lesson.Job) (divnorm.Observations, error) {
-		return s.Pool.Observe(subbands.Analyse(middle), mask.Mask{}, step, math.MaxInt), nil
+		return s.Pool.Observe(pyramid.Analyse(middle), mask.Mask{}, step, math.MaxInt), nil
 	})
 	if err != nil {
 		return lesson.Scene{}, err

@@ -16,12 +16,23 @@ import (
 
 // glyphOf draws a filter as an ellipse along its stripes.
 func glyphOf(f divnorm.Filter, width float64) figure.Series {
-	const length = 0.44 * divnorm.Spacing
-	glyph := figure.Ellipse(
-		float64(f.Offset.X), -float64(f.Offset.Y), width, length, float64(subbands.Degrees(f.Band))*math.Pi/180,
-	)
-	glyph.X, glyph.Y, glyph.Guide = stats.Thin(glyph.X, 33), stats.Thin(glyph.Y, 33), true
+	const length, points = 0.44 * divnorm.Spacing, 33
+	angle := float64(subbands.Degrees(f.Band)) * math.Pi / 180
+	glyph := figure.Ellipse(float64(f.Offset.X), -float64(f.Offset.Y), width, length, angle)
+	glyph.X = stats.Thin(glyph.X, points)
+	glyph.Y = stats.Thin(glyph.Y, points)
+	glyph.Guide = true
 	return glyph
+}
+
+// strokeOf draws a filter that has no weight as a thin line, between the two ends of its glyph.
+func strokeOf(f divnorm.Filter) figure.Series {
+	line := glyphOf(f, 0).Styled(figure.Line, figure.Muted)
+	quarter := len(line.X) / 4
+	line.X = []float64{line.X[quarter], line.X[3*quarter]}
+	line.Y = []float64{line.Y[quarter], line.Y[3*quarter]}
+	line.Size = 0.3
+	return line
 }
 
 // neighbourhoodOf draws the weights of one scale, each at its place and orientation.
@@ -38,13 +49,12 @@ func neighbourhoodOf(s *variance.Fit, scale int) *figure.Figure {
 	}
 	var weighted []figure.Series
 	for k, group := range s.Pool {
+		w := s.Weights[k]
 		for _, filter := range group {
-			switch w := s.Weights[k]; {
+			switch {
 			case filter.Scale != scale:
 			case w < visible:
-				line := glyphOf(filter, 0).Styled(figure.Line, figure.Muted)
-				line.X, line.Y, line.Size = []float64{line.X[8], line.X[24]}, []float64{line.Y[8], line.Y[24]}, 0.3
-				f.Series = append(f.Series, line)
+				f.Series = append(f.Series, strokeOf(filter))
 			default:
 				glyph := glyphOf(filter, min(widthPerWeight*w, widest)).Styled(figure.Polygon, figure.Blue)
 				glyph.Size = min(0.3+10*w, 1.2)
@@ -58,7 +68,8 @@ func neighbourhoodOf(s *variance.Fit, scale int) *figure.Figure {
 	}
 	if scale == divnorm.Neuron.Scale {
 		neuron := glyphOf(divnorm.Neuron, 0).Styled(figure.Line, figure.Orange)
-		neuron.Name, neuron.Size = "neuron", 2
+		neuron.Name = "neuron"
+		neuron.Size = 2
 		f.Series = append(f.Series, neuron)
 	}
 	return f

@@ -56,9 +56,8 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 				Title:    "Decode",
 				Question: "Is the photo still in there?",
 				Equation: "encode: z = (x − prediction) / deviation        decode: x = prediction + z · deviation",
-				Physiology: "Efficient coding asks how neurons should encode a stimulus (Barlow 1961); " +
-					"estimation asks how the brain should decode their response (Helmholtz 1866). " +
-					"Both need the statistics of the world.",
+				Physiology: "To encode a stimulus well (Barlow 1961) and to decode the response (Helmholtz 1866), " +
+					"a brain needs the world's statistics.",
 			},
 			Draw: drawDecode,
 		},

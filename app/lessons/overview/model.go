@@ -13,6 +13,8 @@ import (
 // snapshot is a photo, peeled.
 type snapshot struct {
 	*onion.Message
+	// shown is the message, or in a preview some of its pixels.
+	shown *onion.Message
 	photo lesson.Image
 	// bits is the cost of a pixel after each step.
 	bits [onion.Steps]float64
@@ -26,9 +28,8 @@ func compute(j *lesson.Job) (*snapshot, error) {
 	pictures.NoteClipping(j, photo)
 	grey := onion.Quantize(photo.Plane)
 	options := onion.Options{Kept: photo.Mask}
-	bits := (*onion.Message).Bits
-	if j.Preview() {
-		bits = func(m *onion.Message, step onion.Step) float64 { return m.RoughBits(step, 1<<14) }
+	preview := j.Preview()
+	if preview {
 		options.Thinning = 4
 		options.VarianceSteps = 10
 		options.TailSteps = 3
@@ -39,12 +40,16 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		return nil, fmt.Errorf("%s: %w", photo.Input().Name(), err)
 	}
 
-	s := &snapshot{Message: message, photo: photo}
+	s := &snapshot{Message: message, shown: message, photo: photo}
+	const largeAbove = 1 << 17
+	if preview && len(grey.Pix) > largeAbove {
+		s.shown = message.Every(2)
+	}
 	for step := range onion.Steps {
 		if err := j.Err(); err != nil {
 			return nil, err
 		}
-		s.bits[step] = bits(message, step)
+		s.bits[step] = s.shown.Bits(step)
 	}
 	return s, j.Err()
 }
@@ -53,7 +58,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 func (s *snapshot) left(j *lesson.Job, step onion.Step) (plane.Plane, error) {
 	type key onion.Step
 	return lesson.Derived(j, key(step), func(*lesson.Job) (plane.Plane, error) {
-		return shrunk(s.Left(step)), nil
+		return shrunk(s.shown.Left(step)), nil
 	})
 }
 

@@ -78,7 +78,7 @@ func (s *snapshot) spending(j *lesson.Job, step onion.Step) (spending, error) {
 		const bins = 128
 		axis := steps[step].sent
 		return spending{
-			costs: shrunk(s.Costs(step)),
+			costs: shrunk(s.shown.Costs(step)),
 			sent:  stats.NewHistogram(s.photo.Mask.Select(s.Sent(step)), axis.Min, axis.Max, bins),
 		}, nil
 	})

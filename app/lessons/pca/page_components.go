@@ -38,8 +38,11 @@ func drawComponents(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 	overlap := s.overlap()
 	verdict := "Nearly Fourier components"
-	if overlap < 0.75 {
+	switch {
+	case overlap < 0.55:
 		verdict = "Here, not Fourier components"
+	case overlap < 0.75:
+		verdict = "Fourier components only in part"
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(

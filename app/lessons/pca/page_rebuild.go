@@ -16,7 +16,7 @@ import (
 )
 
 func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
-	photo, err := j.Photo()
+	photo, err := j.Aside().Photo()
 	if err != nil {
 		return lesson.Scene{}, err
 	}
@@ -28,7 +28,7 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		return lesson.Scene{}, err
 	}
 	if len(j.Inputs()) > 1 {
-		j.Notef("The components come from all the photos; the first is rebuilt.")
+		j.Notef("The first photo is rebuilt.")
 	}
 
 	kept := componentsKept.Of(j)

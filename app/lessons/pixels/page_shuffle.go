@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"peel/app/lesson"
+	"peel/app/lessons/internal/wording"
 	"peel/models/signal/plane"
 	"peel/models/statistics/pairs"
 	"peel/models/statistics/stats"
@@ -38,8 +39,8 @@ func drawShuffle(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
 			"%s: shuffling leaves the same histogram of %.2f bits, "+
-				"and takes the correlation between neighbours from *{%.3f} to *{%.3f}.",
-			verdict, stats.Entropy(histogram.Counts), before, after,
+				"and takes the correlation between neighbours from *{%s} to *{%s}.",
+			verdict, stats.Entropy(histogram.Counts), wording.ThreeDecimals(before), wording.ThreeDecimals(after),
 		),
 		Figures: sideBySide(
 			s.photoPanel("shuffle-original", "shuffle-histogram_before"),

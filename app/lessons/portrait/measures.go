@@ -79,7 +79,7 @@ func spectrumOf(img lesson.Image) (alpha, most, degrees float64) {
 }
 
 func kurtosisOf(img lesson.Image) float64 {
-	samples := subbands.Samples(subbands.Analyse(img.Plane), img.Mask, pyramid.Band{Scale: 1})
+	samples := subbands.Samples(pyramid.Analyse(img.Plane), img.Mask, pyramid.Band{Scale: 1})
 	if samples == nil {
 		return math.NaN()
 	}

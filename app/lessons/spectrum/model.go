@@ -46,7 +46,7 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		return nil, fmt.Errorf("%s: %w", j.PhotosName(), err)
 	}
 
-	photo, err := j.Photo()
+	photo, err := j.Aside().Photo()
 	if err != nil {
 		return nil, err
 	}

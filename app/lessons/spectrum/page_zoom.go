@@ -47,14 +47,15 @@ func drawZoom(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 
 	verdict := "The slope hardly does"
+	reason := "Only a power law keeps its shape under every zoom."
 	if math.Abs(near.alpha-far.alpha) > 0.35 {
-		verdict = "Here it does, because the middle differs from the whole"
+		verdict = "Here it does"
+		reason = "The middle differs from the whole, or blur bends the spectrum."
 	}
 	return lesson.Scene{
 		Answer: fmt.Sprintf(
-			"%s: *{α = %.2f} from far and *{α = %.2f} from %.1f times closer. "+
-				"Only a power law keeps its shape under every zoom.",
-			verdict, far.alpha, near.alpha, closer,
+			"%s: *{α = %.2f} from far and *{α = %.2f} from %.1f times closer. %s",
+			verdict, far.alpha, near.alpha, closer, reason,
 		),
 		Figures: figure.Row(views, ringPlot("zoom_rings", far.rings, near.rings).Weighted(1.7)),
 	}, nil
@@ -73,12 +74,6 @@ func zoomed(photo mask.Plane, closer float64) mask.Plane {
 	return resized(middle, w, h)
 }
 
-// resized keeps each cell whose middle was kept. Mask.Resize would leave nothing of a scene in thin strips.
 func resized(p mask.Plane, w, h int) mask.Plane {
-	kept := mask.New(w, h, func(col, row int) bool {
-		x := min(col*mask.Cell+mask.Cell/2, w-1)
-		y := min(row*mask.Cell+mask.Cell/2, h-1)
-		return !p.Kept.Keeps(x*p.W/w, y*p.H/h)
-	})
-	return kept.On(p.Resize(w, h, plane.Lanczos))
+	return p.Kept.Sample(w, h).On(p.Resize(w, h, plane.Lanczos))
 }

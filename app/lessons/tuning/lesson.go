@@ -61,7 +61,7 @@ var Lesson = lesson.Define(lesson.Spec[*variance.Fit]{
 			ID:         "surround_frequency",
 			Title:      "Surround scale",
 			Question:   "Which frequency in the surround suppresses most?",
-			Physiology: "Its centre prefers 0.5 cycle/degree; contrasts are taken as equal.",
+			Physiology: "The cell's centre prefers 0.5 cycle/degree; contrasts are taken as equal.",
 			Params:     []lesson.Parameter{gratingContrast, surroundContrast, surroundFrequency, inner},
 		}),
 		page(drawDiameter, lesson.PageInfo{

@@ -6,7 +6,9 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
+	"peel/app/lessons/internal/matched"
 	"peel/app/lessons/internal/variance"
+	"peel/models/numeric/parallel"
 	"peel/models/signal/grating"
 )
 
@@ -113,17 +115,18 @@ func measure(j *lesson.Job, fit *variance.Fit) (lesson.Findings, error) {
 	if err != nil {
 		return lesson.Findings{}, err
 	}
+	contests := make([]matched.Contest, len(experiments))
+	failures := make([]error, len(experiments))
+	parallel.Each(len(experiments), func(k int) {
+		contests[k], failures[k] = r.contest(experiments[k], lesson.Yours{})
+	})
 	values, err := r.effects()
-	if err != nil {
+	if err := cmp.Or(cmp.Or(failures...), err); err != nil {
 		return lesson.Findings{}, err
 	}
-	for _, e := range experiments {
-		contest, err := r.contest(e, lesson.Yours{})
-		if err != nil {
-			return lesson.Findings{}, err
-		}
+	for k, e := range experiments {
 		for i, c := range contenders {
-			values["explained_"+e.id+c.suffix] = contest.Contenders[i].Fit.Explained
+			values["explained_"+e.id+c.suffix] = contests[k].Contenders[i].Fit.Explained
 		}
 	}
 	return lesson.Findings{Values: values}, nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -39,7 +40,7 @@ func (r rig) scene(found result) (lesson.Scene, error) {
 	cell := published.Panel(r.Job, r.page+"_cell").Weighted(cellShare)
 	side := figure.Column(found.stimulus, found.small.Weighted(1.15))
 	scene := lesson.Scene{
-		Answer:  found.answer + " " + found.control,
+		Answer:  strings.TrimSpace(found.answer + " " + found.control),
 		Figures: figure.Row(side, found.plot.Weighted(plotShare), cell),
 	}
 	if yours.Series != nil {

@@ -3,6 +3,8 @@ package divnorm
 import (
 	"context"
 
+	"gonum.org/v1/gonum/floats"
+
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
@@ -45,68 +47,62 @@ func (s Samples) Fit(ctx context.Context, m Model, steps int) (Model, error) {
 // with σ² as the weight of a feature that is always 1. Weights stay positive.
 func (s Samples) Step(m Model) Model {
 	n := len(s.Squares)
-	byChunk := make([][]pull, (n+chunk-1)/chunk)
-	parallel.Ranges(n, 4*chunk, func(start, end int) {
-		scratch := make([]float32, 3*chunk)
-		for lo := start; lo < end; lo += chunk {
-			hi := min(lo+chunk, end)
-			byChunk[lo/chunk] = s.pulls(m, lo, hi, scratch)
-		}
-	})
+	weights := len(m.Weights)
+	byChunk := make([]pulls, (n+chunk-1)/chunk)
+	parallel.Ranges(n, chunk, func(lo, hi int) { byChunk[lo/chunk] = s.pulls(m, lo, hi) })
 
 	// Adding the chunks in order keeps rounding the same on any number of cores.
-	weights := len(m.Weights)
-	totals := make([]pull, weights+1)
-	for _, pulls := range byChunk {
-		for k, p := range pulls {
-			totals[k].up += p.up
-			totals[k].down += p.down
-		}
+	total := newPulls(weights)
+	for _, p := range byChunk {
+		floats.Add(total.up, p.up)
+		floats.Add(total.down, p.down)
 	}
 	next := Model{
 		Weights:  make([]float64, weights),
-		Constant: totals[weights].apply(m.Constant),
+		Constant: total.apply(weights, m.Constant),
 	}
 	for k, w := range m.Weights {
-		next.Weights[k] = totals[k].apply(w)
+		next.Weights[k] = total.apply(k, w)
 	}
 	return next
 }
 
-// pull holds the two sums in one weight's update.
-type pull struct {
-	up   float64 // Σ x·y/v²
-	down float64 // Σ x/v
+// pulls holds the two sums in the update of each weight, and last in that of σ².
+type pulls struct {
+	up   []float64 // Σ x·y/v²
+	down []float64 // Σ x/v
 }
 
-// pulls returns the pull of samples lo to hi on each weight, and last on σ².
-func (s Samples) pulls(m Model, lo, hi int, scratch []float32) []pull {
-	size := hi - lo
-	v := scratch[:size]
-	inverse := scratch[chunk:][:size]  // 1/v
-	excess := scratch[2*chunk:][:size] // y/v²
+func newPulls(weights int) pulls {
+	return pulls{up: make([]float64, weights+1), down: make([]float64, weights+1)}
+}
 
-	clear(v)
-	vector.Affine(inverse, v, 1, 1)
-	m.predict(v, s.Features, lo)
-	vector.Div(inverse, inverse, v)
+// pulls returns those of samples lo to hi, which are at most a chunk.
+func (s Samples) pulls(m Model, lo, hi int) pulls {
+	var room [2][chunk]float32
+	inverse := room[0][:hi-lo] // 1/v
+	excess := room[1][:hi-lo]  // y/v²
+	m.predict(inverse, s.Features, lo)
+	vector.Affine(excess, excess, 0, 1)
+	vector.Div(inverse, excess, inverse)
 	vector.MulElem(excess, s.Squares[lo:], inverse)
 	vector.MulElem(excess, excess, inverse)
 
-	pulls := make([]pull, 0, len(m.Weights)+1)
-	for k := range m.Weights {
-		x := s.Features.Row(k)[lo:hi]
-		pulls = append(pulls, pull{up: vector.Dot(x, excess), down: vector.Dot(x, inverse)})
-	}
-	return append(pulls, pull{up: vector.Sum(excess), down: vector.Sum(inverse)})
+	weights := len(m.Weights)
+	p := newPulls(weights)
+	vector.DotRuns(p.up[:weights], excess, s.Features.Data[lo:], s.Features.Stride)
+	vector.DotRuns(p.down[:weights], inverse, s.Features.Data[lo:], s.Features.Stride)
+	p.up[weights] = vector.Sum(excess)
+	p.down[weights] = vector.Sum(inverse)
+	return p
 }
 
-// apply returns the updated weight.
-func (p pull) apply(weight float64) float64 {
+// apply returns the k-th weight, updated.
+func (p pulls) apply(k int, weight float64) float64 {
 	// Smaller weights would overflow 1/v², and slow float32 arithmetic down.
 	const least = 1e-14
-	if p.down == 0 {
+	if p.down[k] == 0 {
 		return least
 	}
-	return max(weight*p.up/p.down, least)
+	return max(weight*p.up[k]/p.down[k], least)
 }

@@ -43,7 +43,9 @@ func (m Model) Variances(features matrix.Matrix) []float32 {
 // predict fills v, which must be zero, for the columns from first on.
 func (m Model) predict(v []float32, features matrix.Matrix, first int) {
 	vector.Affine(v, v, 1, float32(m.Constant))
+	weights := make([]float32, len(m.Weights))
 	for k, w := range m.Weights {
-		vector.AddScaled(v, features.Row(k)[first:], float32(w))
+		weights[k] = float32(w)
 	}
+	vector.AddRuns(v, features.Data[first:], weights, features.Stride)
 }

@@ -78,7 +78,8 @@ func TestResponsesMatchThoseOfTheFittedModel(t *testing.T) {
 		surroundContrast = 0.7
 	)
 	centre := grating.Grating{Frequency: 0.11, Degrees: 15, Diameter: 20}
-	surround := grating.Grating{Frequency: 0.09, Degrees: 50, Diameter: 14, Outside: true}
+	// It ends short of the screen's borders, whose step is removed from a photo.
+	surround := grating.Grating{Frequency: 0.09, Degrees: 50, Diameter: Side - 8}
 	rng := random.New(1, "weights")
 	m := divnorm.Uniform(len(neighbours), 0, 0.0004)
 	for k := range m.Weights {

@@ -130,6 +130,18 @@ func (m Mask) Resize(w, h int) Mask {
 	return New(w, h, func(col, row int) bool { return !m.holds(lefts[col], tops[row], rights[col], bottoms[row]) })
 }
 
+// Sample is Resize, but keeps each cell whose middle was kept. Resize would leave nothing of thin strips.
+func (m Mask) Sample(w, h int) Mask {
+	if m.Whole() {
+		return m
+	}
+	return New(w, h, func(col, row int) bool {
+		x := min(col*Cell+Cell/2, w-1)
+		y := min(row*Cell+Cell/2, h-1)
+		return !m.Keeps(x*m.w/w, y*m.h/h)
+	})
+}
+
 // sources returns where each cell of a resampled line starts and ends in the original.
 func sources(from, to int) (starts, ends []int) {
 	for start := 0; start < to; start += Cell {

@@ -25,7 +25,8 @@ type Analysis struct {
 }
 
 // Analyse transforms an image. It first mirrors it out to a size that is quick,
-// and that a step of 1, 2, 4 or 8 divides.
+// and that a step of 1, 2, 4 or 8 divides. The filters wrap round, so the step
+// between opposite borders is removed: in a smooth photo its ringing would pass for heavy tails.
 func Analyse(p plane.Plane) Analysis {
 	const unit = 1 << (Scales - 1)
 	side := func(n int) int {
@@ -33,7 +34,7 @@ func Analyse(p plane.Plane) Analysis {
 		return unit * fourier.SmoothSize(units)
 	}
 	padded := p.Pad(0, 0, side(p.W), side(p.H))
-	return Analysis{W: p.W, H: p.H, padded: spectrum.Forward(padded)}
+	return Analysis{W: p.W, H: p.H, padded: spectrum.ForwardPeriodic(padded)}
 }
 
 func (a Analysis) bank(decimated bool) *Bank {

@@ -5,7 +5,7 @@ import (
 	"peel/models/statistics/stats"
 )
 
-// errorMap fills a zero plane, row by row, from the residuals and the sizes that a step expects of them.
+// errorMap fills a plane, row by row, from the residuals and the sizes that a step expects of them.
 func (m *Message) errorMap(step Step, fill func(dst, residuals, sizes []float32)) plane.Plane {
 	ones := plane.FromFunc(m.Grey.W, 1, func(int, int) float64 { return 1 }).Pix
 	return byRows(m.Grey.W, m.Grey.H, func(row []float32, y int) {
@@ -45,20 +45,23 @@ func (m *Message) Costs(step Step) plane.Plane {
 }
 
 // Bits returns a step's mean cost per kept pixel.
-func (m *Message) Bits(step Step) float64 { return stats.Mean(m.kept.Select(m.Costs(step))) }
-
-// RoughBits estimates Bits from about count pixels, spread over the kept ones.
-func (m *Message) RoughBits(step Step, count int) float64 {
-	indices := spreadOver(m.kept, m.Grey.W, m.Grey.H, count)
-	few := func(p plane.Plane) plane.Plane {
-		row := plane.New(len(indices), 1)
-		for x, i := range indices {
-			row.Pix[x] = p.Pix[i]
-		}
-		return row
+func (m *Message) Bits(step Step) float64 {
+	if step < Correlation {
+		return stats.Entropy(m.code.levels[step])
 	}
-	sample := Message{code: m.code, Grey: few(m.Grey), Residual: few(m.Residual), Deviation: few(m.Deviation)}
-	return sample.Bits(step)
+	return stats.Mean(m.kept.Select(m.Costs(step)))
+}
+
+// Every returns every step-th row and column of the message, in the same code, for a quick look.
+func (m *Message) Every(step int) *Message {
+	grey := m.Grey.Every(step)
+	return &Message{
+		code:      m.code,
+		kept:      m.kept.Sample(grey.W, grey.H),
+		Grey:      grey,
+		Residual:  m.Residual.Every(step),
+		Deviation: m.Deviation.Every(step),
+	}
 }
 
 // Left returns what is left after a step: the middle of each pixel's bin, from 0
@@ -76,6 +79,7 @@ func (m *Message) Left(step Step) plane.Plane {
 	}
 	d := m.code.errors[step]
 	return m.errorMap(step, func(dst, residuals, sizes []float32) {
+		clear(dst) // Fresh memory that is read before it is written is mapped twice.
 		d.addBelow(dst, 0.5, residuals, -0.5, sizes)
 		d.addBelow(dst, 0.5, residuals, 0.5, sizes)
 	})

@@ -84,12 +84,7 @@ type Options struct {
 	Kept mask.Mask
 }
 
-// Peel fits all the steps to an image of whole levels, with the default Options.
-func Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
-	return Options{}.Peel(ctx, grey)
-}
-
-// Peel is the function of that name, with these options.
+// Peel fits all the steps to an image of whole levels.
 func (o Options) Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
 	o.VarianceSteps = cmp.Or(o.VarianceSteps, 30)
 	o.TailSteps = cmp.Or(o.TailSteps, 8)
@@ -102,12 +97,18 @@ func (o Options) Peel(ctx context.Context, grey plane.Plane) (*Message, error) {
 	c.levels[Histogram] = stats.NewHistogram(o.Kept.Select(grey), -0.5, Levels-0.5, Levels).Density()
 
 	var err error
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	pixels := newPast(grey, midGrey)
 	c.predictor, err = fitPredictor(pixels, o)
 	if err != nil {
 		return nil, err
 	}
 	m.Residual = c.predictor.residuals(pixels)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 
 	squares := squaredPast(m.Residual)
 	c.variance, err = fitVariance(ctx, squares, o)

@@ -35,7 +35,7 @@ func patchwork(w, h int) plane.Plane {
 
 func peel(t testing.TB, grey plane.Plane) *Message {
 	t.Helper()
-	m, err := Peel(t.Context(), grey)
+	m, err := Options{}.Peel(t.Context(), grey)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func gaussianBits(deviation float64) float64 {
 
 func Example() {
 	ramp := plane.FromFunc(256, 256, func(x, y int) float64 { return float64(x+y) / 510 })
-	m, _ := Peel(context.Background(), Quantize(ramp))
+	m, _ := Options{}.Peel(context.Background(), Quantize(ramp))
 	fmt.Printf("%.1f %.1f %t\n", m.Bits(Raw), m.Bits(Histogram), m.Bits(Normalization) < 1)
 	// Output: 8.0 7.7 true
 }
@@ -197,7 +197,7 @@ func TestEachOptionReachesItsFit(t *testing.T) {
 func TestPeelingStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := Peel(ctx, patchwork(64, 64))
+	_, err := Options{}.Peel(ctx, patchwork(64, 64))
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

@@ -99,16 +99,19 @@ func weigh[T float32 | float64](dst []float32, p past, y int, weights []T, const
 // sample returns about count kept pixels, and a matrix with a row for each of their neighbours.
 func (p past) sample(kept mask.Mask, count int) (pixels []float32, around matrix.Matrix) {
 	indices := spreadOver(kept, p.w, p.h, count)
-	pixels = make([]float32, len(indices))
-	around = matrix.New(len(neighbours), len(indices))
 	for column, i := range indices {
-		x := i%p.w + reach
-		y := i/p.w + reach
-		pixels[column] = p.padded.At(x, y)
-		for k, n := range neighbours {
-			around.Set(k, column, p.padded.At(x+n.X, y+n.Y))
+		indices[column] = (i/p.w+reach)*p.padded.W + i%p.w + reach
+	}
+	gather := func(dst []float32, offset image.Point) {
+		shift := offset.Y*p.padded.W + offset.X
+		for column, i := range indices {
+			dst[column] = p.padded.Pix[i+shift]
 		}
 	}
+	pixels = make([]float32, len(indices))
+	gather(pixels, image.Point{})
+	around = matrix.New(len(neighbours), len(indices))
+	parallel.Each(len(neighbours), func(k int) { gather(around.Row(k), neighbours[k]) })
 	return pixels, around
 }
 

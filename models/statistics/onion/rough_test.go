@@ -9,17 +9,17 @@ import (
 	"peel/models/statistics/onion"
 )
 
-func TestRoughBitsAreNearTheBits(t *testing.T) {
+func TestEverySecondPixelCostsAboutWhatAllDo(t *testing.T) {
 	rng := random.New(1, "rough")
 	ramp := plane.FromFunc(256, 256, func(x, y int) float64 {
 		return 0.2 + float64(x)/512 + rng.NormFloat64()*float64(y)/4096
 	})
-	m, err := onion.Peel(t.Context(), onion.Quantize(ramp))
+	m, err := onion.Options{}.Peel(t.Context(), onion.Quantize(ramp))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for step := range onion.Steps {
-		rough, exact := m.RoughBits(step, 1<<14), m.Bits(step)
+		rough, exact := m.Every(2).Bits(step), m.Bits(step)
 		if math.Abs(rough-exact) > 0.05 {
 			t.Errorf("step %d costs %.3f bits, and roughly %.3f", step, exact, rough)
 		}

@@ -32,6 +32,9 @@ func KeptAutocorrelation(ctx context.Context, p mask.Plane, reach int) (Map, err
 	vector.Affine(keeps.Pix, keeps.Pix, -1, 1)
 	scene := p.WithValues(stats.Standardize(p.Values(), 0, 1)).Plane
 	vector.MulElem(scene.Pix, scene.Pix, keeps.Pix)
+	if err := ctx.Err(); err != nil {
+		return Map{}, err
+	}
 
 	ones := paddedTransform(keeps, reach)
 	if err := ctx.Err(); err != nil {
@@ -51,6 +54,9 @@ func KeptAutocorrelation(ctx context.Context, p mask.Plane, reach int) (Map, err
 		return Map{}, err
 	}
 	counts := ownSums(ones)
+	if err := ctx.Err(); err != nil {
+		return Map{}, err
+	}
 	products := ownSums(values)
 
 	enough := counts.at(image.Point{}) / 1000

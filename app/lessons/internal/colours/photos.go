@@ -16,7 +16,7 @@ import (
 )
 
 // CameraCaveat goes with every result on cones.
-const CameraCaveat = "Cone responses are estimated from the camera's red, green and blue."
+const CameraCaveat = "Cones are estimated from the camera's RGB."
 
 // Inks are those of the opponent channels.
 var Inks = [3]figure.Ink{

@@ -50,7 +50,7 @@ func magnifierMiddle(j *lesson.Job) (x, y float64) {
 	if x != startX || y != startY {
 		return x, y
 	}
-	photo, err := j.Photo()
+	photo, err := j.Aside().Photo()
 	if err != nil {
 		return x, y // The lesson has already failed on it.
 	}

@@ -4,7 +4,6 @@ package subbands
 
 import (
 	"fmt"
-	"math"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -12,7 +11,6 @@ import (
 	"peel/models/signal/mask"
 	"peel/models/signal/plane"
 	"peel/models/signal/pyramid"
-	"peel/models/signal/spectrum"
 )
 
 // Silence is the deviation under which a subband holds only rounding.
@@ -22,37 +20,8 @@ const Silence = 3e-7
 func Analysis(j *lesson.Job, img lesson.Image) (pyramid.Analysis, error) {
 	type key lesson.ImageKey
 	return lesson.Cached(j, key(img.Key), func(*lesson.Job) (pyramid.Analysis, error) {
-		return Analyse(img.Plane), nil
+		return pyramid.Analyse(img.Plane), nil
 	})
-}
-
-// Analyse makes a photo ready for filtering. The filters wrap round, and the step between opposite
-// borders rings further in than BorderSamples. In a smooth photo that would pass for heavy tails.
-func Analyse(p plane.Plane) pyramid.Analysis {
-	// The ringing adds to kurtosis as the fourth power of the step: about 24 at 110, so under 0.5 here.
-	const harmless = 40
-	if borderStep(p) > harmless {
-		p = spectrum.Periodic(p)
-	}
-	return pyramid.Analyse(p)
-}
-
-// borderStep is the RMS step between opposite borders, in those between neighbours, across or down.
-func borderStep(p plane.Plane) float64 {
-	const lines = 32
-	ratio := func(along, apart int, at func(along, apart int) float32) float64 {
-		var borders, neighbours float64
-		for line := 0; line < apart; line += max(apart/lines, 1) {
-			step := float64(at(along-1, line) - at(0, line))
-			borders += step * step
-			for i := 1; i < along; i++ {
-				step = float64(at(i, line) - at(i-1, line))
-				neighbours += step * step
-			}
-		}
-		return math.Sqrt(borders * float64(along-1) / max(neighbours, math.SmallestNonzeroFloat32))
-	}
-	return max(ratio(p.W, p.H, p.At), ratio(p.H, p.W, func(y, x int) float32 { return p.At(x, y) }))
 }
 
 // Filter is a band's antisymmetric filter, or its symmetric one if Even.
@@ -108,10 +77,8 @@ func ErrSilent(name string, band pyramid.Band) error {
 	return fmt.Errorf("there is no contrast at %s in %s", Name(band), name)
 }
 
+// middleSide is as much of a subband as a small picture can resolve.
 const middleSide = 512
-
-// Middle returns as much of a subband as a small picture can resolve.
-func Middle(p plane.Plane) plane.Plane { return p.Centre(middleSide, middleSide) }
 
 // Title says so if only the middle of a picture is shown.
 func Title(title string, whole, shown plane.Plane) string {
@@ -121,14 +88,8 @@ func Title(title string, whole, shown plane.Plane) string {
 	return title
 }
 
-// Picture shows the middle of a subband, with zero as grey.
-func Picture(id, title string, p plane.Plane) *figure.Figure {
-	middle := Middle(p)
-	return figure.SignedPicture(id, Title(title, p, middle), middle)
-}
-
-// MaskedPicture is Picture, with what is left out hatched.
-func MaskedPicture(id, title string, p mask.Plane) *figure.Figure {
+// Picture shows the middle of a subband, with zero as grey and what is left out hatched.
+func Picture(id, title string, p mask.Plane) *figure.Figure {
 	middle := p.Centre(middleSide, middleSide)
 	picture := figure.SignedPicture(id, Title(title, p.Plane, middle.Plane), middle.Plane)
 	return pictures.Hatched(picture, middle.Kept)

@@ -1,3 +1,5 @@
+// Package variance holds what the lessons that divide a subband by its neighbours
+// share: the window of a local deviation, and the weights that are fitted to photos.
 package variance
 
 import (
@@ -8,8 +10,7 @@ import (
 	"peel/models/normalization/gsm"
 )
 
-// This file is what the lessons that divide a subband by its neighbours share.
-
+// WindowSpacing spreads the window of a local deviation.
 var WindowSpacing = lesson.NewInt(lesson.Param{
 	Name:    "spacing",
 	Label:   "Window spacing",
@@ -24,4 +25,5 @@ var WindowSpacing = lesson.NewInt(lesson.Param{
 // BorderedMinSide leaves as much inside the borders as they take.
 const BorderedMinSide = 4 * divnorm.Border
 
-var FloorCaveats = []string{fmt.Sprintf("The local deviation has an assumed floor of %g.", gsm.Floor)}
+// FloorCaveats go with every result that uses that window.
+var FloorCaveats = []string{fmt.Sprintf("Deviations have an assumed floor of %g.", gsm.Floor)}

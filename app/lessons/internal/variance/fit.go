@@ -8,8 +8,6 @@ import (
 	"peel/models/normalization/divnorm"
 )
 
-// This file is the fit that the normalization and tuning lessons share.
-
 // Noise is η.
 var Noise = lesson.NewNumber(lesson.Param{
 	Name:    "noise",
@@ -41,7 +39,7 @@ func Info(id, title, prose string, outputs []lesson.Output) lesson.Info {
 		Count:         lesson.Many,
 		FixedEncoding: true,
 		MinSide:       BorderedMinSide,
-		Caveats:       []string{"The weights are learned; σ is assumed, through η."},
+		Caveats:       []string{"σ is assumed, through η."},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"peel/app/lesson"
 	"peel/app/lessons/internal/subbands"
 	"peel/models/normalization/divnorm"
+	"peel/models/signal/pyramid"
 	"peel/models/statistics/stats"
 )
 
@@ -17,7 +18,7 @@ func observe(pool divnorm.Neighbourhood, img lesson.Image, photos int) divnorm.O
 		step = 4
 	}
 	scene := img.Mask.Clear(divnorm.Border)
-	return pool.Observe(subbands.Analyse(img.Plane), scene, step, max(mostSamples/photos, 1))
+	return pool.Observe(pyramid.Analyse(img.Plane), scene, step, max(mostSamples/photos, 1))
 }
 
 func observePhotos(j *lesson.Job, pool divnorm.Neighbourhood) (divnorm.Observations, error) {
