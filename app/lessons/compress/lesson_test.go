@@ -115,6 +115,15 @@ func TestASketchLooksAsItsPartOfTheWholeWill(t *testing.T) {
 	}
 }
 
+func TestAFlawlessResultStaysOnThePlot(t *testing.T) {
+	smooth := trial.GreyFile(t, 128, 128, func(x, y int) float64 { return float64(x*x+y*y) / 33000 })
+	plot := trial.FigureOf(t, trial.Draw(t, Lesson, smooth, "page=curves"), "rate_distortion")
+	marker := plot.Series[len(plot.Series)-1].Y[0]
+	if marker < 60 || marker > plot.Y.Max {
+		t.Errorf("the marker is at %.1f dB, and the axis ends at %g", marker, plot.Y.Max)
+	}
+}
+
 func TestARateOutOfReachGetsANote(t *testing.T) {
 	// Black and white rings cannot cost more than one bit a pixel.
 	file := trial.GreyFile(t, 256, 256, func(x, y int) float64 {

@@ -36,6 +36,7 @@ func drawBits(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		bits := costs[b].Bits[:]
 		slices.Sort(bits)
 		slices.Reverse(bits)
+		plot.Y.Max = max(plot.Y.Max, 2*math.Ceil(bits[0]/2))
 		total := max(floats.Sum(bits), math.SmallestNonzeroFloat64)
 		share[b] = floats.Sum(bits[:quarter]) / total
 		plot.Series = append(plot.Series, b.series(ranks, bits))

@@ -39,6 +39,7 @@ func drawCurves(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	marker := figure.Marker(costs[shown].Rate(), psnr(costs[shown]))
 	plot := s.rateDistortionPlot(curves)
 	plot.Series = append(plot.Series, gap, marker)
+	plot.Y.Max = max(plot.Y.Max, 10*math.Ceil(max(quality, psnr(costs[shown]))/10))
 
 	verdict := "the DCT finds little or nothing to save in this image"
 	if pixelRate > 1.1*dct.Rate() {

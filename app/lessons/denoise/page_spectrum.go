@@ -21,14 +21,13 @@ func drawSpectrum(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 	observed := spectra.RingSeries("noisy photo", model.Observed)
 	prior := figure.Curve("prior S", frequencies, model.Prior)
-	noise := figure.Curve("noise σ^{2}", frequencies, func(float64) float64 {
-		return s.damage.Noise * s.damage.Noise
-	})
+	variance := s.damage.Noise * s.damage.Noise
+	noise := figure.Curve("noise σ^{2}", frequencies, func(float64) float64 { return variance })
 	power := &figure.Figure{
 		ID:    "power",
 		Title: "Signal and noise",
 		X:     across,
-		Y:     figure.Axis{Label: "Power", Unit: "variance", Log: true, Min: 1e-4, Max: 1e3},
+		Y:     figure.Axis{Label: "Power", Unit: "variance", Log: true, Min: min(1e-4, variance/10), Max: 1e3},
 		Series: []figure.Series{
 			observed.Styled(figure.Dots, figure.Blue),
 			prior.Styled(figure.Line, figure.Orange),

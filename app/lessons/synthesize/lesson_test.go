@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"peel/app/lessons/internal/trial"
+	"peel/models/numeric/random"
 )
 
 func TestOnlyMarginalsKeepTheHeavyTails(t *testing.T) {
@@ -19,6 +20,15 @@ func TestOnlyMarginalsKeepTheHeavyTails(t *testing.T) {
 	}
 	trial.Near(t, result, "alpha_histogram", 0, 0.15)
 	trial.Near(t, result, "alpha_spectrum", result.Values["alpha_photo"], 0.15)
+}
+
+func TestTheSpectrumsSampleDoesNotTakeTheBordersForEdges(t *testing.T) {
+	rng := random.New(1, "grain")
+	shaded := trial.GreyFile(t, 256, 256, func(x, _ int) float64 {
+		return 0.1 + float64(x)/320 + 0.01*rng.NormFloat64()
+	})
+	result := trial.Run(t, Lesson, shaded, "rounds=1", "scene_only=off")
+	trial.Near(t, result, "alpha_spectrum", 0, 0.3) // that of the white grain
 }
 
 func TestNoHeavyTailsAreInventedForNoise(t *testing.T) {

@@ -56,7 +56,8 @@ func learn(j *lesson.Job, yield func(snapshot, float64)) error {
 	makers := []func() plane.Plane{
 		original:      func() plane.Plane { return target },
 		sameHistogram: func() plane.Plane { return texture.Shuffle(j.Rand("shuffle"), target) },
-		sameSpectrum:  func() plane.Plane { return spectrum.RandomPhases(j.Rand("phases"), target) },
+		// The step between opposite borders would fill the sample with streaks that the photo lacks.
+		sameSpectrum: func() plane.Plane { return spectrum.RandomPhases(j.Rand("phases"), spectrum.Periodic(target)) },
 	}
 	s := snapshot{photo: photo}
 	parallel.Each(len(makers), func(i int) {

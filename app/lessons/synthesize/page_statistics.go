@@ -39,6 +39,9 @@ func drawStatistics(_ *lesson.Job, s snapshot) (lesson.Scene, error) {
 		pixels.Series = append(pixels.Series, v.series(values.Centres(), values.Density()))
 		power.Series = append(power.Series, v.series(frequencies, rings))
 		band.Series = append(band.Series, v.series(img.band.Centres(), img.band.Density()))
+		// The spectrum's legend serves all three.
+		pixels.Series[v].Unlisted = true
+		band.Series[v].Unlisted = true
 	}
 
 	photo := s.images[original]

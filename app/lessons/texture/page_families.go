@@ -13,15 +13,15 @@ func drawFamilies(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	const least = 1e-5
 	chosen := chosenFamilies(j)
 	plot := &figure.Figure{
-		ID:      "errors",
-		Caption: "A dashed family is switched off",
-		X:       figure.Axis{Label: "Evaluations", Max: float64(evaluations.Of(j))},
-		Y:       figure.Axis{Label: "Error", Log: true, Min: least, Max: max(10, 2*s.Steps[0].Errors.Loss(joint.All))},
+		ID: "errors",
+		X:  figure.Axis{Label: "Evaluations", Max: float64(evaluations.Of(j))},
+		Y:  figure.Axis{Label: "Error", Log: true, Min: least, Max: max(10, 2*s.Steps[0].Errors.Loss(joint.All))},
 	}
 	for family, matched := range chosen {
 		curve := figure.Series{Name: families[family].Label, Ink: figure.Hue(family)}
 		if !matched {
 			curve.Mark = figure.Dashed
+			plot.Caption = "A dashed family is switched off"
 		}
 		for _, step := range s.Steps {
 			curve.X = append(curve.X, float64(step.Evaluations))

@@ -125,5 +125,20 @@ func (b *Bank) Response(band Band) matrix.Matrix {
 	return response
 }
 
+// Power returns Σ|H|² over the bands that are chosen, laid out as a Response.
+func (b *Bank) Power(chosen func(Band) bool) matrix.Matrix {
+	power := matrix.New(b.H, b.W/2+1)
+	clear(power.Data) // Reading fresh memory before writing it costs twice as much.
+	for _, band := range b.Bands() {
+		if !chosen(band) {
+			continue
+		}
+		b.eachRow(band, frameGain(b.count(band.Scale)), func(ky int, gains, _ []float32) {
+			vector.MulAdd(power.Row(wrap(ky, b.H))[:len(gains)], gains, gains)
+		})
+	}
+	return power
+}
+
 // wrap returns the index of signed frequency k in a transform of length n.
 func wrap(k, n int) int { return (k%n + n) % n }

@@ -7,6 +7,8 @@
 package equalizer
 
 import (
+	"slices"
+
 	"peel/models/numeric/matrix"
 	"peel/models/numeric/parallel"
 	"peel/models/numeric/vector"
@@ -46,27 +48,19 @@ const margin = 24
 // New prepares an image.
 func New(p plane.Plane) *Equalizer {
 	e := &Equalizer{w: p.W, h: p.H, transform: spectrum.ForwardPadded(p, margin)}
-	w, h := e.transform.W, e.transform.H
-	for i := range e.rings {
-		e.rings[i] = matrix.New(h, w/2+1)
-	}
-	for i := range e.wedges {
-		e.wedges[i] = matrix.New(h, w/2+1)
-	}
-	bank := pyramid.New(w, h, filters)
-	oriented := matrix.New(h, w/2+1).Data
-	for _, band := range bank.Bands() {
-		response := bank.Response(band).Data
-		ring := e.rings[band.Scale-pyramid.HighPass]
-		vector.MulAdd(ring.Data, response, response)
-		if band.Scale < filters.Scales {
-			vector.MulAdd(e.wedges[band.Orientation].Data, response, response)
-			vector.MulAdd(oriented, response, response)
-		}
-	}
+	bank := pyramid.New(e.transform.W, e.transform.H, filters)
+	parallel.Each(Rings, func(i int) {
+		e.rings[i] = bank.Power(func(b pyramid.Band) bool { return b.Scale == i+pyramid.HighPass })
+	})
+	parallel.Each(Orientations, func(i int) {
+		e.wedges[i] = bank.Power(func(b pyramid.Band) bool { return b.Orientation == i && b.Scale < bank.Scales })
+	})
 	// A wedge is its orientation's share of all the oriented bands' power.
 	const nearZero = 1e-20
-	vector.Affine(oriented, oriented, 1, nearZero)
+	oriented := slices.Repeat([]float32{nearZero}, len(e.wedges[0].Data))
+	for _, wedge := range e.wedges {
+		vector.Add(oriented, oriented, wedge.Data)
+	}
 	for _, wedge := range e.wedges {
 		vector.Div(wedge.Data, wedge.Data, oriented)
 	}

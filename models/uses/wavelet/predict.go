@@ -86,6 +86,11 @@ func newPredictor() (p predictor) {
 
 // begin prepares for a band w wide.
 func (p *predictor) begin(w int) {
+	// The coarsest bands teach a vast constant. That would hardly learn, since the terms fall as 1/v.
+	if p.weights[constant] > 1 {
+		p.earned[constant] = p.offered[constant]
+		p.weights[constant] = 1
+	}
 	p.clues = matrix.New(clueCount, w)
 	p.scratch = make([]float32, w)
 	p.ones = p.clues.Row(constant)

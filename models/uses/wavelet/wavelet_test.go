@@ -141,6 +141,21 @@ func TestContextGainsWhereSizesCluster(t *testing.T) {
 	}
 }
 
+func TestStrongShadingDoesNotSpoilThePredictionOfFineDetail(t *testing.T) {
+	detail := patchy(256)
+	p := plane.FromFunc(256, 256, func(x, y int) float64 {
+		return math.Sin(float64(x+2*y)/90) + float64(detail.At(x, y))/50
+	})
+	explanation, err := Explain(encoder(t, p).Encode(Context, 2e-4).Bytes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := stats.Correlation(explanation.Sizes.Levels[0][0].Pix, explanation.Predicted.Levels[0][0].Pix)
+	if r < 0.5 {
+		t.Errorf("the prediction correlates %.2f with the sizes", r)
+	}
+}
+
 func TestTheMapAccountsForEveryByte(t *testing.T) {
 	const overhead = 14 + 1 // the header and the last byte
 	for _, model := range models {
