@@ -154,9 +154,11 @@ func TestAnInstructorPagesThroughSubmissionsAndSavesTheAnswers(t *testing.T) {
 
 	kept := t.TempDir()
 	s := startShell(t, lessontest.Course, kept)
+	s.send(Visit{Lesson: "count"})
 	s.drop(folder)
 	s.dismiss("scan.pdf")
-	if s.w.marking.instead == "" || !strings.Contains(s.view.Worksheet.Marking.Words, awkwardWords) {
+	explained := s.w.marking.instead != "" && s.w.lesson().ID == "mean"
+	if !explained || !strings.Contains(s.view.Worksheet.Marking.Words, awkwardWords) {
 		t.Errorf("a PDF is shown as %+v", s.view.Worksheet)
 	}
 	s.send(TurnSubmission{By: 1})

@@ -145,6 +145,10 @@ func (w *Workspace) showAnswer(student, step int) {
 	if err == nil {
 		_, err = worked.Pinned(w.config.Course)
 	}
+	l, unknown := w.config.Course.Find(worked.Lesson)
+	if err != nil && unknown == nil { // Or another lesson's controls would stand beside the question.
+		w.visit(l)
+	}
 	lacking, missing := errors.AsType[tour.MissingError](err)
 	switch {
 	case missing && submission.Printed():

@@ -65,7 +65,7 @@ func (i PrintTour) apply(w *Workspace) {
 
 // The forms in which work is handed in.
 const (
-	archiveChoice = "Tour with Photos"
+	archiveChoice = "Zip with Photos"
 	pdfChoice     = "PDF"
 )
 
@@ -86,7 +86,7 @@ func (i HandIn) apply(w *Workspace) {
 		Kind:  Decision,
 		Title: "Hand in",
 		Text: fmt.Sprintf("You have answered %d of %d questions. A PDF has your name, words and figures. "+
-			"A tour is a zip file that also holds your photos, without their place and time.", answered, asked),
+			"A zip file has the worksheet and your photos, without their place and time.", answered, asked),
 		Choices:   []string{archiveChoice, pdfChoice},
 		AboutTour: true,
 	}
