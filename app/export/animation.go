@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"image"
-	"image/color"
 	"image/gif"
 	"io"
 	"slices"
@@ -18,63 +17,6 @@ import (
 	"peel/app/runner"
 	"peel/models/numeric/parallel"
 )
-
-// The palette is mostly greys, which tiles need, and then a coarse cube for the inks.
-const (
-	gifGreys  = 40
-	gifLevels = 6
-	gifStep   = 255 / (gifLevels - 1)
-)
-
-// gifGrey is the level of a grey in the palette. Black and white are in the cube.
-func gifGrey(index int) int { return 255 * (index + 1) / (gifGreys + 1) }
-
-func gifPalette() (palette color.Palette) {
-	for i := range gifGreys {
-		palette = append(palette, color.Gray{Y: uint8(gifGrey(i))})
-	}
-	for i := range gifLevels * gifLevels * gifLevels {
-		palette = append(palette, color.RGBA{
-			R: uint8(i / (gifLevels * gifLevels) * gifStep),
-			G: uint8(i / gifLevels % gifLevels * gifStep),
-			B: uint8(i % gifLevels * gifStep),
-			A: 255,
-		})
-	}
-	return palette
-}
-
-// gifIndex is the nearer of the nearest grey and the nearest corner of the cube.
-func gifIndex(pixel [3]uint8) uint8 {
-	sum := int(pixel[0]) + int(pixel[1]) + int(pixel[2])
-	grey := min(max((sum*(gifGreys+1)+3*255/2)/(3*255)-1, 0), gifGreys-1)
-	var corner, toGrey, toCorner int
-	for _, channel := range pixel {
-		v := int(channel)
-		level := (v + gifStep/2) / gifStep
-		corner = corner*gifLevels + level
-		toCorner += (v - level*gifStep) * (v - level*gifStep)
-		toGrey += (v - gifGrey(grey)) * (v - gifGrey(grey))
-	}
-	if toGrey <= toCorner {
-		return uint8(grey)
-	}
-	return uint8(gifGreys + corner)
-}
-
-func quantise(img *image.RGBA, palette color.Palette) *image.Paletted {
-	out := image.NewPaletted(img.Rect, palette)
-	var last [3]uint8
-	index := gifIndex(last)
-	for i := range out.Pix {
-		pixel := [3]uint8(img.Pix[4*i:])
-		if pixel != last {
-			last, index = pixel, gifIndex(pixel)
-		}
-		out.Pix[i] = index
-	}
-	return out
-}
 
 // Animation is a learning run, as a GIF of the request's page.
 type Animation struct {
@@ -114,7 +56,6 @@ func (a Animation) film(ctx context.Context, snapshots []*lesson.Snapshot, drawn
 	view, pin := besidePin(ctx, a.Cache, a.Request, a.Pin)
 	dress := runner.Dress{Pinned: pin, Withheld: a.Withheld}
 	n := len(snapshots)
-	palette := gifPalette()
 	movie := &gif.GIF{
 		Image: make([]*image.Paletted, n),
 		Delay: slices.Repeat([]int{frameDelay}, n),
@@ -134,7 +75,7 @@ func (a Animation) film(ctx context.Context, snapshots []*lesson.Snapshot, drawn
 			return
 		}
 		picture := PagePicture(dress.Apply(drawing.Sheet), vg.Point{X: 900, Y: 600}, render.Light)
-		movie.Image[i] = quantise(picture.Image(1), palette)
+		movie.Image[i] = quantise(picture.Image(1))
 		drawn(int(done.Add(1)))
 	})
 	return movie, cmp.Or(ctx.Err(), cmp.Or(failures...))

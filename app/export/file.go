@@ -1,5 +1,5 @@
 // Package export writes figures, data and reports to files. Nothing that it
-// writes holds a photo's metadata or the name of a folder.
+// writes holds a photo's metadata or its path.
 package export
 
 import (

@@ -110,17 +110,18 @@ func (f Folder) drawPages(ctx context.Context, request lesson.Request, snapshot 
 	chosen, choosesPage := request.Settings[lesson.PageParam]
 	var pages []drawnPage
 	for _, page := range request.Lesson.Pages {
-		if !choosesPage || chosen.Text == page.ID {
-			pages = append(pages, drawnPage{id: page.ID, alone: choosesPage})
+		if choosesPage && chosen.Text != page.ID {
+			continue
 		}
-	}
-	failures := make([]error, len(pages))
-	parallel.Each(len(pages), func(i int) {
 		view := lesson.View{Request: request}
-		view.Settings = request.Settings.With(lesson.PageParam, lesson.Value{Text: pages[i].id})
-		pages[i].Drawing, failures[i] = snapshot.Draw(ctx, view)
-	})
-	return pages, cmp.Or(failures...)
+		view.Settings = request.Settings.With(lesson.PageParam, lesson.Value{Text: page.ID})
+		drawing, err := snapshot.Draw(ctx, view)
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, drawnPage{Drawing: drawing, id: page.ID, alone: choosesPage})
+	}
+	return pages, nil
 }
 
 // files lists the output in one format.
