@@ -44,7 +44,8 @@ func TestGainsActOnColourAsOnLightness(t *testing.T) {
 		vector.Sub(difference, difference, rgb[1].Pix)
 		return stats.Describe(difference).Variance
 	}
-	if ratio := math.Sqrt(spread("0.5") / spread("1")); !(math.Abs(ratio-0.5) < 0.05) {
+	ratio := math.Sqrt(spread("0.5") / spread("1"))
+	if !(math.Abs(ratio-0.5) < 0.05) {
 		t.Errorf("gains of 0.5 leave %.2f of the colour's contrast", ratio)
 	}
 }

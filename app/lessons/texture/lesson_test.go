@@ -20,7 +20,8 @@ func TestBrickIsMatchedAndOnlyV2PrefersIt(t *testing.T) {
 	trial.Between(t, result, "error", 0, 0.015)
 	trial.Near(t, result, "modulation_v1", 0, 1e-4)
 	trial.Near(t, result, "modulation_v2", 0.094, 0.025)
-	if sample := result.Arrays["sample"]; sample.Rows != 256 || sample.Cols != 256 {
+	sample := result.Arrays["sample"]
+	if sample.Rows != 256 || sample.Cols != 256 {
 		t.Errorf("the sample is %d×%d", sample.Cols, sample.Rows)
 	}
 }

@@ -38,7 +38,8 @@ func drawV2(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		Spans: []figure.Span{{Horizontal: true, Ink: figure.Muted}},
 	}
 	verdict := "V2 units, which multiply two bands' energies, prefer the sample"
-	switch chance := s.source.chance(); {
+	chance := s.source.chance()
+	switch {
 	case compared.V2 < -chance:
 		verdict = "V2 units here prefer the noise, in which bands are strong together more often"
 	case compared.V2 < chance:

@@ -1,12 +1,11 @@
 package denoise
 
 import (
-	"cmp"
 	"image"
 	"math"
-	"slices"
 
 	"peel/models/numeric/matrix"
+	"peel/models/numeric/vector"
 	"peel/models/signal/mask"
 	"peel/models/statistics/stats"
 	"peel/models/uses/codec"
@@ -22,17 +21,14 @@ func Level(p mask.Plane) float64 {
 		plainShare  = 0.05
 		leastBlocks = 32
 	)
-	type block struct {
-		detail  float64
-		cosines []float32
-	}
-	var choosing, measuring []int
+	var measuring []int
+	choosing := make([]float32, codec.Size)
 	for k := 1; k < codec.Size; k++ {
 		frequency := k%codec.Side + k/codec.Side
 		if frequency >= 6 && frequency <= 10 && frequency%2 == 0 {
 			measuring = append(measuring, k)
 		} else {
-			choosing = append(choosing, k)
+			choosing[k] = 1
 		}
 	}
 
@@ -41,31 +37,36 @@ func Level(p mask.Plane) float64 {
 		return 0
 	}
 	p = p.Crop(image.Rect(shift, shift, shift+codec.Side*across, shift+codec.Side*down))
-	cosines := matrix.Product(codec.Cut(p.Plane).Matrix, codec.DCT().T())
-	var blocks []block
-	for i := range cosines.Rows {
-		corner := image.Pt(i%across, i/across).Mul(codec.Side)
-		b := block{cosines: cosines.Row(i)}
-		for _, k := range choosing {
-			b.detail += float64(b.cosines[k] * b.cosines[k])
-		}
+	powers := matrix.Product(codec.Cut(p.Plane).Matrix, codec.DCT().T())
+	vector.MulElem(powers.Data, powers.Data, powers.Data)
+	var blocks []int
+	var details []float64
+	for i := range powers.Rows {
 		// A block with nothing in it was clipped or filled in, and says nothing of the noise.
 		const nothing = 1e-9
-		if b.detail > nothing && p.Kept.Holds(image.Rect(0, 0, codec.Side, codec.Side).Add(corner)) {
-			blocks = append(blocks, b)
+		corner := image.Pt(i%across, i/across).Mul(codec.Side)
+		detail := vector.Dot(powers.Row(i), choosing)
+		if detail > nothing && p.Kept.Holds(image.Rect(0, 0, codec.Side, codec.Side).Add(corner)) {
+			blocks = append(blocks, i)
+			details = append(details, detail)
 		}
 	}
 	if blocks == nil {
 		return 0
 	}
-	slices.SortFunc(blocks, func(a, b block) int { return cmp.Compare(a.detail, b.detail) })
-	blocks = blocks[:min(max(int(plainShare*float64(len(blocks))), leastBlocks), len(blocks))]
+	wanted := min(max(int(plainShare*float64(len(blocks))), leastBlocks), len(blocks))
+	most := stats.Quantile(details, float64(wanted-1)/float64(max(len(blocks)-1, 1)))
 
-	powers := make([]float64, len(measuring))
-	for i, k := range measuring {
-		for _, b := range blocks {
-			powers[i] += float64(b.cosines[k]*b.cosines[k]) / float64(len(blocks))
+	sums := make([]float64, len(measuring))
+	var count float64
+	for i, block := range blocks {
+		if details[i] > most {
+			continue
+		}
+		count++
+		for m, k := range measuring {
+			sums[m] += float64(powers.At(block, k))
 		}
 	}
-	return math.Sqrt(stats.Median(powers))
+	return math.Sqrt(stats.Median(sums) / count)
 }
