@@ -14,7 +14,7 @@ func drawSamples(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 	}
 	return lesson.Scene{
 		Answer: s.samplesAnswer(),
-		Links:  []lesson.Link{{Text: "Joint statistics on one texture", Lesson: "texture"}},
+		Links:  []lesson.Link{{Text: "Try one texture", Lesson: "texture"}},
 		Figures: pictures.MagnifyAll(
 			j,
 			picture(original, "Photo"),

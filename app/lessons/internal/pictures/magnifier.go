@@ -67,7 +67,11 @@ func Magnify(j *lesson.Job, picture *figure.Figure) *figure.Figure {
 	img := picture.Images[0]
 	box := MagnifierBox(j, img.Plane)
 	outline := figure.Outline(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy()))
-	picture.Series = append(picture.Series, outline)
+	edge := outline // Orange alone is lost on a flower or a sunset.
+	edge.Ink = figure.Plain
+	edge.Size = 1.6
+	outline.Size = 0.8
+	picture.Series = append(picture.Series, edge, outline)
 	picture.Pointers = magnifierFocus.Pick(j)
 	detail := figure.Picture(picture.ID+"_detail", "", img.Plane.Crop(box), img.Lo, img.Hi)
 	detail.TitleAlone = picture.Title
