@@ -17,18 +17,21 @@ type library struct {
 	embedded map[*Typeface]*opentype.Face
 	// system returns the installed font that best suits a letter, which may yet lack it, or nil.
 	system func(r rune, bold bool) *opentype.Face
+	// host, if set, draws the letters that no font has.
+	host   host
+	traced map[runKey]tracedPiece
 	shaper shaping.HarfbuzzShaper
 	glyphs map[glyphID]*Glyph
 	runs   *lru.Cache[runKey, *Run]
 }
 
-var fonts = newLibrary(systemFont)
-
-func newLibrary(system func(r rune, bold bool) *opentype.Face) *library {
+func newLibrary(system func(r rune, bold bool) *opentype.Face, host host) *library {
 	runs, _ := lru.New[runKey, *Run](1 << 10) // It fails only for sizes under 1.
 	lib := &library{
 		embedded: map[*Typeface]*opentype.Face{},
 		system:   system,
+		host:     host,
+		traced:   map[runKey]tracedPiece{},
 		glyphs:   map[glyphID]*Glyph{},
 		runs:     runs,
 	}

@@ -26,7 +26,7 @@ func withoutSystemFonts(t *testing.T) (calls *int) {
 	fonts = newLibrary(func(rune, bool) *opentype.Face {
 		*calls++
 		return nil
-	})
+	}, nil)
 	return calls
 }
 

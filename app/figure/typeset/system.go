@@ -12,6 +12,8 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 )
 
+var fonts = newLibrary(systemFont, nil)
+
 // installedFonts scans the system's fonts, when a letter first needs one.
 var installedFonts = sync.OnceValue(func() *fontscan.FontMap {
 	installed := fontscan.NewFontMap(log.New(io.Discard, "", 0))
@@ -31,6 +33,3 @@ func systemFont(r rune, bold bool) *opentype.Face {
 	installedFonts().SetQuery(query)
 	return installedFonts().ResolveFace(r)
 }
-
-// shapeByHost is only for a browser.
-func (*library) shapeByHost(runKey) *Run { return nil }
