@@ -75,3 +75,11 @@ func TestCrowdedLabelsShrinkApart(t *testing.T) {
 		t.Error("no label was drawn")
 	}
 }
+
+func TestAnAxisAsShortAsRoundingHasFewTicks(t *testing.T) {
+	const room = 8
+	ticks := linearTicks(1, math.Nextafter(1, 2), room)
+	if len(ticks) > 2*room {
+		t.Errorf("it has %d ticks", len(ticks))
+	}
+}

@@ -78,8 +78,9 @@ func linearTicks(lo, hi float64, room int) (ticks []tick) {
 		step = NiceStep(step / 2.5)
 	}
 	decimals := max(-int(math.Floor(math.Log10(step))), 0)
-	for i := math.Floor(lo / step); i <= math.Ceil(hi/step); i++ {
-		v := i*step + 0 // Adding zero turns −0 into 0.
+	first := math.Floor(lo / step)
+	for i := range int(math.Ceil(hi/step)-first) + 1 { // Past 2⁵³ a float would not count on.
+		v := (first+float64(i))*step + 0 // Adding zero turns −0 into 0.
 		ticks = append(ticks, tick{Value: v, Label: strconv.FormatFloat(v, 'f', decimals, 64)})
 	}
 	return ticks
