@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"path/filepath"
 	"strconv"
 
 	"peel/models/signal/plane"
@@ -19,7 +18,7 @@ var betterPicture = standard{"mean PSNR in dB, at least 0.35 higher", func(ours,
 func (b *bench) raceCodec(ctx context.Context) (err error) {
 	var paths []string // With none, the peer takes the built-in photos.
 	if b.photos != "" {
-		paths, err = filepath.Glob(filepath.Join(b.photos, "*.jp*g"))
+		paths, err = jpegsIn(b.photos)
 		if err != nil {
 			return err
 		}
