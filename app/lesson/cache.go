@@ -3,6 +3,7 @@ package lesson
 import (
 	"math"
 	"reflect"
+	"slices"
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
@@ -84,6 +85,20 @@ func Cached[K comparable, T any](j *Job, key K, compute func(*Job) (T, error)) (
 type derivedKey[K comparable] struct {
 	snapshot uint64
 	key      K
+}
+
+func (k derivedKey[K]) owner() uint64 { return k.snapshot }
+
+// Forget drops the Derived stages of snapshots that will not be viewed again.
+func (c *Cache) Forget(snapshots []*Snapshot) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, key := range c.stages.Keys() {
+		derived, ok := key.(interface{ owner() uint64 })
+		if ok && slices.ContainsFunc(snapshots, func(s *Snapshot) bool { return s.id == derived.owner() }) {
+			c.stages.Remove(key)
+		}
+	}
 }
 
 // Derived is Cached for a stage that also depends on the snapshot being viewed.

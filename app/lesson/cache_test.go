@@ -78,3 +78,17 @@ func TestACancelledStageIsNotKept(t *testing.T) {
 		t.Errorf("got %q after %v", got, err)
 	}
 }
+
+func TestOnlyTheStagesOfAForgottenSnapshotAreDropped(t *testing.T) {
+	cache := NewCache(1 << 20)
+	keep := func(*Job) (int, error) { return 0, nil }
+	j := Request{}.job(t.Context(), cache)
+	for j.snapshot = 1; j.snapshot <= 2; j.snapshot++ {
+		_, _ = Derived(j, testKey(1), keep) // It cannot fail.
+		_, _ = Cached(j, testKey(1), keep)
+	}
+	cache.Forget([]*Snapshot{{id: 1}})
+	if cache.has(derivedKey[testKey]{1, 1}) || !cache.has(derivedKey[testKey]{2, 1}) || !cache.has(testKey(1)) {
+		t.Errorf("the cache has %v", cache.stages.Keys())
+	}
+}

@@ -52,13 +52,18 @@ func (p *pace) computed(r lesson.Request, s *lesson.Snapshot) {
 // drew notes a full page.
 func (p *pace) drew(r lesson.Request, s *lesson.Snapshot, page lesson.Drawing) {
 	if s != p.snapshot {
+		p.forgetPages()
 		p.snapshot = s
-		p.pages = nil
 	}
 	if page.Avoidable > 0 {
 		p.took[p.pageStep(r)] = page.Avoidable
 		p.pages = withLatest(p.pages, r)
 	}
+}
+
+func (p *pace) forgetPages() {
+	p.snapshot = nil
+	p.pages = nil
 }
 
 func withLatest(requests []lesson.Request, r lesson.Request) []lesson.Request {

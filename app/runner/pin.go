@@ -14,9 +14,10 @@ func (r *Runner) followPin() {
 	if r.pinned.serves(wanted) {
 		return
 	}
-	if r.pinned != nil && r.pinned != r.current {
-		r.pinned.cancel()
+	if r.pinned != r.current {
+		r.drop(r.pinned)
 	}
+	r.pinPage = pinPage{}
 	switch {
 	case r.order.Pin == nil:
 		r.pinned = nil

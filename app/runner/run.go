@@ -51,6 +51,14 @@ func (r *Runner) start(order Order) *run {
 	return m
 }
 
+// drop ends a run, if there is one, and frees its share of the cache.
+func (r *Runner) drop(m *run) {
+	if m != nil {
+		m.cancel()
+		r.cache.Forget(m.snapshots)
+	}
+}
+
 // Prepare starts a request's model ahead of time, so that showing it is quick.
 func (r *Runner) Prepare(request lesson.Request) {
 	r.change(func() {
@@ -71,18 +79,20 @@ func (r *Runner) prepare() {
 	if r.wanted == nil || !r.current.done {
 		return
 	}
-	if r.ahead != nil {
-		r.ahead.cancel()
-	}
+	r.drop(r.ahead)
 	r.ahead = r.start(*r.wanted)
 	r.wanted = nil
 }
 
 // replace makes the current run one that serves the order.
 func (r *Runner) replace() {
-	if r.current != nil && r.current != r.pinned {
-		r.current.cancel()
+	if r.current != r.pinned {
+		r.drop(r.current)
 	}
+	// Nothing may keep the last run's snapshots while the next one needs the memory.
+	r.drawn = picture{}
+	r.livePage = livePage{}
+	r.pace.forgetPages()
 	if r.ahead.serves(r.order) {
 		r.current = r.ahead
 		r.ahead = nil

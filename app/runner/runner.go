@@ -42,7 +42,7 @@ type Runner struct {
 	drawing *drawing
 	pace    pace
 
-	// These belong to the goroutine that draws.
+	// These belong to the goroutine that plans and draws.
 	livePage livePage
 	pinPage  pinPage
 }
