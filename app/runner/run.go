@@ -40,6 +40,7 @@ func (r *Runner) start(order Order) *run {
 		err := order.Request.Compute(ctx, r.cache, m.preview, func(s *lesson.Snapshot) {
 			r.change(func() {
 				m.snapshots = append(m.snapshots, s)
+				m.done = !order.Request.Lesson.Learns // Or its one snapshot would be painted again.
 				r.pace.computed(order.Request, s)
 			})
 		})
