@@ -208,7 +208,8 @@ func TestACopiedCommandReproducesTheView(t *testing.T) {
 
 func TestAnAnimationHasAFrameForEverySnapshot(t *testing.T) {
 	var encoded bytes.Buffer
-	encode := export.Animation{Request: lesson.Request{Lesson: lessontest.Count}}.Encoder(t.Context(), func(int, int) {})
+	animation := export.Animation{Request: lesson.Request{Lesson: lessontest.Count}}
+	encode := animation.Encoder(t.Context(), func(int, int) {})
 	if err := encode(&encoded); err != nil {
 		t.Fatal(err)
 	}

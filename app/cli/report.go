@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -14,6 +16,7 @@ import (
 	"peel/app/input"
 	"peel/app/lesson"
 	"peel/app/tour"
+	"peel/models/numeric/parallel"
 )
 
 func (p Program) reportCommand() *cobra.Command {
@@ -98,7 +101,7 @@ func (p Program) printTour(command *cobra.Command, args []string, out string) er
 	}
 	bar := p.progressBar(len(opened.Steps))
 	printer := tour.Printer{
-		Projector: tour.Projector{Course: p.Course, Cache: lesson.NewCache(cacheBytes), Selected: selected},
+		Projector: tour.Projector{Course: p.Course, Cache: holding(command.Context(), inputs), Selected: selected},
 		Title:     strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)),
 		Progress:  func(done, _ int) { _ = bar.Set(done) },
 	}
@@ -111,4 +114,16 @@ func (p Program) printTour(command *cobra.Command, args []string, out string) er
 		}
 	}
 	return badInput(slices.Concat(unread, failures, []error{err})...)
+}
+
+// holding returns a cache that keeps a few photos decoded from one step to the next.
+func holding(ctx context.Context, photos []lesson.Input) *lesson.Cache {
+	decoded := lesson.NewCache(math.MaxInt)
+	if len(photos) > lesson.SmallPool { // Only a lesson that takes one would look in the cache.
+		photos = photos[:1]
+	}
+	parallel.Each(len(photos), func(i int) {
+		_, _ = lesson.OpenColour(ctx, decoded, photos[i]) // A step that needs it says what is wrong.
+	})
+	return decoded.Holding(cacheBytes)
 }

@@ -169,6 +169,18 @@ func TestAClickOnADotOpensItsPhoto(t *testing.T) {
 	s.expectTitle(name)
 }
 
+func TestAComparedPhotoOpensInALessonThatPools(t *testing.T) {
+	all := []*lesson.Lesson{lessontest.Slow, lessontest.Mean, lessontest.Count}
+	s := startShell(t, lesson.Course{{Title: "All", Lessons: all}}, t.TempDir())
+	s.send(ComparePhotos{})
+	s.steer("Up", "Count")
+	s.send(OpenCompared{Photo: "builtin:cat"})
+	request := s.w.request()
+	if request.Lesson != lessontest.Count || request.InputsName() != "cat" {
+		t.Errorf("%s opened on %s", request.Lesson.ID, request.InputsName())
+	}
+}
+
 func TestAColumnKeepsItsLessonsSettingsAndCanBeStopped(t *testing.T) {
 	s := newShell(t)
 	s.drop(s.folder("a", 204, 204+17, 204-17), s.folder("b", 240))
