@@ -170,7 +170,7 @@ func TestAClickOnADotOpensItsPhoto(t *testing.T) {
 }
 
 func TestAComparedPhotoOpensInALessonThatPools(t *testing.T) {
-	all := []*lesson.Lesson{lessontest.Slow, lessontest.Mean, lessontest.Count}
+	all := []*lesson.Lesson{lessontest.Slow(func(*lesson.Job) {}), lessontest.Mean, lessontest.Count}
 	s := startShell(t, lesson.Course{{Title: "All", Lessons: all}}, t.TempDir())
 	s.send(ComparePhotos{})
 	s.steer("Up", "Count")
