@@ -67,7 +67,7 @@ func NewFigureView(send Send, surface workspace.Surface) *FigureView {
 // CreateRenderer implements fyne.Widget.
 func (v *FigureView) CreateRenderer() fyne.WidgetRenderer {
 	floating := container.NewWithoutLayout(v.selection, v.badge.box, v.readout.box)
-	return widget.NewSimpleRenderer(container.NewStack(v.picture, v.veil, floating))
+	return widget.NewSimpleRenderer(container.NewStack(container.NewWithoutLayout(v.picture), v.veil, floating))
 }
 
 // Resize implements fyne.CanvasObject.
@@ -77,6 +77,12 @@ func (v *FigureView) Resize(size fyne.Size) {
 	if changed && v.OnResize != nil {
 		v.OnResize()
 	}
+}
+
+// Fit gives the picture a size of whole pixels. At the view's own, which has fractions,
+// the row and the column in its middle could be dropped, through any text that lay there.
+func (v *FigureView) Fit(width, height int, density float32) {
+	v.picture.Resize(fyne.NewSize(float32(width)/density, float32(height)/density))
 }
 
 // Display shows the surface as it is now. It redraws only what has changed.

@@ -7,6 +7,7 @@ import (
 
 	"peel/app/store"
 	"peel/app/workspace"
+	"peel/widgets"
 )
 
 // mainWindow joins the panels to the workspace: it passes their intents on, and
@@ -237,10 +238,10 @@ func (w *mainWindow) windowOf(surface workspace.Surface) fyne.Window {
 
 // reportSizes tells the workspace of any change in what its pictures are drawn for.
 func (w *mainWindow) reportSizes() {
-	w.reportSize(workspace.OnStage, w.stage.figures.Size())
+	w.reportSize(workspace.OnStage, w.stage.figures)
 	w.reportWindowSize()
 	if w.comparison != nil {
-		w.reportSize(workspace.OnComparison, w.comparison.plot.Size())
+		w.reportSize(workspace.OnComparison, w.comparison.plot)
 	}
 }
 
@@ -260,8 +261,9 @@ func showAsPeel(window fyne.Window) {
 	window.SetTitle(title)
 }
 
-func (w *mainWindow) reportSize(surface workspace.Surface, size fyne.Size) {
+func (w *mainWindow) reportSize(surface workspace.Surface, view *widgets.FigureView) {
 	const probe = 1000
+	size := view.Size()
 	canvas := w.windowOf(surface).Canvas()
 	perProbe, _ := canvas.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
 	width, height := canvas.PixelCoordinateForPosition(fyne.NewPos(size.Width, size.Height))
@@ -273,6 +275,7 @@ func (w *mainWindow) reportSize(surface workspace.Surface, size fyne.Size) {
 		TextZoom: w.look.zoom,
 		Dark:     w.look.dark,
 	}
+	view.Fit(width, height, float32(resize.Density))
 	if resize != w.sizes[surface] {
 		w.sizes[surface] = resize
 		w.send(resize)

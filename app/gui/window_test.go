@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
 	"peel/app/lesson/lessontest"
@@ -29,6 +30,22 @@ func TestADropReachesTheTitleAndAFailedOneADialog(t *testing.T) {
 	d.press(fyne.KeyEscape)
 	if d.window.Title() != "100% #1.png – Peel" || d.dialogText() != "" || d.view().Questions != nil {
 		t.Errorf("the title is %q, under %q", d.window.Title(), d.dialogText())
+	}
+}
+
+func TestThePictureIsShownPixelForPixel(t *testing.T) {
+	d := newDesk(t, lessontest.Course)
+	d.window.Resize(fyne.NewSize(1100.3, 800.4))
+	d.settle()
+	parts := test.LaidOutObjects(d.stage.figures)
+	first := slices.IndexFunc(parts, func(part fyne.CanvasObject) bool {
+		_, isImage := part.(*canvas.Image)
+		return isImage
+	})
+	picture := parts[first].(*canvas.Image)
+	pixels := picture.Image.Bounds().Size()
+	if picture.Size() != fyne.NewSize(float32(pixels.X), float32(pixels.Y)) {
+		t.Errorf("%v pixels are stretched to %v", pixels, picture.Size())
 	}
 }
 
