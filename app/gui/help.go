@@ -82,7 +82,7 @@ func showShortcuts(parent fyne.Window, menus *fyne.MainMenu) {
 		}
 		columns.Add(column)
 	}
-	panel{title: "Keyboard shortcuts", width: 60, height: 53}.show(parent, container.NewScroll(columns))
+	panel{title: "Keyboard shortcuts", width: 66, height: 53}.show(parent, container.NewScroll(columns))
 }
 
 func spellShortcut(s fyne.KeyboardShortcut) string {

@@ -156,22 +156,27 @@ func (w *Workspace) build(to tour.Click) {
 	p.live = w.liveParams(step)
 }
 
-// liveParams returns the step's controls, or else those that its builds move, or else the first of its page's.
+// liveParams returns those of the page's parameters that the step names, or else that its builds move, or else
+// the first.
 func (w *Workspace) liveParams(step tour.Step) (params []*lesson.Param) {
 	p := w.presentation
 	if p.failure != nil || p.click == tour.Asking || step.IsSlide() {
 		return nil
 	}
-	l := w.lesson()
-	for _, name := range step.Controls {
-		control, _ := l.Param(name) // Step.Request has checked the names.
-		params = append(params, control)
-	}
-	if params == nil {
-		params = slices.DeleteFunc(l.PageParams(w.page()), func(p *lesson.Param) bool { return !step.Moves(p) })
-	}
-	if len(params) == 0 {
-		params = slices.DeleteFunc(l.PageParams(w.page()), func(p *lesson.Param) bool { return p.More })
+	onPage := w.lesson().PageParams(w.page())
+	switch {
+	case len(step.Controls) > 0:
+		turnsPages := slices.Contains(step.Controls, lesson.PageParam)
+		for _, name := range step.Controls {
+			control, _ := w.lesson().Param(name) // Step.Request has checked the names.
+			if turnsPages || slices.Contains(onPage, control) {
+				params = append(params, control)
+			}
+		}
+	case slices.ContainsFunc(onPage, step.Moves):
+		params = slices.DeleteFunc(onPage, func(p *lesson.Param) bool { return !step.Moves(p) })
+	default:
+		params = slices.DeleteFunc(onPage, func(p *lesson.Param) bool { return p.More })
 	}
 	return params[:min(len(params), MostLiveFields)]
 }

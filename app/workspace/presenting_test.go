@@ -305,6 +305,23 @@ func TestTheSpeakersPictureFollowsAnEdit(t *testing.T) {
 	}
 }
 
+func TestAControlIsOfferedOnlyOnThePageThatItChanges(t *testing.T) {
+	s := startShell(t, lessons.Course(), t.TempDir())
+	const zooming = "version = 2\n[[step]]\nlesson = 'spectrum'\ncontrols = ['zoom']\n" +
+		"[[step.build]]\nvalues.page = 'zoom'\n[[step]]\nlesson = 'spectrum'\ncontrols = ['page', 'zoom']\n"
+	s.drop(s.file("zoom.peel", zooming))
+	s.send(Present{})
+	before := len(s.view.Presentation.Fields)
+	s.send(Advance{By: 1})
+	if before != 0 || len(s.view.Presentation.Fields) != 1 {
+		t.Errorf("%d controls became %+v", before, s.view.Presentation.Fields)
+	}
+	s.send(Advance{By: 1})
+	if len(s.view.Presentation.Fields) != 2 {
+		t.Errorf("a presenter who can turn the page has %+v", s.view.Presentation.Fields)
+	}
+}
+
 func TestADroppedSoundLeavesTheStepOnShow(t *testing.T) {
 	s := startShell(t, lessons.Course(), t.TempDir())
 	s.send(PresentLecture{})
