@@ -99,9 +99,11 @@ type sample struct {
 }
 
 func newSample(responses mask.Plane, rough bool) sample {
-	step := 1
+	// Neighbouring responses are much alike, and two million are plenty.
+	const enough = 1 << 21
+	step := int(math.Ceil(math.Sqrt(float64(len(responses.Pix)) / enough)))
 	if rough {
-		step = 2
+		step *= 2
 	}
 	values := responses.Values()
 	// every returns one in step² of them.

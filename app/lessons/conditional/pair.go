@@ -83,6 +83,9 @@ func (p pair) responses(j *lesson.Job, img lesson.Image) (responses, error) {
 	kept = kept.Crop(image.Rect(0, 0, first.W, first.H))
 	r := responses{first: kept.On(first), second: kept.On(second)}
 	y := r.first.Values()
+	if err := j.Err(); err != nil {
+		return responses{}, err
+	}
 	x := r.second.Values()
 	if err := j.Err(); err != nil {
 		return responses{}, err
