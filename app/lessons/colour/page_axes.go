@@ -93,7 +93,7 @@ func (s *snapshot) axesAnswer() string {
 		)
 	}
 	return fmt.Sprintf(
-		"The principal axes lie within *{%.0f°} of light–dark, blue–yellow and red–green. "+
+		"Within *{%.0f°} of light–dark, blue–yellow and red–green. "+
 			"Light–dark holds *{%s} of the variance.",
 		math.Ceil(s.largestAngle()), share,
 	)

@@ -83,7 +83,7 @@ func newDependency(j *lesson.Job, img lesson.Image, p pair, rough bool) (depende
 		j.Notef("With so few pixels, chance alone gives at least %.2f bit.", chance)
 	}
 	if p.isLevelled() {
-		j.Notef("Their correlation is subtracted.")
+		j.Notef("At 2 pixels, correlation is subtracted.")
 	}
 	d.fit = d.joint.FitSpreads()
 	return d, nil
@@ -134,7 +134,7 @@ const tilting = 0.35
 
 func (d dependency) tiltCause() string {
 	if d.pair.overlaps() {
-		return "the filters' overlap, even on noise,"
+		return "the filters' overlap"
 	}
 	return "a pattern in the image"
 }

@@ -62,9 +62,13 @@ func bowtieAnswer(d dependency) string {
 			d.tiltCause(), d.correlation, d.flare,
 		)
 	case d.tilted():
-		return fmt.Sprintf(
+		answer := fmt.Sprintf(
 			"Yes, its very value: %s correlates them *{%.2f}, which tilts the ridge.", d.tiltCause(), d.correlation,
 		)
+		if d.pair.overlaps() {
+			answer += " It does that even on noise."
+		}
+		return answer
 	case d.flares():
 		linear := "though they correlate only %s."
 		if math.Abs(d.correlation) > tilting {

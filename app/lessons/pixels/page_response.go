@@ -18,7 +18,7 @@ func drawResponse(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	j.Notef("Contrast is taken in linear light, against the mean of %d×%[1]d pixels.", 2*surround+1)
+	j.Notef("Contrast is in linear light, against a %d×%[1]d mean.", 2*surround+1)
 	straight := s.neuron(j, c.kept, c.straight)
 	optimal := s.neuron(j, c.kept, c.optimal)
 	mostUse := max(slices.Max(straight.use), slices.Max(optimal.use))

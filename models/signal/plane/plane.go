@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"peel/models/numeric/matrix"
+	"peel/models/numeric/parallel"
 )
 
 // Plane is a W×H image stored row by row, top first, with no gaps.
@@ -54,8 +55,15 @@ func (p Plane) Clone() Plane { return Plane{p.W, p.H, slices.Clone(p.Pix)} }
 
 // Crop returns a copy of r, which must lie inside p.
 func (p Plane) Crop(r image.Rectangle) Plane {
+	const pixelsEach = 1 << 18 // Most of the time of a large copy goes into mapping fresh memory.
 	block := p.Matrix().Block(r.Min.Y, r.Min.X, r.Dy(), r.Dx())
-	return FromMatrix(block.Clone())
+	part := New(r.Dx(), r.Dy())
+	parallel.Ranges(part.H, pixelsEach/max(part.W, 1)+1, func(lo, hi int) {
+		for y := lo; y < hi; y++ {
+			copy(part.Row(y), block.Row(y))
+		}
+	})
+	return part
 }
 
 // Trim returns a copy without border pixels on each side.
