@@ -9,9 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -55,25 +53,19 @@ func Read(path string) (t Table, err error) {
 	return t, nil
 }
 
-// readText takes UTF-8, UTF-16 that starts with its mark, or the Western code page of Excel's plain CSV.
+// readText takes UTF-8, or UTF-16 that starts with its mark.
 func readText(ref input.Ref) (string, error) {
 	file, err := input.Open(context.Background(), ref) // So small a file needs no cancelling.
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
-	if file.Size() > mostBytes {
+	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
+	decoded := transform.NewReader(file, decoder)
+	text, err := io.ReadAll(io.LimitReader(decoded, mostBytes+1))
+	if len(text) > mostBytes {
 		return "", errors.New("it is larger than 4 MB")
 	}
-	data, err := io.ReadAll(file)
-	if err != nil {
-		return "", err
-	}
-	unmarked := unicode.UTF8
-	if !utf8.Valid(data) {
-		unmarked = charmap.Windows1252
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
 	return string(text), err
 }
 

@@ -35,13 +35,6 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 	}
 }
 
-func TestExcelsPlainCSVKeepsItsSigns(t *testing.T) {
-	got, err := read(t, "angle (\xb0),\xb5V\n1,2\n")
-	if err != nil || got.XName != "angle (°)" || got.YName != "µV" {
-		t.Errorf("the names are %q and %q (%v)", got.XName, got.YName, err)
-	}
-}
-
 func TestDoubtfulFilesAreRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                       "no line holds two numbers",

@@ -13,8 +13,9 @@ import (
 	"peel/app/lesson"
 )
 
+// The degree sign of a file in Excel's Western code page arrives as U+FFFD.
 var conditionName = regexp.MustCompile(
-	`(?i)^(?:(?:mask|contrast|orientation|angle|c|m)[ _=:]*)*([-−]?\d*[.,]?\d+) ?(%|°|deg\w*)?$`,
+	`(?i)^(?:(?:mask|contrast|orientation|angle|c|m)[ _=:]*)*([-−]?\d*[.,]?\d+) ?(%|°|\x{FFFD}|deg\w*)?$`,
 )
 
 // condition reads a series' name, such as "0.2", "mask 25%" or "parallel".
