@@ -90,6 +90,8 @@ func (s *snapshot) mapAnswer() string {
 	}
 	return fmt.Sprintf(
 		"No: at %d pixels, r is *{%s} in the %s direction and *{%s} in the %s one.",
-		pixels, wording.TwoDecimals(r[most]), directions[most].Name, wording.TwoDecimals(r[least]), directions[least].Name,
+		pixels,
+		wording.TwoDecimals(r[most]), directions[most].Name,
+		wording.TwoDecimals(r[least]), directions[least].Name,
 	)
 }
