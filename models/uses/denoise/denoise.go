@@ -104,9 +104,10 @@ const (
 
 // Estimate returns the image as each of some priors estimates it. They share the work of taking it apart.
 func (n *Noisy) Estimate(ctx context.Context, priors ...Prior) ([]plane.Plane, error) {
-	images, err := n.bank.Rebuild(ctx, len(priors), func(space *pyramid.Space, band pyramid.Band) ([]plane.Plane, error) {
+	source := func(space *pyramid.Space, band pyramid.Band) ([]plane.Plane, error) {
 		return n.estimateBand(ctx, space, band, priors)
-	})
+	}
+	images, err := n.bank.Rebuild(ctx, len(priors), source)
 	for i, image := range images {
 		images[i] = image.Centre(n.w, n.h)
 	}
