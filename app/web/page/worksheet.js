@@ -57,8 +57,12 @@ export function worksheet({ Student, Steps, Step, Ask, Answer, Hidden, CanReveal
       "footer",
       {},
       name,
-      h("div", {}, button("Reset View", "seed", sends("ResetQuestion", { Step }), { disabled: !CanReset }),
-      button("Hand In…", null, sends("HandIn"), { class: "suggested" })),
+      h(
+        "div",
+        {},
+        button("Reset View", "seed", sends("ResetQuestion", { Step }), { disabled: !CanReset }),
+        button("Hand In…", null, sends("HandIn"), { class: "suggested" }),
+      ),
     ),
   ];
 }

@@ -142,18 +142,23 @@ func stripHEIF(content []byte) {
 	}
 }
 
+// These point to directories.
+const (
+	tagEXIF tag = 34665
+	tagGPS  tag = 34853
+)
+
+// tagsOfOrigin are the description, the camera's maker and model, the time, the artist, XMP, IPTC and Photoshop's.
+var tagsOfOrigin = []tag{270, 271, 272, 306, 315, 700, 33723, 34377}
+
 // stripTIFF blanks values where they lie, since the pixels are found by their offsets.
 func stripTIFF(content []byte) {
-	const (
-		description, maker, model, time, artist tag = 270, 271, 272, 306, 315
-		xmp, iptc, photoshop, exif, gps         tag = 700, 33723, 34377, 34665, 34853
-	)
 	d, err := firstDirectory(inMemory(content))
 	for pages := 0; err == nil && d.start != 0 && pages < maxImages; pages++ {
-		for _, t := range []tag{description, maker, model, time, artist, xmp, iptc, photoshop} {
+		for _, t := range tagsOfOrigin {
 			d.blank(content, t)
 		}
-		for _, t := range []tag{exif, gps} {
+		for _, t := range []tag{tagEXIF, tagGPS} {
 			if d.has(t) {
 				d.blankDirectory(content, int64(d.number(t, 0)))
 			}
