@@ -18,7 +18,7 @@ import (
 )
 
 // softMemoryLimit makes the collector work harder before the heap doubles.
-const softMemoryLimit = 232 << 20
+const softMemoryLimit = 240 << 20
 
 // system hands images and sounds to the desktop, which may be slow to take them.
 type system struct {

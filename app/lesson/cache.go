@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"peel/app/input/photo"
 )
 
 // Cache keeps immutable stages of lessons, up to a number of bytes, and drops
@@ -91,11 +93,28 @@ func (k derivedKey[K]) owner() uint64 { return k.snapshot }
 
 // Forget drops the Derived stages of snapshots that will not be viewed again.
 func (c *Cache) Forget(snapshots []*Snapshot) {
+	c.drop(func(key any, _ *stage) bool {
+		derived, ok := key.(interface{ owner() uint64 })
+		return ok && slices.ContainsFunc(snapshots, func(s *Snapshot) bool { return s.id == derived.owner() })
+	})
+}
+
+// Shed makes room for another lesson. It drops the bulky stages, which that
+// lesson is unlikely to share, but no decoded photo.
+func (c *Cache) Shed() {
+	const bulky = 6 << 20
+	c.drop(func(_ any, s *stage) bool {
+		_, decoded := s.value.(*photo.Photo)
+		return s.bytes > bulky && !decoded
+	})
+}
+
+func (c *Cache) drop(unwanted func(key any, s *stage) bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, key := range c.stages.Keys() {
-		derived, ok := key.(interface{ owner() uint64 })
-		if ok && slices.ContainsFunc(snapshots, func(s *Snapshot) bool { return s.id == derived.owner() }) {
+		s, _ := c.stages.Peek(key)
+		if unwanted(key, s) {
 			c.stages.Remove(key)
 		}
 	}

@@ -7,6 +7,9 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"peel/app/input/photo"
+	"peel/models/signal/plane"
 )
 
 type testKey int
@@ -89,6 +92,21 @@ func TestOnlyTheStagesOfAForgottenSnapshotAreDropped(t *testing.T) {
 	}
 	cache.Forget([]*Snapshot{{id: 1}})
 	if cache.has(derivedKey[testKey]{1, 1}) || !cache.has(derivedKey[testKey]{2, 1}) || !cache.has(testKey(1)) {
+		t.Errorf("the cache has %v", cache.stages.Keys())
+	}
+}
+
+func TestSheddingKeepsPhotosAndSmallStages(t *testing.T) {
+	const small, bulky, decoded testKey = 1, 2, 3
+	cache := NewCache(1 << 30)
+	large := plane.New(2048, 1024)
+	stages := map[testKey]any{small: plane.New(8, 8), bulky: large, decoded: &photo.Photo{Linear: large}}
+	j := Request{}.job(t.Context(), cache)
+	for key, value := range stages {
+		_, _ = Cached(j, key, func(*Job) (any, error) { return value, nil }) // It cannot fail.
+	}
+	cache.Shed()
+	if !cache.has(small) || cache.has(bulky) || !cache.has(decoded) {
 		t.Errorf("the cache has %v", cache.stages.Keys())
 	}
 }

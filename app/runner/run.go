@@ -90,6 +90,9 @@ func (r *Runner) replace() {
 	if r.current != r.pinned {
 		r.drop(r.current)
 	}
+	if r.current != nil && r.current.order.Request.Lesson != r.order.Request.Lesson && !r.ahead.serves(r.order) {
+		r.cache.Shed()
+	}
 	// Nothing may keep the last run's snapshots while the next one needs the memory.
 	r.drawn = picture{}
 	r.livePage = livePage{}
