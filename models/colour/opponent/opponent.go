@@ -128,9 +128,9 @@ func Join(linear plane.Plane, chroma Chroma) (rgb [3]plane.Plane) {
 // JoinDisplay is Join for display values, in and out, held to 0 to 1.
 func JoinDisplay(lightness plane.Plane, chroma Chroma) [3]plane.Plane {
 	rgb := Join(plane.Display.Decode(lightness), chroma)
-	for i, channel := range rgb {
+	for _, channel := range rgb {
 		vector.Clamp(channel.Pix, channel.Pix, 0, 1)
-		rgb[i] = plane.Display.Encode(channel)
+		plane.Display.EncodeInto(channel, channel)
 	}
 	return rgb
 }

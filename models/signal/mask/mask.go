@@ -209,7 +209,7 @@ func (m Mask) Place(rng *rand.Rand, imageSize, box image.Point) (corner image.Po
 	for range tries {
 		corner.Y = rng.IntN(imageSize.Y - box.Y + 1)
 		corner.X = rng.IntN(imageSize.X - box.X + 1)
-		if m.Whole() || m.Holds(image.Rectangle{Min: corner, Max: corner.Add(box)}) {
+		if m.Whole() || m.holds(corner.X, corner.Y, corner.X+box.X, corner.Y+box.Y) {
 			break
 		}
 	}

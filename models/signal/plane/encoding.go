@@ -39,7 +39,7 @@ func SRGBToLinear(v float64) float64 {
 // Encode returns the encoded copy of a linear-luminance plane.
 func (e Encoding) Encode(linear Plane) Plane { return e.EncodeInto(New(linear.W, linear.H), linear) }
 
-// EncodeInto is Encode into another plane of the same size, which it returns.
+// EncodeInto is Encode into a plane of the same size, which it returns. That may be linear itself.
 func (e Encoding) EncodeInto(out, linear Plane) Plane {
 	parallel.Ranges(len(out.Pix), 1<<14, func(lo, hi int) {
 		dst := out.Pix[lo:hi]
@@ -66,12 +66,12 @@ func encodeSRGB(encoded, linear []float32) {
 		src := linear[lo:min(lo+len(buffer), len(linear))]
 		power := encoded[lo:][:len(src)]
 		line := buffer[:len(src)]
+		vector.Scale(line, src, -srgbSlope)
 		vector.Clamp(power, src, srgbKnee, math.MaxFloat32)
 		vector.Log(power, power)
 		vector.Scale(power, power, 1/srgbGamma)
 		vector.Exp(power, power)
 		vector.Affine(power, power, -1-srgbOffset, srgbOffset)
-		vector.Scale(line, src, -srgbSlope)
 		vector.Max(power, power, line)
 		vector.Scale(power, power, -1)
 	}
