@@ -1,6 +1,7 @@
 package compress
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"sync"
@@ -56,13 +57,15 @@ func compute(j *lesson.Job) (*snapshot, error) {
 		j.Notef("So far rates are estimated from %d blocks.", codec.SketchBlocks)
 		newCoder = codec.Sketch
 	}
-	for b := range basisCount {
-		s.coders[b], err = newCoder(j, blocks, axes[b])
-		if err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
+	s.coders, err = eachBasis(func(b basis) (*codec.Coder, error) { return newCoder(j, blocks, axes[b]) })
+	return s, err
+}
+
+// eachBasis works on the bases side by side.
+func eachBasis[T any](work func(basis) (T, error)) (results [basisCount]T, err error) {
+	var failures [basisCount]error
+	parallel.Each(len(results), func(i int) { results[i], failures[i] = work(basis(i)) })
+	return results, cmp.Or(failures[:]...)
 }
 
 // costs returns what each basis achieves at the chosen rate.

@@ -14,15 +14,16 @@ func drawPictures(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	shown := []*figure.Figure{original}
+	decoded, err := eachBasis(func(b basis) (*figure.Figure, error) {
+		return s.picture(j, b.label().Name, b, costs[b])
+	})
+	if err != nil {
+		return lesson.Scene{}, err
+	}
+	shown := append([]*figure.Figure{original}, decoded[:]...)
 	var quality [basisCount]float64
-	for b := range basisCount {
-		picture, err := s.picture(j, b.label().Name, b, costs[b])
-		if err != nil {
-			return lesson.Scene{}, err
-		}
-		shown = append(shown, picture)
-		quality[b] = psnr(costs[b])
+	for b, cost := range costs {
+		quality[b] = psnr(cost)
 	}
 
 	lead := max(quality[cosines], quality[principal]) - quality[pixels]
