@@ -27,9 +27,6 @@ func drawRebuild(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	if err != nil {
 		return lesson.Scene{}, err
 	}
-	if len(j.Inputs()) > 1 {
-		j.Notef("The first photo is rebuilt.")
-	}
 
 	kept := componentsKept.Of(j)
 	blocks.Matrix = s.principal.Project(blocks.Matrix, kept)
