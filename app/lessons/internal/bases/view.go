@@ -2,6 +2,7 @@ package bases
 
 import (
 	"fmt"
+	"math"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -54,14 +55,19 @@ func NewView(j *lesson.Job, title string, tiles matrix.Matrix, picker lesson.Int
 	return v, nil
 }
 
-// clearest returns the best-fitted tile, preferring those with more than one stripe.
+// clearest returns the best-fitted tile, preferring those with more than one
+// stripe, and among them those that the patch's border does not cut off.
 func (v View) clearest() (best int) {
+	middle := float64(v.Side-1) / 2
 	merit := func(fit gabor.Fit) float64 {
 		nx, _ := fit.Shape()
-		if fit.Reliable(v.Side) && nx > 0.3 {
+		switch {
+		case !fit.Reliable(v.Side) || nx <= 0.3:
+			return fit.R2
+		case math.Hypot(fit.X-middle, fit.Y-middle) > middle/2:
 			return 1 + fit.R2
 		}
-		return fit.R2
+		return 2 + fit.R2
 	}
 	for i, fit := range v.Fits {
 		if merit(fit) > merit(v.Fits[best]) {
