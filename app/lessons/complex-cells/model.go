@@ -29,5 +29,9 @@ type population interface {
 }
 
 func learn(j *lesson.Job, yield func(snapshot, float64)) error {
+	chosen := principle.Chosen(j)
+	if chosen.Name != "subspace" && group.Of(j) != int(group.Default) {
+		j.Notef("Subspace size acts only on Subspace ICA, and the model is %s.", chosen.Text)
+	}
 	return principle.Of(j).learn(j, yield)
 }

@@ -30,7 +30,7 @@ func drawPopulation(j *lesson.Job, s snapshot) (lesson.Scene, error) {
 		ID:      "population",
 		Title:   "Every cell",
 		Caption: "The ideal is at the top left",
-		X:       figure.Axis{Label: "Phase ripple, F2/F0", Max: max(1.05, slices.Max(untrained.X))},
+		X:       figure.Axis{Label: "Phase ripple, F2/F0", Max: 1.05 * max(1, slices.Max(untrained.X))},
 		Y:       figure.Axis{Label: "Orientation selectivity", Max: 1},
 		Series:  []figure.Series{untrained, learned, figure.Marker(learned.X[cell], learned.Y[cell])},
 	}

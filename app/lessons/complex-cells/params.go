@@ -35,6 +35,7 @@ var (
 		Min:     2,
 		Max:     8,
 		Default: 8,
+		More:    true,
 		Help:    "For subspace ICA: the number of filters that one cell pools.",
 	})
 	shift = lesson.NewNumber(lesson.Param{

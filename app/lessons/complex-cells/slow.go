@@ -18,9 +18,6 @@ type slowCells struct{ slow.Units }
 
 func learnSlow(j *lesson.Job, yield func(snapshot, float64)) error {
 	const count = 24
-	if group.Of(j) != int(group.Default) {
-		j.Notef("Subspace size acts only on Subspace ICA, and the model is Slow features.")
-	}
 	frames, err := framesOf(j)
 	if err != nil {
 		return err

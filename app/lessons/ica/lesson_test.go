@@ -98,3 +98,9 @@ func TestPatchesTakeTurnsAmongTheUsablePhotos(t *testing.T) {
 		}
 	}
 }
+
+func TestNoPageReadsShapesIntoAnAimlessRun(t *testing.T) {
+	for _, page := range []string{"page=shapes", "page=census"} {
+		trial.Says(t, "no preferred axes", Lesson, "control:pink", "patch=8", "patches=20000", page)
+	}
+}

@@ -85,7 +85,13 @@ func (s *snapshot) aimlessAnswer() string {
 }
 
 // View shows the learned basis functions or filters.
-func (s *snapshot) View(j *lesson.Job) (bases.View, error) { return s.viewOf(j, "ICA", s.w) }
+func (s *snapshot) View(j *lesson.Job) (bases.View, error) {
+	view, err := s.viewOf(j, "ICA", s.w)
+	if s.aimless() {
+		view.Arbitrary = s.aimlessAnswer()
+	}
+	return view, err
+}
 
 // viewOf shows the basis functions or the filters of any W, under a name such as "PCA".
 func (s *snapshot) viewOf(j *lesson.Job, name string, w matrix.Matrix) (bases.View, error) {

@@ -30,6 +30,12 @@ func basisAnswer(s *snapshot, view bases.View) string {
 	switch {
 	case s.aimless():
 		return s.aimlessAnswer()
+	case r2 > bases.GaborLike && 2*view.Edges() < len(view.Fits):
+		return fmt.Sprintf(
+			"Only *{%d of the %d} are oriented edges or bars. Gabor functions fit with a median R² = %.2f, "+
+				"but they fit smooth shading too.",
+			view.Edges(), len(view.Fits), r2,
+		)
 	case r2 > bases.GaborLike:
 		return fmt.Sprintf(
 			"Short oriented edges and bars: Gabor functions fit the %s with a median *{R² = %.2f}.", view.Title, r2,

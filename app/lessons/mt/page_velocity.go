@@ -41,7 +41,7 @@ func population(j *lesson.Job, stimulus shown, limit float64) (*figure.Figure, m
 		Title:  "MT cells, " + stimulus.id,
 		Aspect: 1,
 		X:      figure.Axis{Label: "Preferred v_{x}", Unit: "pixels/frame", Min: -limit, Max: limit},
-		Y:      figure.Axis{Label: "Preferred v_{y}", Min: -limit, Max: limit},
+		Y:      figure.Axis{Label: "Preferred v_{y}", Unit: "pixels/frame", Min: -limit, Max: limit},
 		Images: []figure.Image{
 			{
 				Plane:   drive,

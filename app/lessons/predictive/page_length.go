@@ -91,7 +91,7 @@ func lengthAnswer(t lengthTuning, feedback bool) string {
 		return fmt.Sprintf(
 			"Here feedback gives little or no end-stopping: "+
 				"the longest bar's error is *{%.0f%%} below the peak, and %.0f%% without it. "+
-				"The bars are horizontal, so contours that run another way cannot teach it.",
+				"It takes scenes that continue along these horizontal bars.",
 			100*with, 100*without,
 		)
 	}

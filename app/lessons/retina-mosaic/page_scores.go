@@ -43,7 +43,6 @@ func drawScores(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		{"Efficiency", efficiency, "about 80%"},
 		{"Explained by the optimum", wording.Percent(s.explained(s.closest)), "65.7%"},
 		{"Redundancy of neighbours", wording.Percent(scores.cells.redundancy), "about 30%"},
-		{"The same, closest optimum", wording.Percent(scores.closest.redundancy), ""},
 	})
 	return lesson.Scene{
 		Answer: fmt.Sprintf(

@@ -54,7 +54,7 @@ func drawInformation(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 	bars := &figure.Figure{
 		ID:      "rivals",
-		Title:   "Approximate information, on held-out patches",
+		Title:   "On held-out patches",
 		X:       figure.Categories("Filters", names...),
 		Y:       axis,
 		Caption: "Nonlinearities refitted; PCA ± has both signs",

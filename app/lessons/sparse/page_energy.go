@@ -2,6 +2,7 @@ package sparse
 
 import (
 	"fmt"
+	"math"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -22,8 +23,9 @@ func drawEnergy(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	}
 	silence := float64(s.atoms.Cols) // The energy with no atom in use, since pixels have unit variance.
 	plot := &figure.Figure{
-		ID:    "energy",
-		Title: "Energy of each batch",
+		ID:      "energy",
+		Title:   "Energy of each batch",
+		Caption: "Batches are coded only roughly, which costs a little",
 		Series: []figure.Series{
 			{Name: "energy", X: steps, Y: energies},
 			{Name: "squared error", X: steps, Y: misfits},
@@ -36,11 +38,13 @@ func drawEnergy(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		"Nothing is learned yet. With every coefficient at zero, the energy of a patch would be *{%.0f}.", silence,
 	)
 	if len(steps) > 0 {
-		last := len(steps) - 1
+		// Rounding first makes the parts add up.
+		energy := math.Round(energies[len(steps)-1])
+		misfit := math.Round(misfits[len(steps)-1])
 		answer = fmt.Sprintf(
 			"The energy of a patch goes from %.0f with atoms of white noise to *{%.0f}, "+
 				"of which %.0f is error and %.0f is penalty. Part of that fall needs no edges: noise gives one too.",
-			energies[0], energies[last], misfits[last], costs[last],
+			energies[0], energy, misfit, energy-misfit,
 		)
 	}
 	return lesson.Scene{

@@ -1,6 +1,7 @@
 package bases
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,7 +24,6 @@ type census struct {
 }
 
 func (v View) census() census {
-	const wellFitted = 0.7
 	c := census{orientations: make([]float64, orientationBins)}
 	for _, fit := range v.Fits {
 		if fit.R2 > wellFitted {
@@ -42,9 +42,9 @@ func drawCensus[S Learned](j *lesson.Job, s S) (lesson.Scene, error) {
 	}
 	c := view.census()
 	histograms := figure.Row(c.orientationPlot(), c.frequencyPlot())
-	j.Notef("The histograms count fits with R² > 0.7. The table follows the chosen tile; its CSV has every tile.")
+	j.Notef("The histograms count fits with R² > 0.7. The table's CSV has every tile.")
 	return lesson.Scene{
-		Answer: c.answer(view),
+		Answer: cmp.Or(view.Arbitrary, c.answer(view)),
 		Figures: figure.Row(
 			view.Grid("census-tiles"),
 			figure.Column(histograms.Weighted(1.3), view.fitTable()).Weighted(1.7),

@@ -1,6 +1,7 @@
 package bases
 
 import (
+	"cmp"
 	"fmt"
 
 	"peel/app/figure"
@@ -37,7 +38,7 @@ func drawShapes[S Learned](j *lesson.Job, s S) (lesson.Scene, error) {
 	cloud, tips := v.shapes()
 	plot := v.shapePlot(cloud, tips)
 	return lesson.Scene{
-		Answer:  v.shapeAnswer(cloud),
+		Answer:  cmp.Or(v.Arbitrary, v.shapeAnswer(cloud)),
 		Figures: figure.Row(v.Grid("shapes-tiles"), plot.Weighted(1.3)),
 	}, nil
 }

@@ -2,6 +2,7 @@ package bases
 
 import (
 	"fmt"
+	"strings"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -61,7 +62,8 @@ func drawTransfer[S Judge[S]](j *lesson.Job, s S, name string) (lesson.Scene, er
 	}
 	alone := func(why string) lesson.Scene {
 		answer := fmt.Sprintf(
-			"%s Here %s is *{%#.3g} in their own basis, and %#.3g in a random one.", why, name, c.own, c.noise,
+			"%s Here %s is *{%s} in their own basis, and %s in a random one.",
+			why, name, threeDigits(c.own), threeDigits(c.noise),
 		)
 		return lesson.Scene{Answer: answer, Figures: figure.Row(own, c.plot(c.own))}
 	}
@@ -113,12 +115,15 @@ func (c contest) plot(costs ...float64) *figure.Figure {
 	return plot
 }
 
+// threeDigits keeps trailing zeros, but no bare point.
+func threeDigits(cost float64) string { return strings.TrimSuffix(fmt.Sprintf("%#.3g", cost), ".") }
+
 func (c contest) answer() string {
 	// slight is the share of the cost under which a gain may be chance.
 	const slight = 0.012
 	costs := fmt.Sprintf(
-		"%s is *{%#.3g} in the pinned basis, %#.3g in their own and %#.3g in a random one",
-		c.name, c.pinned, c.own, c.noise,
+		"%s is *{%s} in the pinned basis, %s in their own and %s in a random one",
+		c.name, threeDigits(c.pinned), threeDigits(c.own), threeDigits(c.noise),
 	)
 	gain := c.noise - c.own
 	share := (c.noise - c.pinned) / gain

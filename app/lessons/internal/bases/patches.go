@@ -105,10 +105,14 @@ func (r PatchRecipe) Filtered(img lesson.Image) lesson.Image {
 func PoolRows(
 	j *lesson.Job, count, cols int, fill func(rng *rand.Rand, dst matrix.Matrix, img lesson.Image),
 ) (matrix.Matrix, error) {
-	return PoolRowsOf(j, count, cols, lesson.MapPhotos, fill)
+	x, err := PoolRowsOf(j, count, cols, lesson.MapPhotos, fill)
+	if err == nil && x.Rows < count {
+		j.Notef("The photos that could be used gave %d of the %d patches.", x.Rows, count)
+	}
+	return x, err
 }
 
-// PoolRowsOf is PoolRows for the photos that visit opens, such as those in colour.
+// PoolRowsOf is PoolRows for the photos that visit opens, such as those in colour. It leaves no note.
 func PoolRowsOf[I any](
 	j *lesson.Job,
 	count, cols int,
@@ -131,7 +135,6 @@ func PoolRowsOf[I any](
 	rows := min(count, turns*len(used))
 	x := matrix.View(rows, cols, rounds.Data)
 	if len(used) < photos {
-		j.Notef("The photos that could be used gave %d of the %d patches.", x.Rows, count)
 		for i := range x.Rows {
 			round := rounds.Row(i / len(used))
 			photo := used[i%len(used)]

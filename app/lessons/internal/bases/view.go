@@ -14,6 +14,8 @@ import (
 const (
 	// GaborLike is the median R² above which tiles look like Gabor functions.
 	GaborLike = 0.75
+	// wellFitted is the R² above which one tile does.
+	wellFitted = 0.7
 	// GaborPhysiology is the finding to set beside a page of tiles.
 	GaborPhysiology = "Simple cells in cat visual cortex are well fitted by Gabor functions (Jones and Palmer 1987)."
 )
@@ -28,7 +30,9 @@ type View struct {
 	Fits  []gabor.Fit
 	// Chosen is the row of the tile to enlarge.
 	Chosen int
-	picker lesson.IntParam
+	// Arbitrary, unless empty, says why the tiles' shapes mean nothing.
+	Arbitrary string
+	picker    lesson.IntParam
 }
 
 // NewView fits a Gabor function to each tile. picker, made by TileParam, chooses one.
@@ -84,6 +88,19 @@ func (v View) MedianR2() float64 {
 		r2[i] = fit.R2
 	}
 	return stats.Median(r2)
+}
+
+// Edges counts the tiles that are close to a Gabor function with stripes, or to a long
+// thin one. Smooth shading is close to a Gabor function too.
+func (v View) Edges() (count int) {
+	const lowestFrequency = 0.05
+	for _, fit := range v.Fits {
+		oriented := fit.Frequency > lowestFrequency || fit.Length > 2*fit.Width
+		if fit.R2 > wellFitted && oriented {
+			count++
+		}
+	}
+	return count
 }
 
 // Grid shows all the tiles, with the chosen one outlined. Each page gives it an ID of its own.
