@@ -25,9 +25,6 @@ var sourcePairs = [...]sourcePair{
 	{name: "gaussian", label: "Two Gaussian", first: mixing.Gaussian, second: mixing.Gaussian},
 }
 
-// trialSteps are enough for FastICA to settle in two dimensions.
-const trialSteps = 24
-
 // trialErrors holds each method's error in every trial, in degrees.
 type trialErrors struct {
 	fobi    []float64
@@ -80,7 +77,7 @@ func (p sourcePair) repeat(j *lesson.Job, method ica.Method, trials, samples int
 		}
 		rng := j.Rand(fmt.Sprint(p.name, i))
 		sources := mixing.Draw(rng, samples, p.first, p.second)
-		found, err := mixing.Separate(j, rng, sources, method, ica.Options{Steps: trialSteps})
+		found, err := mixing.Separate(j, rng, sources, method, ica.Options{})
 		degrees[i] = found.Error(mixing.Identity)
 		failures[i] = err
 	})
