@@ -99,10 +99,10 @@ func (c *Cache) Forget(snapshots []*Snapshot) {
 	})
 }
 
-// Shed makes room for another lesson. It drops the bulky stages, which that
-// lesson is unlikely to share, but no decoded photo.
+// Shed makes room for another lesson. It drops the bulky stages, which that lesson
+// is unlikely to share, but no decoded photo: reading a file again costs the most.
 func (c *Cache) Shed() {
-	const bulky = 6 << 20
+	const bulky = 1 << 20
 	c.drop(func(_ any, s *stage) bool {
 		_, decoded := s.value.(*photo.Photo)
 		return s.bytes > bulky && !decoded
