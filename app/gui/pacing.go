@@ -8,9 +8,9 @@ import (
 )
 
 // pictureWait is how long a painting waits for a picture that has just been ordered. Without it, Fyne paints
-// the whole window for the knob, and again for the picture a tick or two later. It is shorter than one
-// of Fyne's 60 ticks a second, so that a slow picture does not cost the knob a frame.
-const pictureWait = 15 * time.Millisecond
+// the whole window for the knob, and again for the picture a tick or two later. With a slower
+// picture the knob still moves up to 40 times a second.
+const pictureWait = 25 * time.Millisecond
 
 // inbox takes functions from any goroutine to the UI thread, in order. fyne.Do cannot be
 // waited on there, and once the window has closed it runs them on the caller's goroutine.
