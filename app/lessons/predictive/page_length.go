@@ -70,7 +70,7 @@ func tuningPlot(t lengthTuning, length int, feedback bool) *figure.Figure {
 		Spans: []figure.Span{{Name: "within the module", Hi: predictive.Side}},
 	}
 	if t.scrambled != nil {
-		control := figure.Series{Name: "learned from random phases", X: lengths, Y: t.scrambled, Size: 0.7}
+		control := figure.Series{Name: "random phases", X: lengths, Y: t.scrambled, Size: 0.7}
 		plot.Series = append(plot.Series, control.Styled(figure.Line, figure.Green))
 		plot.Y = plot.Y.Holding(t.scrambled)
 	}

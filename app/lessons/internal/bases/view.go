@@ -68,7 +68,7 @@ func (v View) clearest() (best int) {
 		switch {
 		case !fit.Reliable(v.Side) || nx <= 0.3:
 			return fit.R2
-		case math.Hypot(fit.X-middle, fit.Y-middle) > middle/2:
+		case math.Hypot(fit.X-middle, fit.Y-middle) > middle/2 || fit.Length > float64(v.Side)/3:
 			return 1 + fit.R2
 		}
 		return 2 + fit.R2
