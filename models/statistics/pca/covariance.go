@@ -91,7 +91,7 @@ func addUpperProducts(sum, x matrix.Matrix) {
 		leading := x.Block(0, 0, x.Rows, right)
 		panel := x.Block(0, left, x.Rows, right-left)
 		dst := sum.Block(0, left, right, right-left)
-		matrix.Gemm(dst, 1, leading.T(), panel, 1)
+		matrix.GemmSerial(dst, 1, leading.T(), panel, 1)
 	}
 }
 

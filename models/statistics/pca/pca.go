@@ -138,7 +138,7 @@ func (w Whitening) Apply(x matrix.Matrix) matrix.Matrix {
 	mean := matrix.View(1, x.Cols, w.Mean)
 	offset := matrix.Product(mean, filters).Data
 	parallel.Ranges(x.Rows, blockRows, func(lo, hi int) {
-		matrix.Mul(z.RowRange(lo, hi), x.RowRange(lo, hi), filters)
+		matrix.GemmSerial(z.RowRange(lo, hi), 1, x.RowRange(lo, hi), filters, 0)
 		for i := lo; i < hi; i++ {
 			vector.Sub(z.Row(i), z.Row(i), offset)
 		}
