@@ -40,17 +40,15 @@ type moment = atomic.Pointer[time.Time]
 type Effort struct {
 	// Rough is true for a preview, which should be made again.
 	Rough bool
-	// Avoidable is the most that a preview could have saved: the time since the job first asked for one.
-	Avoidable time.Duration
+	// SinceAsking is the time since the job first asked for a Preview, or 0 if it never did.
+	// Nothing before that could have been any quicker.
+	SinceAsking time.Duration
 }
 
 func (j *Job) effort() Effort {
 	asked := j.asked.Load()
-	switch {
-	case asked == nil:
+	if asked == nil {
 		return Effort{}
-	case j.preview:
-		return Effort{Rough: true}
 	}
-	return Effort{Avoidable: max(time.Since(*asked), 1)} // A coarse clock may not have moved.
+	return Effort{Rough: j.preview, SinceAsking: max(time.Since(*asked), 1)} // A coarse clock may not have moved.
 }

@@ -39,9 +39,16 @@ func (r Request) SameModel(other Request) bool {
 }
 
 // Same reports whether two requests give the same page.
-func (r Request) Same(other Request) bool {
-	differs := func(p *Param) bool { return r.Settings.Get(p) != other.Settings.Get(p) }
-	return r.SameModel(other) && !slices.ContainsFunc(r.Lesson.Params, differs)
+func (r Request) Same(other Request) bool { return r.SameModel(other) && r.Changed(other) == nil }
+
+// Changed returns the first of the lesson's parameters that has another value than before, or nil.
+func (r Request) Changed(before Request) *Param {
+	for _, p := range r.Lesson.Params {
+		if r.Settings.Get(p) != before.Settings.Get(p) {
+			return p
+		}
+	}
+	return nil
 }
 
 func (r Request) job(ctx context.Context, cache *Cache) *Job {

@@ -7,8 +7,8 @@ import (
 	"peel/app/lesson"
 )
 
-// A preview comes first if it may save this much. A control should redraw within
-// a frame, painting included. A page that opens has nothing to keep up with.
+// A preview comes first if the full result takes this long. A control should redraw
+// within a frame, painting included. A page that opens has nothing to keep up with.
 const (
 	slowChange  = 25 * time.Millisecond
 	slowOpening = 150 * time.Millisecond
@@ -16,12 +16,17 @@ const (
 
 // pace remembers how slow full results were, to tell which orders are worth a preview.
 type pace struct {
-	// took is what a preview could have saved of each step, the last time.
-	took map[step]time.Duration
+	took map[step]cost
 	// models are the latest that were computed, and pages the latest drawn from snapshot.
 	models   []lesson.Request
 	pages    []lesson.Request
 	snapshot *lesson.Snapshot
+}
+
+// cost is how long a step took the last time, in full and as a preview. Zero is not known.
+type cost struct {
+	full  time.Duration
+	rough time.Duration
 }
 
 // step is a lesson's model, or one of its pages.
@@ -29,6 +34,8 @@ type step struct {
 	lesson *lesson.Lesson
 	// page is "" for the model.
 	page string
+	// control is what has changed since the page was drawn from the same snapshot. It is nil the first time.
+	control *lesson.Param
 	// again is true if it has been done with the same values, so that its stages may be cached.
 	again bool
 }
@@ -37,26 +44,45 @@ func (p *pace) modelStep(r lesson.Request) step {
 	return step{lesson: r.Lesson, again: slices.ContainsFunc(p.models, r.SameModel)}
 }
 
-func (p *pace) pageStep(r lesson.Request) step {
-	return step{lesson: r.Lesson, page: r.Lesson.Page(r.Settings).ID, again: slices.ContainsFunc(p.pages, r.Same)}
+// pageStep is the drawing of a request's page, after earlier ones from the same snapshot.
+func pageStep(r lesson.Request, earlier []lesson.Request) step {
+	s := step{lesson: r.Lesson, page: r.Lesson.Page(r.Settings).ID, again: slices.ContainsFunc(earlier, r.Same)}
+	for _, before := range slices.Backward(earlier) {
+		if sameSubject(before, r) {
+			s.control = r.Changed(before)
+			break
+		}
+	}
+	return s
 }
 
-// computed notes a model's full result.
+func (p *pace) note(s step, effort lesson.Effort) {
+	c := p.took[s]
+	switch {
+	case effort.SinceAsking == 0:
+		return
+	case effort.Rough:
+		c.rough = effort.SinceAsking
+	default:
+		c.full = effort.SinceAsking
+	}
+	p.took[s] = c
+}
+
 func (p *pace) computed(r lesson.Request, s *lesson.Snapshot) {
-	if s.Avoidable > 0 {
-		p.took[p.modelStep(r)] = s.Avoidable
+	p.note(p.modelStep(r), s.Effort)
+	if !s.Rough {
 		p.models = withLatest(p.models, r)
 	}
 }
 
-// drew notes a full page.
 func (p *pace) drew(r lesson.Request, s *lesson.Snapshot, page lesson.Drawing) {
 	if s != p.snapshot {
 		p.forgetPages()
 		p.snapshot = s
 	}
-	if page.Avoidable > 0 {
-		p.took[p.pageStep(r)] = page.Avoidable
+	p.note(pageStep(r, p.pages), page.Effort)
+	if !page.Rough {
 		p.pages = withLatest(p.pages, r)
 	}
 }
@@ -68,31 +94,40 @@ func (p *pace) forgetPages() {
 
 func withLatest(requests []lesson.Request, r lesson.Request) []lesson.Request {
 	const remembered = 32
+	requests = slices.DeleteFunc(requests, r.Same)
 	return append(requests[max(len(requests)-remembered, 0):], r)
 }
 
-// slow reports whether going from one request to the next is known to be slow.
+// slow reports whether going from one request to the next is known to be slow, and its preview quicker.
 // If computes is false, the next one's model has already been started.
 func (p *pace) slow(from, to lesson.Request, computes bool) bool {
 	if computes && to.Lesson.Learns {
 		return false // Its first snapshot comes early anyway.
 	}
-	page := p.pageStep(to)
-	expected := p.expect(page, !page.again && to.Lesson.Page(to.Settings).Slow)
+	earlier := p.pages
 	if computes {
-		expected += p.expect(p.modelStep(to), to.Lesson.Slow)
+		earlier = nil
 	}
+	page := pageStep(to, earlier)
+	first := page.control == nil && !page.again
+	expected := p.expect(page, first && to.Lesson.Page(to.Settings).Slow)
+	if computes {
+		model := p.expect(p.modelStep(to), to.Lesson.Slow)
+		expected.full += model.full
+		expected.rough += model.rough
+	}
+	least := slowOpening
 	if sameSubject(from, to) {
-		return expected >= slowChange
+		least = slowChange
 	}
-	return expected >= slowOpening
+	return expected.full >= least && 3*expected.rough <= 2*expected.full
 }
 
-// expect goes by the lesson's own word until a step has been timed.
-func (p *pace) expect(s step, declaredSlow bool) time.Duration {
-	took, timed := p.took[s]
-	if !timed && declaredSlow {
-		return slowOpening
+// expect goes by the lesson's own word until a step has been timed in full.
+func (p *pace) expect(s step, declaredSlow bool) cost {
+	c := p.took[s]
+	if c.full == 0 && declaredSlow {
+		return cost{full: slowOpening}
 	}
-	return took
+	return c
 }

@@ -27,7 +27,7 @@ func (b bench) answersUntilLatest(order Order) (answers []string) {
 func TestASlowResultIsPreviewedAndThenShownInFull(t *testing.T) {
 	const rough, full = "rough model, rough page", "full model, full page"
 	b := newBench(t)
-	slow := lessontest.Slow(func(*lesson.Job) { time.Sleep(slowChange) })
+	slow := lessontest.Slow(func(*lesson.Job) { time.Sleep(slowOpening) })
 	for _, c := range []struct {
 		name  string
 		order Order
@@ -66,17 +66,31 @@ func TestOnlyWhatIsKnownToBeSlowIsHurried(t *testing.T) {
 		from, to lesson.Request
 		want     bool
 	}{
-		{"a page that never asked", 0, request("1"), request("2"), false},
-		{"a quick change", slowChange / 2, request("1"), request("2"), false},
-		{"a slow change", slowChange, request("1"), request("2"), true},
+		{"a control that never asked", 0, request("2"), request("3"), false},
+		{"a quick control of a page that opens slowly", slowChange / 2, request("2"), request("3"), false},
+		{"a slow control", slowChange, request("2"), request("3"), true},
 		{"going back to what may be cached", slowChange, request("2"), request("1"), false},
-		{"a quick opening", slowChange, elsewhere, request("2"), false},
-		{"a slow opening", slowOpening, elsewhere, request("2"), true},
+		{"a quick opening", slowChange, elsewhere, request("3"), false},
+		{"a slow opening", slowOpening, elsewhere, request("3"), true},
 	} {
-		p := pace{took: map[step]time.Duration{}}
-		p.drew(request("1"), nil, lesson.Drawing{Effort: lesson.Effort{Avoidable: c.took}})
+		p := pace{took: map[step]cost{}}
+		p.drew(request("1"), nil, lesson.Drawing{Effort: lesson.Effort{SinceAsking: time.Second}})
+		p.drew(request("2"), nil, lesson.Drawing{Effort: lesson.Effort{SinceAsking: c.took}})
 		if p.slow(c.from, c.to, false) != c.want {
 			t.Errorf("%s: slow is %t", c.name, !c.want)
+		}
+	}
+}
+
+func TestAPreviewThatWasNoQuickerIsNotShownAgain(t *testing.T) {
+	b := bench{T: t}
+	request := func(size string) lesson.Request { return b.order(lessontest.Mean, false, "size="+size).Request }
+	for rough, want := range map[time.Duration]bool{slowChange: true, 2 * slowChange: false} {
+		p := pace{took: map[step]cost{}}
+		p.computed(request("300"), &lesson.Snapshot{Effort: lesson.Effort{Rough: true, SinceAsking: rough}})
+		p.computed(request("300"), &lesson.Snapshot{Effort: lesson.Effort{SinceAsking: 2 * slowChange}})
+		if p.slow(request("300"), request("400"), true) != want {
+			t.Errorf("after a preview of %v, slow is %t", rough, !want)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func NewRunner(cache *lesson.Cache, deliver func(*Frame)) *Runner {
 		deliver: deliver,
 		wake:    make(chan struct{}, 1),
 		spare:   make(chan *image.RGBA, 2),
-		pace:    pace{took: map[step]time.Duration{}},
+		pace:    pace{took: map[step]cost{}},
 	}
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	r.workers.Go(r.loop)

@@ -46,8 +46,9 @@ func TestTracedPiecesFollowTheDirectionOfTheRun(t *testing.T) {
 		for _, g := range run.Glyphs {
 			starts = append(starts, g.X)
 		}
-		if !slices.Equal(starts, want) || run.Width != 2.5 || !slices.Equal(run.advances, slices.Repeat([]float64{0.5}, 5)) {
-			t.Errorf("right to left %t: pieces start at %v, and letters advance by %v", rightToLeft, starts, run.advances)
+		halves := slices.Repeat([]float64{0.5}, 5)
+		if !slices.Equal(starts, want) || run.Width != 2.5 || !slices.Equal(run.advances, halves) {
+			t.Errorf("right to left %t: pieces start at %v, and letters advance %v", rightToLeft, starts, run.advances)
 		}
 	}
 }

@@ -78,6 +78,7 @@ var Lesson = lesson.Define(lesson.Spec[*snapshot]{
 			PageInfo: lesson.PageInfo{
 				ID:       "information",
 				Title:    "Information",
+				Slow:     true,
 				Question: "Do these filters beat other codes, at the same noise and cost?",
 				Equation: "I ≈ mean ½ log_{2}( |response covariance| / |noise covariance| )",
 			},

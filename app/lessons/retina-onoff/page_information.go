@@ -19,7 +19,7 @@ func drawInformation(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		names = append(names, rival.name)
 	}
 	answer := fmt.Sprintf(
-		"So far the cells send about *{%.1f bits} a patch. The other codes are scored when learning stops.", learned,
+		"So far the cells send about *{%.1f bits} a patch. The other codes are still to be scored.", learned,
 	)
 	if !j.Preview() {
 		scores, err := s.rivalBits(j)
