@@ -60,6 +60,13 @@ func newNetwork(m Model, strips int) *network {
 
 func (n *network) model() Model { return Model{Lower: n.lower.Atoms, Upper: n.upper.Atoms} }
 
+// update moves both levels' atoms. Each is too small to share, so they take a core each.
+func (n *network) update(rate float32) {
+	dictionaries := [...]*sparse.Dictionary{n.lower, n.upper}
+	codes := [...]sparse.Code{n.lowerCode, n.upperCode}
+	parallel.Each(len(codes), func(level int) { dictionaries[level].Update(codes[level], rate) })
+}
+
 // settle runs FISTA on r and q together, and leaves the result in the two codes.
 func (n *network) settle(strips matrix.Matrix, iterations int, feedback bool) {
 	// |r − Qq|² curves at most as much as 2|r|² + 2|Qq|², which gives each its step.

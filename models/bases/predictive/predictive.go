@@ -119,9 +119,7 @@ func Learn(ctx context.Context, strips matrix.Matrix, start Model, options Optio
 	net := newNetwork(start, min(batchSize, strips.Rows))
 	for step := 0; step < steps && ctx.Err() == nil; step++ {
 		net.settle(batches.Next(batchSize), iterations, true)
-		decayed := rate * schedule.Decay(step, steps)
-		net.lower.Update(net.lowerCode, decayed)
-		net.upper.Update(net.upperCode, decayed)
+		net.update(rate * schedule.Decay(step, steps))
 		if options.Watch != nil {
 			options.Watch(step+1, net.model())
 		}
