@@ -188,9 +188,10 @@ func TestTheComparisonHasAWindowUntilThatCloses(t *testing.T) {
 	}
 }
 
-func TestEveryFieldOfEveryPageHasARow(t *testing.T) {
+func TestEveryFieldOfEveryPageHasARowThatFits(t *testing.T) {
 	course := lessons.Course()
 	d := newDesk(t, course)
+	d.sidebar.toggleMore()
 	for _, l := range course.Lessons() {
 		d.send(workspace.Visit{Lesson: l.ID})
 		for _, page := range l.Pages {
@@ -198,6 +199,10 @@ func TestEveryFieldOfEveryPageHasARow(t *testing.T) {
 			rows := len(d.sidebar.few.Objects) + len(d.sidebar.more.Objects)
 			if rows != len(l.PageParams(page)) {
 				t.Errorf("%s, page %s has %d rows", l.ID, page.ID, rows)
+			}
+			excess := d.sidebar.scroll.Content.MinSize().Width - d.sidebar.content.MinSize().Width
+			if excess > 0 {
+				t.Errorf("%s, page %s is %g too wide for the sidebar", l.ID, page.ID, excess)
 			}
 		}
 	}

@@ -41,7 +41,7 @@ func drawMap(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 
 	return lesson.Scene{
 		Answer:  mapAnswer(bits, sizes, predicted),
-		Figures: figure.Column(figure.Row(original, spent), figure.Row(sent, expected)),
+		Figures: figure.Row(original, spent.Weighted(1.8), figure.Column(sent, expected)),
 	}, nil
 }
 

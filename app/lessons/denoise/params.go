@@ -19,7 +19,7 @@ var (
 
 	ownNoise = lesson.NewSwitch(lesson.Param{
 		Name:  "own_noise",
-		Label: "Use the photo's own noise",
+		Label: "The photo's own noise",
 		Help:  "Add no noise, and remove the photo's own. Its level is estimated, and there is no PSNR.",
 	}, false)
 
