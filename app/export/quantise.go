@@ -54,6 +54,7 @@ func newColourBox(bins []int, sums []colourSum) colourBox {
 }
 
 // quantise gives a picture a palette of its own, by halving boxes of colours until there are enough.
+// image/draw would search the palette for each pixel, which takes a quarter of a second a frame.
 func quantise(img *image.RGBA) *image.Paletted {
 	const mostColours = 256
 	sums := make([]colourSum, 1<<(3*binBits))

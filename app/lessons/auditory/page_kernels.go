@@ -33,7 +33,7 @@ func drawKernels(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 	k := d.order[chosen]
 	shape := d.shapes[k]
 	learned := enlargedPlot("kernel", s.kernels.Row(k), shape, figure.Orange)
-	learned.Title = fmt.Sprintf("Learned, %.0f Hz", shape.Centre)
+	learned.Title = fmt.Sprintf("One kernel, %.0f Hz", shape.Centre)
 
 	gammatone := wave.Gammatone(shape.Centre, gammatones().Cols)
 	ear := enlargedPlot("gammatone", gammatone, wave.Describe(gammatone), figure.Green)
