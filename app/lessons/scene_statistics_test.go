@@ -164,8 +164,16 @@ func TestALinkMeasuresASoftPhotoWhereItIsSharp(t *testing.T) {
 	trial.Between(t, trial.Run(t, l, soft, links[0].Sets), "alpha", 1.8, 2.8)
 }
 
-// A sky is a gradient under soft Gaussian grain, so its kurtosis is the grain's, however steep the gradient.
 func TestTheBordersOfASmoothPhotoAreNoHeavyTails(t *testing.T) {
+	rng := random.New(1, "grain")
+	ramp := trial.GreyFile(t, 512, 512, func(x, _ int) float64 {
+		return 0.2 + 0.6*float64(x)/512 + 0.002*rng.NormFloat64()
+	})
+	trial.Between(t, trial.Run(t, find(t, "marginals"), ramp, "scene_only=off"), "kurtosis", 2.8, 3.2)
+}
+
+// A sky is a gradient under soft Gaussian grain.
+func TestASkyHasItsGrainsKurtosisHoweverSteep(t *testing.T) {
 	const side = 256
 	grain := spectrum.Colour(spectrum.Forward(spectrum.WhiteNoise(random.New(1, "grain"), side, side)), 5)
 	for _, rise := range []float64{0, 0.01, 0.03, 0.1, 0.5} {
