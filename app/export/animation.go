@@ -61,22 +61,21 @@ func (a Animation) film(ctx context.Context, snapshots []*lesson.Snapshot, drawn
 		Delay: slices.Repeat([]int{frameDelay}, n),
 	}
 	movie.Delay[n-1] = lastDelay
-	failures := make([]error, n)
 	var done atomic.Int64
-	parallel.Each(n, func(i int) {
-		if ctx.Err() != nil {
-			return
+	err := parallel.Try(n, func(i int) error {
+		if err := ctx.Err(); err != nil {
+			return err
 		}
 		frame := view
 		frame.Preview = i < n-1
 		drawing, err := snapshots[i].Draw(ctx, frame)
 		if err != nil {
-			failures[i] = err
-			return
+			return err
 		}
 		picture := PagePicture(dress.Apply(drawing.Sheet), vg.Point{X: 900, Y: 600}, render.Light)
 		movie.Image[i] = quantise(picture.Image(1))
 		drawn(int(done.Add(1)))
+		return nil
 	})
-	return movie, cmp.Or(ctx.Err(), cmp.Or(failures...))
+	return movie, cmp.Or(ctx.Err(), err)
 }

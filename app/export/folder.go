@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -97,9 +96,7 @@ func (f Folder) save(filesIn func(Format) []file) error {
 	if err := os.MkdirAll(f.Path, 0o755); err != nil {
 		return fmt.Errorf("cannot make the output folder: %w", err)
 	}
-	failures := make([]error, len(paths))
-	parallel.Each(len(paths), func(i int) { failures[i] = f.Guard.Save(paths[i], encoders[paths[i]]) })
-	return cmp.Or(failures...)
+	return parallel.Try(len(paths), func(i int) error { return f.Guard.Save(paths[i], encoders[paths[i]]) })
 }
 
 func (f Folder) drawPages(ctx context.Context, request lesson.Request, snapshot *lesson.Snapshot) ([]drawnPage, error) {

@@ -1,7 +1,6 @@
 package auditory
 
 import (
-	"cmp"
 	"math"
 	"sync"
 
@@ -54,18 +53,19 @@ type rivals struct {
 
 func (s *snapshot) rivals(j *lesson.Job) (rivals, error) {
 	var r rivals
-	var failures [3]error
-	parallel.Each(len(failures), func(i int) {
+	const sets = 3
+	err := parallel.Try(sets, func(i int) (err error) {
 		switch i {
 		case 0:
-			r.gammatone, failures[i] = s.fixedCode(j, "gammatones", gammatones())
+			r.gammatone, err = s.fixedCode(j, "gammatones", gammatones())
 		case 1:
-			r.random, failures[i] = s.fixedCode(j, "start", s.start)
+			r.random, err = s.fixedCode(j, "start", s.start)
 		default:
-			r.learned, failures[i] = s.code(j)
+			r.learned, err = s.code(j)
 		}
+		return err
 	})
-	return r, cmp.Or(failures[:]...)
+	return r, err
 }
 
 // count is the number of spikes in the held-out sound, at a rate in spikes a second.

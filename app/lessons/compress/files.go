@@ -1,7 +1,6 @@
 package compress
 
 import (
-	"cmp"
 	"image"
 
 	"peel/app/lesson"
@@ -43,12 +42,12 @@ func eachLayer[T any](s *snapshot, work func(coder) (T, error)) (results [layerC
 	if err != nil {
 		return results, err
 	}
-	var failures [layerCount]error
-	parallel.Each(len(coders), func(i int) {
+	err = parallel.Try(len(coders), func(i int) (err error) {
 		l := len(coders) - 1 - i
-		results[l], failures[l] = work(coders[l])
+		results[l], err = work(coders[l])
+		return err
 	})
-	return results, cmp.Or(failures[:]...)
+	return results, err
 }
 
 // filesKey is the rate of a set of files.

@@ -1,7 +1,6 @@
 package compress
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"sync"
@@ -63,9 +62,11 @@ func compute(j *lesson.Job) (*snapshot, error) {
 
 // eachBasis works on the bases side by side.
 func eachBasis[T any](work func(basis) (T, error)) (results [basisCount]T, err error) {
-	var failures [basisCount]error
-	parallel.Each(len(results), func(i int) { results[i], failures[i] = work(basis(i)) })
-	return results, cmp.Or(failures[:]...)
+	err = parallel.Try(len(results), func(i int) (err error) {
+		results[i], err = work(basis(i))
+		return err
+	})
+	return results, err
 }
 
 // costs returns what each basis achieves at the chosen rate.

@@ -1,7 +1,6 @@
 package conditional
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -27,11 +26,11 @@ func drawNeighbours(j *lesson.Job, s *snapshot) (lesson.Scene, error) {
 		compared = append(compared, p, p.divided(j))
 	}
 	measured := make([]dependency, len(compared))
-	failures := make([]error, len(compared))
-	parallel.Each(len(compared), func(i int) {
-		measured[i], failures[i] = dependencyOf(j, s.photo, compared[i])
+	err := parallel.Try(len(compared), func(i int) (err error) {
+		measured[i], err = dependencyOf(j, s.photo, compared[i])
+		return err
 	})
-	if err := cmp.Or(failures...); err != nil {
+	if err != nil {
 		return lesson.Scene{}, err
 	}
 

@@ -1,7 +1,6 @@
 package denoise
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"math"
@@ -121,9 +120,8 @@ func (s *snapshot) denoise(j *lesson.Job, part image.Rectangle) (*result, error)
 func newResult(ctx context.Context, observed plane.Plane, damage wiener.Damage) (*result, error) {
 	r := &result{versions: [versions]plane.Plane{noisy: observed}}
 	methods := [...]func(context.Context, wiener.Damage) error{r.useBands, r.useSpectrum}
-	var failures [len(methods)]error
-	parallel.Each(len(methods), func(i int) { failures[i] = methods[i](ctx, damage) })
-	return r, cmp.Or(failures[:]...)
+	err := parallel.Try(len(methods), func(i int) error { return methods[i](ctx, damage) })
+	return r, err
 }
 
 func (r *result) useSpectrum(ctx context.Context, damage wiener.Damage) (err error) {

@@ -1,8 +1,6 @@
 package normalization
 
 import (
-	"cmp"
-
 	"gonum.org/v1/gonum/floats"
 
 	"peel/app/lesson"
@@ -74,14 +72,14 @@ func dependenciesOf(j *lesson.Job, s *variance.Fit) (dependencies, error) {
 		quiet.Noise = 0
 		fits := [2]func(*lesson.Job) (*variance.Fit, error){quiet.Noiseless, quiet.OnWhiteNoise}
 		var found [2]dependency
-		var failures [2]error
-		parallel.Each(len(fits), func(i int) {
-			var fit *variance.Fit
-			fit, failures[i] = fits[i](j)
-			if failures[i] == nil {
-				found[i] = dependencyOf(fit)
+		err := parallel.Try(len(fits), func(i int) error {
+			fit, err := fits[i](j)
+			if err != nil {
+				return err
 			}
+			found[i] = dependencyOf(fit)
+			return nil
 		})
-		return dependencies{dependency: found[0], white: found[1]}, cmp.Or(failures[:]...)
+		return dependencies{dependency: found[0], white: found[1]}, err
 	})
 }

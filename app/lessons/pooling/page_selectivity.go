@@ -30,31 +30,31 @@ func rivalsOf(j *lesson.Job, s *network) ([]rival, error) {
 	}
 	return lesson.Derived(j, key{}, func(j *lesson.Job) ([]rival, error) {
 		others := slices.DeleteFunc(lesson.BuiltinSet(), func(in lesson.Input) bool { return in == s.photo.Input() })
-		rivals, failures := make([]rival, len(others)), make([]error, len(others))
+		rivals := make([]rival, len(others))
 		strength := stats.RMS(s.template.Units())
-		parallel.Each(len(others), func(i int) {
-			var img lesson.Image
-			var middle seen
-			img, failures[i] = j.Aside().Load(others[i])
-			if failures[i] != nil {
-				return
+		err := parallel.Try(len(others), func(i int) error {
+			img, err := j.Aside().Load(others[i])
+			if err != nil {
+				return err
 			}
-			middle, failures[i] = lesson.Cached(j, seenKey(img.Key), func(*lesson.Job) (seen, error) {
+			middle, err := lesson.Cached(j, seenKey(img.Key), func(*lesson.Job) (seen, error) {
 				view := img.Centre(field, field)
 				return seen{view, hmax.S1(view)}, nil
 			})
-			if failures[i] == nil {
-				// At its own contrast, any other photo would fail to match a faint template.
-				c1 := hmax.C1(middle.s1, s.window)
-				gain := float32(strength / stats.RMS(c1.Units()))
-				for _, units := range c1 {
-					vector.Scale(units.Pix, units.Pix, gain)
-				}
-				rivals[i] = rival{middle.view, hmax.C2(hmax.S2(c1, s.template))}
+			if err != nil {
+				return err
 			}
+			// At its own contrast, any other photo would fail to match a faint template.
+			c1 := hmax.C1(middle.s1, s.window)
+			gain := float32(strength / stats.RMS(c1.Units()))
+			for _, units := range c1 {
+				vector.Scale(units.Pix, units.Pix, gain)
+			}
+			rivals[i] = rival{middle.view, hmax.C2(hmax.S2(c1, s.template))}
+			return nil
 		})
 		slices.SortStableFunc(rivals, func(a, b rival) int { return cmp.Compare(b.c2, a.c2) })
-		return rivals[:min(len(rivals), shown)], cmp.Or(failures...)
+		return rivals[:min(len(rivals), shown)], err
 	})
 }
 

@@ -116,12 +116,15 @@ func measure(j *lesson.Job, fit *variance.Fit) (lesson.Findings, error) {
 		return lesson.Findings{}, err
 	}
 	contests := make([]matched.Contest, len(experiments))
-	failures := make([]error, len(experiments))
-	parallel.Each(len(experiments), func(k int) {
-		contests[k], failures[k] = r.contest(experiments[k], lesson.Yours{})
+	err = parallel.Try(len(experiments), func(k int) (err error) {
+		contests[k], err = r.contest(experiments[k], lesson.Yours{})
+		return err
 	})
+	if err != nil {
+		return lesson.Findings{}, err
+	}
 	values, err := r.effects()
-	if err := cmp.Or(cmp.Or(failures...), err); err != nil {
+	if err != nil {
 		return lesson.Findings{}, err
 	}
 	for k, e := range experiments {

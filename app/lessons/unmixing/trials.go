@@ -70,16 +70,15 @@ func repeatTrials(j *lesson.Job) ([]trialErrors, error) {
 // same for every mixing matrix, so the sources stand for their mixtures.
 func (p sourcePair) repeat(j *lesson.Job, method ica.Method, trials, samples int) ([]float64, error) {
 	degrees := make([]float64, trials)
-	failures := make([]error, trials)
-	parallel.Each(trials, func(i int) {
-		if j.Err() != nil {
-			return
+	err := parallel.Try(trials, func(i int) error {
+		if err := j.Err(); err != nil {
+			return err
 		}
 		rng := j.Rand(fmt.Sprint(p.name, i))
 		sources := mixing.Draw(rng, samples, p.first, p.second)
 		found, err := mixing.Separate(j, rng, sources, method, ica.Options{})
 		degrees[i] = found.Error(mixing.Identity)
-		failures[i] = err
+		return err
 	})
-	return degrees, cmp.Or(j.Err(), cmp.Or(failures...))
+	return degrees, cmp.Or(j.Err(), err)
 }

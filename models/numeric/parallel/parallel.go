@@ -2,6 +2,7 @@
 package parallel
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"sync"
@@ -40,6 +41,14 @@ func Ranges(n, grain int, work func(lo, hi int)) {
 // Each calls work on 0 … n−1, using every core.
 func Each(n int, work func(i int)) {
 	Ranges(n, 1, func(i, _ int) { work(i) })
+}
+
+// Try is Each for work that can fail. All of it is done, and the error with the lowest index
+// is returned, so that it does not depend on the core count.
+func Try(n int, work func(i int) error) error {
+	failures := make([]error, n)
+	Each(n, func(i int) { failures[i] = work(i) })
+	return cmp.Or(failures...)
 }
 
 // patience is how long a goroutine polls before it sleeps or ends. Waking a

@@ -1,6 +1,7 @@
 package parallel_test
 
 import (
+	"errors"
 	"sync/atomic"
 	"testing"
 
@@ -50,4 +51,24 @@ func TestRangesRaisesAHelpersPanicInTheCaller(t *testing.T) {
 			t.Error("the panic was lost")
 		}
 	})
+}
+
+func TestTryDoesAllTheWorkAndReturnsTheFirstError(t *testing.T) {
+	first, second := errors.New("first"), errors.New("second")
+	outcomes := []error{nil, first, nil, second, nil}
+	for _, cores := range []int{1, 4} {
+		looptest.WithCores(cores, func() {
+			var done atomic.Int32
+			err := parallel.Try(len(outcomes), func(i int) error {
+				done.Add(1)
+				return outcomes[i]
+			})
+			if !errors.Is(err, first) || int(done.Load()) != len(outcomes) {
+				t.Errorf("%d cores: %d pieces done, error %v", cores, done.Load(), err)
+			}
+		})
+	}
+	if err := parallel.Try(3, func(int) error { return nil }); err != nil {
+		t.Errorf("work that succeeds gave %v", err)
+	}
 }

@@ -1,7 +1,6 @@
 package pyramid
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -47,28 +46,26 @@ func (b *Bank) Rebuild(ctx context.Context, count int, source Source) ([]plane.P
 // addScale works on a scale's bands side by side. They are added in turn, so that the sums
 // do not depend on the number of cores.
 func (b *Bank) addScale(ctx context.Context, sums []fourier.Complex, scale int, source Source) error {
-	failures := make([]error, b.count(scale))
-	added := make([]chan struct{}, len(failures))
+	added := make([]chan struct{}, b.count(scale))
 	for k := range added {
 		added[k] = make(chan struct{})
 	}
-	parallel.Each(len(failures), func(k int) {
+	return parallel.Try(len(added), func(k int) error {
 		defer close(added[k])
 		space := spaces.Get().(*Space)
 		defer spaces.Put(space)
 		space.used = 0
 
 		band := Band{scale, k}
-		var halves []fourier.Complex
-		halves, failures[k] = b.transforms(ctx, space, band, source)
+		halves, err := b.transforms(ctx, space, band, source)
 		if k > 0 {
 			<-added[k-1]
 		}
-		if failures[k] == nil {
+		if err == nil {
 			b.addBand(sums, halves, band)
 		}
+		return err
 	})
-	return cmp.Or(failures...)
 }
 
 // transforms returns those of a band's subbands, as far as its filter reaches.

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -62,14 +61,14 @@ func (f *File) decodeItem(ctx context.Context, it *item, how reading) (luma.Rast
 		return luma.Raster{}, errors.New("its tiles do not make up the picture")
 	}
 	decoded := make([]luma.Raster, len(tiles))
-	failures := make([]error, len(tiles))
-	parallel.Each(len(tiles), func(i int) {
-		failures[i] = ctx.Err()
-		if failures[i] == nil {
-			decoded[i], failures[i] = decodeTile(tiles[i], tileSize, how)
+	err := parallel.Try(len(tiles), func(i int) (err error) {
+		if err := ctx.Err(); err != nil {
+			return err
 		}
+		decoded[i], err = decodeTile(tiles[i], tileSize, how)
+		return err
 	})
-	if err := cmp.Or(failures...); err != nil {
+	if err != nil {
 		return luma.Raster{}, err
 	}
 	return luma.Mosaic(decoded, columns).Window(image.Rectangle{Max: size}), nil
