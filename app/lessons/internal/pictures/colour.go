@@ -1,7 +1,7 @@
 package pictures
 
 import (
-	"cmp"
+	"image"
 
 	"peel/app/figure"
 	"peel/app/lesson"
@@ -43,9 +43,11 @@ func (v Version[K]) Picture(j *lesson.Job, id, title string) (*figure.Figure, er
 		if err != nil {
 			return none, err
 		}
-		var failures [len(chroma)]error
-		parallel.Each(len(chroma), func(axis int) { chroma[axis], failures[axis] = v.Recolour(j, axis, chroma[axis]) })
-		if err := cmp.Or(failures[:]...); err != nil {
+		err = parallel.Try(len(chroma), func(axis int) (err error) {
+			chroma[axis], err = v.Recolour(j, axis, chroma[axis])
+			return err
+		})
+		if err != nil {
 			return none, err
 		}
 		return opponent.JoinEven(v.Lightness, chroma), nil
@@ -79,22 +81,11 @@ func Halved(p plane.Plane) plane.Plane {
 
 // Doubled returns what was Halved at the size of the whole, by linear interpolation.
 func Doubled(half, whole plane.Plane) plane.Plane {
-	p := plane.New(whole.W, whole.H)
-	mixed := make([]float32, half.W)
-	wide := make([]float32, 2*half.W)
-	for y := range p.H {
-		// A pixel's middle lies a quarter of the way from its square's to the next one's.
-		next := min(max(y/2+2*(y%2)-1, 0), half.H-1)
-		vector.Scale(mixed, half.Row(y/2), 0.75)
-		vector.AddScaled(mixed, half.Row(next), 0.25)
-		wide[0], wide[len(wide)-1] = mixed[0], mixed[half.W-1]
-		for x, right := range mixed[1:] {
-			quarter := (right - mixed[x]) / 4
-			wide[2*x+1], wide[2*x+2] = mixed[x]+quarter, right-quarter
-		}
-		copy(p.Row(y), wide)
+	p := half.Resize(2*half.W, 2*half.H, plane.Tent)
+	if p.W == whole.W && p.H == whole.H {
+		return p
 	}
-	return p
+	return p.Crop(image.Rect(0, 0, whole.W, whole.H))
 }
 
 // colours are those of the lesson's photo, in display values.

@@ -20,3 +20,17 @@ func TestDoublingIsResizingWithATent(t *testing.T) {
 		}
 	}
 }
+
+func TestARampSurvivesHalvingAndDoublingAwayFromItsEdges(t *testing.T) {
+	const edge = 2
+	for _, size := range []image.Point{{16, 12}, {33, 17}} {
+		ramp := plane.New(size.X, size.Y)
+		for i := range ramp.Pix {
+			ramp.Pix[i] = float32(i%size.X+2*(i/size.X)) / 100
+		}
+		psnr := PSNR(Doubled(Halved(ramp), ramp).Trim(edge), ramp.Trim(edge))
+		if psnr < 120 {
+			t.Errorf("%v: it comes back to only %.0f dB", size, psnr)
+		}
+	}
+}
