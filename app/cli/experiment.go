@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -47,10 +48,7 @@ func (p Program) progress(total int) experiment.Progress {
 }
 
 func (p Program) printNotes(l *lesson.Lesson, notes []string) {
-	for _, note := range l.Caveats {
-		p.notef("%s", note)
-	}
-	for _, note := range notes {
+	for _, note := range slices.Concat(l.Caveats, notes) {
 		p.notef("%s", note)
 	}
 }

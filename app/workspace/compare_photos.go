@@ -8,7 +8,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"peel/app/experiment"
 	"peel/app/figure"
@@ -105,7 +104,7 @@ func (w *Workspace) followStrip() {
 			w.refreshComparison()
 		}
 	}
-	time.AfterFunc(pauseFor(len(w.library.own)), func() { w.later(follow) })
+	w.after(pauseFor(len(w.library.own)), follow)
 }
 
 // showsAtFirst leaves out the built-in photos once the user has two groups to compare.

@@ -142,9 +142,7 @@ func (w *Workspace) orderHomework(order *runner.Order) {
 		return
 	}
 	slide, _ := step.Order(0, lesson.Request{}, nil) // It is shown without a missing picture.
-	order.Request = slide.Request
-	order.Pin = nil
-	order.Dress = slide.Dress
+	order.Become(slide)
 }
 
 // startWorksheet shows the open tour to a student, from a step.

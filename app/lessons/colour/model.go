@@ -2,7 +2,6 @@ package colour
 
 import (
 	"fmt"
-	"slices"
 
 	"peel/app/lesson"
 	"peel/app/lessons/internal/colours"
@@ -10,6 +9,7 @@ import (
 	"peel/models/numeric/matrix"
 	"peel/models/signal/plane"
 	"peel/models/statistics/stats"
+	"peel/models/uses/texture"
 )
 
 // The cones, as columns of the samples.
@@ -116,9 +116,7 @@ func poolCones(j *lesson.Job, total int) (pool, error) {
 func unrelated(j *lesson.Job, index int, rgb [3]plane.Plane) [3]plane.Plane {
 	rng := j.Rand(fmt.Sprint("unrelated ", index))
 	for i := range rgb {
-		pix := slices.Clone(rgb[i].Pix)
-		rng.Shuffle(len(pix), func(a, b int) { pix[a], pix[b] = pix[b], pix[a] })
-		rgb[i].Pix = pix
+		rgb[i] = texture.Shuffle(rng, rgb[i])
 	}
 	return rgb
 }

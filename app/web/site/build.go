@@ -54,7 +54,6 @@ func (s site) copyFiles() error {
 	if err := errors.Join(rootErr, heicErr, avifErr, pageErr); err != nil {
 		return err
 	}
-	// Modules are stored gzipped and the page unpacks them, because many servers do not compress.
 	// Servers that see .gz at the end of a name may unpack the file, or may not.
 	sources := map[string]string{
 		"wasm_exec.js":   goRoot + "/lib/wasm/wasm_exec.js",
